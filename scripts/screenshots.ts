@@ -1,0 +1,33 @@
+/** Makes the pictures in docs/images from the built page. */
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from 'playwright-core';
+import { launchChromium } from './chromium.js';
+import { root } from './setup.js';
+
+const browser = await launchChromium();
+
+async function shoot(
+  name: string,
+  route: string,
+  act?: (page: Page) => Promise<void>,
+): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.goto(pathToFileURL(join(root, 'dist/page/index.html')).href + route);
+  await act?.(page);
+  await page.clock.runFor(500);
+  await page.screenshot({ path: join(root, `docs/images/${name}.png`) });
+}
+
+await shoot('home', '#/');
+await shoot('columns', '#/columns?seed=6', async (page) => {
+  await page.keyboard.press('Enter');
+  for (let faller = 0; faller < 7; faller++) {
+    await page.keyboard.press('ArrowUp');
+    await page.clock.runFor(2000);
+  }
+  await page.clock.runFor(3000);
+});
+await browser.close();

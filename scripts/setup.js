@@ -1,0 +1,73 @@
+// Plain JavaScript and Node's own modules only: this runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const root = join(import.meta.dirname, '..');
+
+const BUILD_INPUTS = [
+  'src',
+  'scripts',
+  'LICENSE',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+];
+
+/**
+ * Runs a shell command with its output on stderr, so that stdout holds results alone.
+ * @param {string} command
+ */
+export function run(command) {
+  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) {
+    console.error(`parlour: "${command}" failed. Mend the fault above and try again.`);
+    process.exit(1);
+  }
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesAt(path) {
+  if (!statSync(join(root, path)).isDirectory()) return [path];
+  return readdirSync(join(root, path)).flatMap((name) => filesAt(join(path, name)));
+}
+
+/**
+ * Does the work unless the stamp shows that it was done for these very inputs.
+ * @param {string} stamp
+ * @param {string[]} inputs
+ * @param {() => void} work
+ */
+function unlessDone(stamp, inputs, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesAt).filter((name) => !name.endsWith('.test.ts'))) {
+    hash.update(file).update(readFileSync(join(root, file)));
+  }
+  const fingerprint = hash.digest('hex');
+  const path = join(root, stamp);
+  if (existsSync(path) && readFileSync(path, 'utf8') === fingerprint) return;
+  work();
+  writeFileSync(path, fingerprint);
+}
+
+export function install() {
+  unlessDone('node_modules/.parlour-installed', ['package-lock.json'], () => {
+    console.error('Installing dependencies…');
+    // Scripts would run `prepare`, and so build twice.
+    run('npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund');
+  });
+}
+
+export function build() {
+  unlessDone('dist/.built', BUILD_INPUTS, () => {
+    console.error('Building Parlour…');
+    rmSync(join(root, 'dist'), { recursive: true, force: true });
+    run('tsc -p tsconfig.build.json');
+    run('vite build --config scripts/vite.command.ts');
+    run('vite build --config scripts/vite.page.ts');
+  });
+}
