@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.js';
+import { ROOT } from './command.ts';
+
+export const PAGE = pathToFileURL(join(ROOT, 'dist/page/index.html')).href;
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Gives a function that opens the built page. Any error or request in it fails the test. */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser.close());
+
+  return async function open(
+    route = '',
+    { stopClock = false, url = PAGE, prepare, ...device } = {},
+  ) {
+    const context = await browser.newContext(device);
+    const page = await context.newPage();
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => {
+      if (/^http/.test(request.url()) && !request.isNavigationRequest()) faults.push(request.url());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    if (stopClock) {
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(3_600_000);
+    }
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(url + route);
+    return page;
+  };
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}

@@ -1,0 +1,14 @@
+import { InputError, JobError } from '../core/errors.ts';
+
+export type Attempt<Value> =
+  { value: Value; problem?: undefined } | { value?: undefined; problem: string };
+
+/** Turns an engine's complaint into a message for the page. Any other error is a fault of ours. */
+export function attempt<Value>(work: () => Value): Attempt<Value> {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof InputError || error instanceof JobError) return { problem: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,28 @@
+const LONGEST_QUOTE = 60;
+
+/** 1234567 as "1,234,567". `toLocaleString` would add a third to a command's start-up time. */
+export function formatCount(count: number | bigint): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 game", "2 games". */
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "a, b or c". */
+export function formatList(items: readonly string[], conjunction: 'and' | 'or'): string {
+  const last = items.at(-1) ?? '';
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${last}` : last;
+}
+
+/** A user's text with its control characters replaced, so that no terminal obeys them. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (control) => (/\s/.test(control) ? ' ' : '\uFFFD'));
+}
+
+/** A user's text as it stands in a message: quoted, printable and short. */
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${printable(shown)}"`;
+}

@@ -1,0 +1,32 @@
+import { InputError } from './errors.ts';
+import { formatCount, formatList, quote } from './format.ts';
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+const GROUPED = /^\d{1,3}([,_]\d{3})+$/;
+const PLAIN_OR_SCIENTIFIC = /^\d+((\.\d+)?e\+?\d+)?$/i;
+
+/** Reads 1000000, 1,000,000, 1_000_000 or 1e6, and checks a number in the same way. */
+export function parseCount(value: string | number, name: string, { min, max }: Range): number {
+  const text = String(value).trim();
+  const wellFormed = GROUPED.test(text) || PLAIN_OR_SCIENTIFIC.test(text);
+  const count = wellFormed ? Number(text.replace(/[,_]/g, '')) : NaN;
+  if (Number.isInteger(count) && count >= min && count <= max) return count;
+  const range = `from ${formatCount(min)} to ${formatCount(max)}`;
+  throw new InputError(`${name} must be a whole number ${range}, not ${quote(text)}.`);
+}
+
+/** Reads one of the choices, in any letter case. */
+export function parseChoice<Choice extends string>(
+  value: unknown,
+  name: string,
+  choices: readonly Choice[],
+): Choice {
+  const text = String(value).trim();
+  const choice = choices.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
+  if (choice !== undefined) return choice;
+  throw new InputError(`${name} must be ${formatList(choices, 'or')}, not ${quote(text)}.`);
+}

@@ -1,0 +1,28 @@
+import { mersenne } from 'pure-rand/generator/mersenne';
+
+/** A stream of unbiased draws. */
+export interface Random {
+  /** A whole number from 0 to `count` − 1, for a count up to 2^30. */
+  below(count: number): number;
+}
+
+/** Thirty bits stay in integer arithmetic. pure-rand's `uniformInt` leaves it, and is slower. */
+const SPAN = 2 ** 30;
+
+export function seededRandom(seed: number): Random {
+  const generator = mersenne(seed);
+  return {
+    below(count) {
+      // A draw past the last whole multiple of `count` would favour the small results.
+      const fair = SPAN - (SPAN % count);
+      for (;;) {
+        const draw = generator.next() >>> 2;
+        if (draw < fair) return draw % count;
+      }
+    },
+  };
+}
+
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+  return items[random.below(items.length)]!;
+}

@@ -1,0 +1,10 @@
+/** Long work. It yields the share done so far, so that its caller can show that or stop. */
+export type Work<Result> = Generator<number, Result, void>;
+
+/** Does the work without a pause. */
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,62 @@
+import { Command, CommanderError } from 'commander';
+import type { About } from '../core/about.ts';
+import { InputError } from '../core/errors.ts';
+import { formatList, quote } from '../core/format.ts';
+import { exitCleanly, fail } from './exit.ts';
+
+/** A command whose help ends with examples, each given without the leading "parlour". */
+export function command(name: string, summary: string, examples: string[]): Command {
+  const lines = examples.map((example) => `  ${example.replace(/^(.*\| )?/, '$&parlour ')}`);
+  return new Command(name)
+    .description(summary)
+    .addHelpText('after', ['', 'Examples:', ...lines].join('\n'));
+}
+
+export function programCommand({ name, summary }: About, examples: string[]): Command {
+  return command(name, summary, examples);
+}
+
+/** Runs the command that the arguments name, and reports any error as one line. */
+export async function run(root: Command): Promise<void> {
+  exitCleanly();
+  raiseMistakes(root, root.name());
+  try {
+    await root.parseAsync();
+  } catch (error) {
+    // Commander also throws after --help and --version, which are no failures.
+    if (!(error instanceof CommanderError)) fail(error);
+  }
+}
+
+/** Turns each mistake in the arguments, at every level, into an InputError. */
+function raiseMistakes(level: Command, path: string): void {
+  level
+    .enablePositionalOptions()
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride((error) => {
+      throw error.exitCode === 0 ? error : new InputError(explain(error, level, path));
+    })
+    .hook('preSubcommand', (_, verb) => {
+      const early = level.options.find(
+        (option) => level.getOptionValueSource(option.attributeName()) === 'cli',
+      );
+      if (early) throw new InputError(`Put ${early.long ?? 'flags'} after ${verb.name()}.`);
+    });
+  for (const verb of level.commands) raiseMistakes(verb, `${path} ${verb.name()}`);
+}
+
+function explain({ code, message }: CommanderError, level: Command, path: string): string {
+  const [problem = '', suggestion] = message.replace(/^error: /, '').split('\n');
+  const cause = problem.charAt(0).toUpperCase() + problem.slice(1).replace(/\.?$/, '.');
+  const verbs = level.commands.map((verb) => verb.name());
+
+  if (code === 'commander.excessArguments' && verbs.length > 0) {
+    const typed = quote(level.args[0] ?? '');
+    return `${typed} is not a command of ${path}. Try ${formatList(verbs, 'or')}.`;
+  }
+  if (suggestion) return `${cause} ${suggestion.slice(1, -1)}`;
+  if (code === 'commander.unknownOption' && level.registeredArguments.length > 0) {
+    return `${cause} If it is text and not a flag, put -- before it. See ${path} --help.`;
+  }
+  return `${cause} See ${path} --help.`;
+}

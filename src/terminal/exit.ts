@@ -1,0 +1,37 @@
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../core/errors.ts';
+import { printable } from '../core/format.ts';
+
+const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 };
+
+/** Reports an error in one line. Output that is on its way still arrives. */
+export function fail(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  process.stderr.write(`parlour: ${printable(message)}\n`);
+  process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.failed;
+}
+
+export function interrupt(): never {
+  // The shell's prompt should start on a line of its own.
+  if (process.stderr.isTTY) process.stderr.write('\n');
+  process.exit(EXIT.interrupted);
+}
+
+/** The system's own words for a fault, such as "no space left on device". */
+export function reasonFor(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** Makes Ctrl-C, a closed pipe and a full disk end the command without a stack trace. */
+export function exitCleanly(): void {
+  process.on('SIGINT', interrupt);
+  process.stderr.on('error', () => {
+    // With nobody to read the notes, the results are still wanted.
+  });
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit(EXIT.done);
+    fail(`Cannot write the output: ${reasonFor(error)}.`);
+    process.exit(EXIT.failed);
+  });
+}

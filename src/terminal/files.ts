@@ -1,0 +1,93 @@
+import { createReadStream, rmSync } from 'node:fs';
+import { chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { InputError, JobError } from '../core/errors.ts';
+import { printable } from '../core/format.ts';
+import { decodeText } from '../core/text.ts';
+import { reasonFor } from './exit.ts';
+
+export const MEGABYTE = 1_000_000;
+
+/** How a message names a file. `-` is standard input. */
+export function sourceName(path: string): string {
+  return path === '-' ? 'Standard input' : printable(path);
+}
+
+export async function* readChunks(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>;
+  } catch (error) {
+    const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
+    const reason = isFolder ? 'it is a folder' : reasonFor(error);
+    throw new InputError(`${sourceName(path)} cannot be read: ${reason}. Check the file's name.`);
+  }
+}
+
+/** The whole text of a file. Reading stops as soon as it passes the limit. */
+export async function readText(path: string, maxBytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of readChunks(path)) {
+    size += chunk.length;
+    if (size > maxBytes) {
+      const limit = `${maxBytes / MEGABYTE} MB`;
+      throw new InputError(`${sourceName(path)} is past the limit of ${limit}. Use a smaller one.`);
+    }
+    chunks.push(chunk);
+  }
+  return decodeText(Buffer.concat(chunks), sourceName(path));
+}
+
+/** Reads a file with `parse`, and names the file in any complaint about what it holds. */
+export async function parseFile<Result>(
+  path: string,
+  maxBytes: number,
+  parse: (text: string) => Result,
+): Promise<Result> {
+  const text = await readText(path, maxBytes);
+  try {
+    return parse(text);
+  } catch (error) {
+    if (error instanceof InputError) error.message = `${sourceName(path)}: ${error.message}`;
+    throw error;
+  }
+}
+
+type Contents = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
+
+/**
+ * Writes a file whole or not at all: a failed or interrupted run leaves the old one as it was.
+ * `-` is standard output.
+ */
+export async function saveFile(path: string, contents: Contents): Promise<void> {
+  if (path === '-') return pipeline(contents, process.stdout, { end: false });
+  const existing = await stat(path).catch(() => undefined);
+  if (existing?.isDirectory()) {
+    throw new InputError(`${printable(path)} is a folder. Give the name of a file.`);
+  }
+  try {
+    // A device or a named pipe must be written to, never replaced.
+    if (existing && !existing.isFile()) await writeFile(path, contents);
+    else await replaceFile(existing ? await realpath(path) : path, contents, existing?.mode);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const problem = `${printable(path)} cannot be written: ${reasonFor(error)}.`;
+    throw (error as NodeJS.ErrnoException).code === 'ENOENT'
+      ? new InputError(`${problem} Check that its folder exists.`)
+      : new JobError(`${problem} Try another place.`);
+  }
+}
+
+async function replaceFile(path: string, contents: Contents, mode?: number): Promise<void> {
+  const draft = `${path}.${process.pid}.part`;
+  const discard = (): void => rmSync(draft, { force: true });
+  process.on('exit', discard);
+  try {
+    await writeFile(draft, contents, { mode });
+    if (mode !== undefined) await chmod(draft, mode);
+    await rename(draft, path);
+  } finally {
+    process.off('exit', discard);
+    discard();
+  }
+}

@@ -1,0 +1,21 @@
+import { once } from 'node:events';
+import { printable } from '../core/format.ts';
+
+/** Writes lines of results to stdout. */
+export function print(...lines: string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export function printJson(result: object): void {
+  print(JSON.stringify(result));
+}
+
+/** Writes a line that is no result to stderr. */
+export function note(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+/** Waits for a slow reader, so that a long output does not pile up in memory. */
+export async function drained(): Promise<void> {
+  if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+}

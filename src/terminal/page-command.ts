@@ -1,0 +1,23 @@
+import { Option, type Command } from 'commander';
+import { countOption } from './options.ts';
+
+// Always the same, because a browser keeps saved games under the address, port included.
+const DEFAULT_PORT = 7275;
+
+export interface PageFlags {
+  port: number;
+  open: boolean;
+  out?: string;
+}
+
+/** Makes a command open the page at a route, such as `#/columns`. */
+export function opensPage(command: Command, route = ''): Command {
+  const help = 'the port to listen on, or 0 for any free one';
+  return command
+    .addOption(
+      countOption('--port <n>', help, 'The port', { min: 0, max: 65_535 }).default(DEFAULT_PORT),
+    )
+    .option('--no-open', 'print the address without opening a browser')
+    .addOption(new Option('--out <file>', 'save the page as one HTML file').conflicts('port'))
+    .action(async (flags: PageFlags) => (await import('./page.ts')).showPage(flags, route));
+}

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { command } from './command.ts';
+import { print } from './output.ts';
+import { opensPage } from './page-command.ts';
+import { formatTable } from './table.ts';
+
+const SUMMARY = 'Six classics of a first programming course';
+
+/** The command above all others: it lists the programs and serves the page. */
+export function parlour(version: string, programs: Command[]): Command {
+  const web = opensPage(
+    command('web', 'Open the page in a browser, or save it as one file', [
+      'web',
+      'web --port 8000 --no-open',
+      'web --out parlour.html',
+    ]),
+  );
+  const root = command('parlour', SUMMARY, ['steal-or-deal', 'perfect --limit 1e6', 'web']);
+  for (const program of [...programs, web]) root.addCommand(program);
+
+  return root.version(version).action(() => {
+    const list = programs.map((program) => [`  parlour ${program.name()}`, program.description()]);
+    print(SUMMARY, '', ...formatTable(list), '');
+    print('Open the page with "parlour web". Add --help to any command for examples.');
+  });
+}
