@@ -1,0 +1,69 @@
+import { print } from '../../../terminal/output.ts';
+import { withPrompter, type Prompter } from '../../../terminal/prompter.ts';
+import { ALPHABET_SIZE, bruteForce, decrypt, encrypt } from '../engine/caesar.ts';
+
+const LAST_OFFSET = ALPHABET_SIZE - 1;
+
+/** Gives the lines to show, or nothing when it is time to quit. */
+type Task = (ask: Prompter) => Promise<string[] | undefined>;
+
+const MENU: { name: string; task?: Task }[] = [
+  { name: 'Encrypt string', task: shiftTask('encrypt', 'Encrypted string:', encrypt) },
+  { name: 'Decrypt string', task: shiftTask('decrypt', 'Decrypted string:', decrypt) },
+  { name: 'Brute force decryption', task: bruteForceTask },
+  { name: 'Quit' },
+];
+
+export async function menu(): Promise<void> {
+  await withPrompter(async (ask) => {
+    for (;;) {
+      print('*** Menu ***');
+      const entry = await ask.menu(
+        'What would you like to do [1,2,3,4]?',
+        'Please enter either 1, 2, 3 or 4.',
+        MENU,
+      );
+      const lines = await entry?.task?.(ask);
+      if (!lines) break;
+      print('', ...lines, '');
+    }
+    print('', 'Goodbye.');
+  });
+}
+
+function shiftTask(
+  verb: string,
+  heading: string,
+  shift: (text: string, offset: number) => string,
+): Task {
+  return async (ask) => {
+    const text = await askText(ask, verb);
+    if (text === undefined) return undefined;
+    const offset = await askOffset(ask);
+    return offset === undefined ? undefined : [heading, shift(text, offset)];
+  };
+}
+
+async function bruteForceTask(ask: Prompter): ReturnType<Task> {
+  const secret = await askText(ask, 'decrypt');
+  if (secret === undefined) return undefined;
+  return bruteForce(secret).map(
+    ({ offset, text }) => `Offset: ${offset} = Decrypted string: ${text}`,
+  );
+}
+
+function askText(ask: Prompter, verb: string): Promise<string | undefined> {
+  print('');
+  return ask.text(`Please enter string to ${verb}:`);
+}
+
+function askOffset(ask: Prompter): Promise<number | undefined> {
+  return ask.checked(
+    `Please enter offset value (1 to ${LAST_OFFSET}):`,
+    `Please enter a whole number from 1 to ${LAST_OFFSET}.`,
+    (answer) => {
+      const offset = Number(answer);
+      return /^\+?\d+$/.test(answer) && offset >= 1 && offset <= LAST_OFFSET ? offset : undefined;
+    },
+  );
+}

@@ -1,0 +1,18 @@
+import { inputLines } from '../../../terminal/lines.ts';
+import type { FormatFlags } from '../../../terminal/options.ts';
+import { drained, print, printJson } from '../../../terminal/output.ts';
+import { formatField } from '../engine/drawing.ts';
+import { ScriptReader } from '../engine/script.ts';
+
+export async function scriptVerb({ json }: FormatFlags): Promise<void> {
+  const reader = new ScriptReader();
+  for await (const line of inputLines()) {
+    const field = reader.read(line);
+    if (field && !json) print(formatField(field));
+    if (reader.finished) break;
+    await drained();
+  }
+  const result = reader.result();
+  if (json) printJson(result);
+  else if (result.over) print('GAME OVER');
+}

@@ -1,0 +1,102 @@
+/** The rules of Columns. A field never changes: each action gives a new one. */
+import type { Jewel, Place, Stack } from './jewels.ts';
+import { findLines, markLines, type Marks } from './matches.ts';
+
+/** Three jewels, from the top down. */
+export type Trio = readonly [Jewel, Jewel, Jewel];
+
+/** Its place is that of its bottom jewel. */
+export interface Faller extends Place {
+  readonly jewels: Trio;
+}
+
+export interface Field {
+  readonly rows: number;
+  /** A stack may stand taller than `rows` while a match can still make room. */
+  readonly stacks: readonly Stack[];
+  /** Null when nothing is matched. */
+  readonly marks: Marks | null;
+  readonly faller: Faller | null;
+  readonly over: boolean;
+}
+
+export type Action =
+  | { readonly kind: 'tick' | 'rotate' | 'left' | 'right' }
+  | { readonly kind: 'enter'; readonly column: number; readonly jewels: Trio };
+
+/** A field of frozen jewels, with their matches marked. */
+export function settle(rows: number, stacks: readonly Stack[]): Field {
+  const lines = findLines(stacks);
+  const marks = lines.length > 0 ? markLines(stacks, lines) : null;
+  const over = !marks && stacks.some((stack) => stack.length > rows);
+  return { rows, stacks, marks, faller: null, over };
+}
+
+export function emptyField(rows: number, columns: number): Field {
+  return settle(rows, Array<Stack>(columns).fill([]));
+}
+
+export function act(field: Field, action: Action): Field {
+  if (field.over) return field;
+  switch (action.kind) {
+    case 'tick':
+      return tick(field);
+    case 'rotate':
+      return rotate(field);
+    case 'left':
+      return slide(field, -1);
+    case 'right':
+      return slide(field, 1);
+    case 'enter':
+      return enter(field, action.column, action.jewels);
+  }
+}
+
+export function isLanded({ faller, stacks }: Field): boolean {
+  return faller !== null && faller.height === stacks[faller.column]!.length;
+}
+
+export function awaitsFaller({ faller, marks }: Field): boolean {
+  return !faller && !marks;
+}
+
+export function hasRoom({ rows, stacks }: Field, column: number): boolean {
+  return stacks[column]!.length < rows;
+}
+
+function tick(field: Field): Field {
+  const { rows, stacks, marks, faller } = field;
+  if (marks) return settle(rows, removeMarked(stacks, marks));
+  if (!faller) return field;
+  if (isLanded(field)) return settle(rows, freeze(stacks, faller));
+  return { ...field, faller: { ...faller, height: faller.height - 1 } };
+}
+
+function removeMarked(stacks: readonly Stack[], marks: Marks): Stack[] {
+  return stacks.map((stack, column) => stack.filter((_, height) => !marks[column]!.has(height)));
+}
+
+function freeze(stacks: readonly Stack[], { column, jewels }: Faller): Stack[] {
+  return stacks.with(column, [...stacks[column]!, ...jewels.toReversed()]);
+}
+
+function rotate(field: Field): Field {
+  if (!field.faller) return field;
+  const [top, middle, bottom] = field.faller.jewels;
+  return { ...field, faller: { ...field.faller, jewels: [bottom, top, middle] } };
+}
+
+function slide(field: Field, across: number): Field {
+  const { faller, stacks } = field;
+  if (!faller) return field;
+  const column = faller.column + across;
+  const stack = stacks[column];
+  const blocked = !stack || stack.length > faller.height;
+  return blocked ? field : { ...field, faller: { ...faller, column } };
+}
+
+function enter(field: Field, column: number, jewels: Trio): Field {
+  if (!awaitsFaller(field)) return field;
+  if (!hasRoom(field, column)) return { ...field, over: true };
+  return { ...field, faller: { column, height: field.rows - 1, jewels } };
+}

@@ -1,0 +1,50 @@
+import { InputError } from '../../../core/errors.ts';
+import { formatCount } from '../../../core/format.ts';
+import { print, printJson } from '../../../terminal/output.ts';
+import { CHOICES, type Choice } from '../engine/game.ts';
+import { play, type PlayResult } from '../engine/play.ts';
+
+export interface ClassicFlags {
+  choice?: Choice;
+  seed: number;
+  json?: boolean;
+}
+
+const REASONS = {
+  stay: [
+    'The exact odds of winning by staying are 1/3 (33.33%).',
+    'Your first pick is right one time in three, and opening a door cannot change that.',
+  ],
+  switch: [
+    'The exact odds of winning by switching are 2/3 (66.67%).',
+    'Your first pick is wrong two times in three, and then the other closed door hides the car.',
+  ],
+};
+
+export async function classic({ choice: given, seed, json }: ClassicFlags): Promise<void> {
+  if (json && given === undefined) {
+    throw new InputError('--json asks no question, so add --choice stay or --choice switch.');
+  }
+  const choice = given ?? (await askChoice());
+  if (choice === undefined) return;
+  const result = play({ choice, seed });
+  if (json) printJson(result);
+  else print(formatWins(result), ...REASONS[result.choice], `Seed: ${seed}`);
+}
+
+async function askChoice(): Promise<Choice | undefined> {
+  const { withPrompter } = await import('../../../terminal/prompter.ts');
+  return withPrompter((ask) =>
+    ask.checked(
+      'Stay or switch [stay|switch]?',
+      "Please enter either 'stay' or 'switch'.",
+      (answer) => CHOICES.find((choice) => choice === answer),
+    ),
+  );
+}
+
+function formatWins({ wins, games }: PlayResult): string {
+  // Rounded before dividing, because toFixed alone rounds some halves, like 66.705, down.
+  const percent = (Math.round((wins * 10_000) / games) / 100).toFixed(2);
+  return `Won ${formatCount(wins)} of ${formatCount(games)} games (${percent}%).`;
+}

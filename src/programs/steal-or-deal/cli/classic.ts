@@ -1,0 +1,56 @@
+import { seededRandom, type Random } from '../../../core/random.ts';
+import { note, print } from '../../../terminal/output.ts';
+import { withPrompter, type Prompter } from '../../../terminal/prompter.ts';
+import { JACKPOT, MOVES } from '../engine/game.ts';
+import { GAME_LIMIT, NEW_SESSION, playGame, type Session } from '../engine/session.ts';
+import { STRATEGIES, findStrategy, type Strategy } from '../engine/strategies.ts';
+import { formatLastGame, formatSummary } from './report.ts';
+
+export interface ClassicFlags {
+  opponent?: string;
+  seed: number;
+}
+
+export async function classic({ opponent: id, seed }: ClassicFlags): Promise<void> {
+  const named = id === undefined ? undefined : findStrategy(id);
+  await withPrompter(async (ask) => {
+    const opponent = (await wantsToPlay(ask)) ? (named ?? (await chooseOpponent(ask))) : undefined;
+    const session = opponent ? await playSession(ask, opponent, seededRandom(seed)) : NEW_SESSION;
+    print('', ...formatSummary(session));
+    if (opponent?.usesChance && session.games.length > 0) note(`Seed: ${seed}`);
+  });
+}
+
+async function wantsToPlay(ask: Prompter): Promise<boolean> {
+  const answer = await ask.word(
+    'Would you like to play Steal or Deal [y|n]?',
+    "Please enter either 'y' or 'n'.",
+    ['yes', 'no'],
+  );
+  return answer === 'yes';
+}
+
+function chooseOpponent(ask: Prompter): Promise<Strategy | undefined> {
+  return ask.menu(
+    'Which strategy for the computer [1,2,3]?',
+    'Please enter either 1, 2, or 3.',
+    STRATEGIES,
+  );
+}
+
+async function playSession(ask: Prompter, opponent: Strategy, random: Random): Promise<Session> {
+  let session = NEW_SESSION;
+  while (session.games.length < GAME_LIMIT) {
+    print('', `Jackpot: ${JACKPOT}`);
+    const player = await ask.word(
+      'Steal, Deal or Quit [s|d|q]?',
+      "Please enter either 's', 'd' or 'q'",
+      [...MOVES, 'quit'],
+    );
+    if (player === undefined || player === 'quit') return session;
+    session = playGame(session, { player, computer: opponent.choose(random) });
+    print('', ...formatLastGame(session));
+  }
+  print('', 'Game limit reached.');
+  return session;
+}

@@ -1,0 +1,38 @@
+import { InputError } from '../../../core/errors.ts';
+import { quote } from '../../../core/format.ts';
+
+/** In these scripts a composed character is always a whole letter. */
+const SIMPLE_TEXT = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff]*$/;
+/** What a word keeps in the list but leaves out of the grid: spaces, hyphens and apostrophes. */
+const JOINERS = /[\s\p{Pd}'‘’ʼ`´\u00ad\u200b]/gu;
+const GREEK_STRESS = /(?<=\p{Script=Greek}\p{M}*)[\u0300\u0301\u0313\u0314\u0342\u0345]/gu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits a text into letters as its readers see them: an accent stays with its letter. */
+export function splitLetters(text: string): string[] {
+  const composed = text.normalize();
+  if (SIMPLE_TEXT.test(composed)) return composed.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(composed), ({ segment }) => segment);
+}
+
+/** One letter's capital, which is still one letter. */
+export function capital(letter: string): string {
+  if (letter < '\x80') return letter.toUpperCase();
+  if (letter === 'ß') return 'ẞ';
+  const upper = letter.normalize('NFD').replace(GREEK_STRESS, '').toUpperCase().normalize();
+  return splitLetters(upper).length === 1 ? upper : letter;
+}
+
+/** The form in which letters are compared. Turkish İ counts as I, since both are capitals of i. */
+export function fold(letter: string): string {
+  return letter === 'İ' ? 'I' : capital(letter);
+}
+
+/** The letters of a word that stand in a grid. */
+export function lettersOf(word: string): string[] {
+  const letters = splitLetters(word.replace(JOINERS, ''));
+  if (letters.length === 0) throw new InputError(`The word ${quote(word)} has no letters.`);
+  return letters;
+}
