@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { PHONE, expectAccessible, useBrowser } from './support/browser.ts';
+import { parlour, scratch } from './support/command.ts';
+
+const open = useBrowser();
+
+test('each of the six has a link or its command', async () => {
+  const page = await open();
+  expect(await page.locator('.card:has(a, code)').count()).toBe(6);
+  expect(await page.locator('.card code').allTextContents()).toContain('parlour perfect');
+  await page.getByRole('link', { name: 'Open Columns' }).click();
+  await expect.poll(() => page.title()).toBe('Columns · Parlour');
+  await page.goBack();
+  await expect.poll(() => page.title()).toBe('Parlour');
+});
+
+test('an unknown route gets a message and the home page', async () => {
+  const page = await open('#/chess');
+  expect(await page.getByRole('alert').textContent()).toContain('"chess"');
+  expect(await page.locator('.card').count()).toBe(6);
+});
+
+test('a pasted link opens, whatever stands before its #', async () => {
+  const page = await open();
+  await page.getByRole('textbox').fill('file:///C:/Class #4/parlour.html#/columns?seed=5');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => page.title()).toBe('Columns · Parlour');
+  expect(page.url()).toMatch(/index\.html#\/columns\?seed=5$/);
+});
+
+test('a copy saved by `columns --out` opens on the game', async () => {
+  const path = join(scratch(), 'columns.html');
+  parlour(['columns', '--out', path]);
+  const page = await open('', { url: pathToFileURL(path).href });
+  expect(await page.title()).toBe('Columns · Parlour');
+});
+
+test.each(['#/', '#/columns'])('%s is accessible, light and dark', async (route) => {
+  await expectAccessible(await open(route, { colorScheme: 'light' }));
+  await expectAccessible(await open(route, { ...PHONE, colorScheme: 'dark' }));
+});
