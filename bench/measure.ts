@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+
+export const PARLOUR = [process.execPath, join(import.meta.dirname, '../dist/command/parlour.cjs')];
+
+/** Extra certificates would add the same long wait to every start of Node, and flatter a ratio. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, LC_ALL: 'C' };
+
+export interface Job {
+  command: string[];
+  input?: string;
+  /** Whether the output is right. A wrong answer has no time worth reporting. */
+  check: (output: string) => boolean;
+}
+
+export interface Row {
+  job: string;
+  ours: string;
+  peer: string;
+  ratio: string;
+  memory: string;
+}
+
+function execute({ command, input, check }: Job): { milliseconds: number; stderr: string } {
+  const [program = '', ...args] = command;
+  const started = performance.now();
+  const run = spawnSync(program, args, { input, env: ENVIRONMENT, maxBuffer: 2 ** 30 });
+  const milliseconds = performance.now() - started;
+  if (run.error)
+    throw new Error(`${program} did not run. docs/benchmarks.md lists what is needed.`);
+  if (run.status !== 0 || !check(run.stdout.toString())) {
+    throw new Error(`Wrong answer from ${command.join(' ')}\n${run.stderr.toString()}`);
+  }
+  return { milliseconds, stderr: run.stderr.toString() };
+}
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
+}
+
+/** The median time of each job. They take turns, so a busy moment slows all alike. */
+export function race(jobs: Job[], rounds: number): number[] {
+  const times = Array.from({ length: rounds }, () => jobs.map((job) => execute(job).milliseconds));
+  return jobs.map((_, index) =>
+    percentile(
+      times.map((round) => round[index]!),
+      0.5,
+    ),
+  );
+}
+
+/** The peak resident memory, from GNU time. */
+export function peakMemory(job: Job): string {
+  const { stderr } = execute({ ...job, command: ['time', '-f', '%M', ...job.command] });
+  const kibibytes = Number(stderr.trim().split('\n').at(-1));
+  return `${Math.round((kibibytes * 1024) / 1e6)} MB`;
+}
+
+export function formatTime(milliseconds: number): string {
+  if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(2)} s`;
+  return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+}
+
+export function compare(job: string, ours: Job, peerName: string, peer: Job, rounds: number): Row {
+  const [ourTime = NaN, peerTime = NaN] = race([ours, peer], rounds);
+  return {
+    job,
+    ours: formatTime(ourTime),
+    peer: `${peerName}: ${formatTime(peerTime)}`,
+    ratio: (ourTime / peerTime).toFixed(2),
+    memory: peakMemory(ours),
+  };
+}
