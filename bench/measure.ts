@@ -1,5 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+
+const scratch = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 export const PARLOUR = [process.execPath, join(import.meta.dirname, '../dist/command/parlour.cjs')];
 
@@ -16,9 +21,9 @@ export interface Job {
 export interface Row {
   job: string;
   ours: string;
-  peer: string;
-  ratio: string;
-  memory: string;
+  peer?: string;
+  ratio?: string;
+  memory?: string;
 }
 
 function execute({ command, input, check }: Job): { milliseconds: number; stderr: string } {
@@ -32,6 +37,17 @@ function execute({ command, input, check }: Job): { milliseconds: number; stderr
     throw new Error(`Wrong answer from ${command.join(' ')}\n${run.stderr.toString()}`);
   }
   return { milliseconds, stderr: run.stderr.toString() };
+}
+
+export function timed<Result>(work: () => Result): { result: Result; milliseconds: number } {
+  const started = performance.now();
+  return { result: work(), milliseconds: performance.now() - started };
+}
+
+/** A file for a benchmark, which is removed when the run ends. */
+export function scratchFile(name: string, contents: string | Uint8Array = ''): string {
+  writeFileSync(join(scratch, name), contents);
+  return join(scratch, name);
 }
 
 export function percentile(values: number[], share: number): number {
@@ -59,6 +75,12 @@ export function peakMemory(job: Job): string {
 export function formatTime(milliseconds: number): string {
   if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(2)} s`;
   return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+}
+
+/** A shell command's output is read by `wc`, which keeps up with any writer, and its count is checked. */
+export function counted(command: string[], unit: '-c' | '-l', expected: (count: number) => boolean): Job {
+  const script = `set -o pipefail; "$@" | wc ${unit}`;
+  return { command: ['bash', '-c', script, '-', ...command], check: (output) => expected(Number(output)) };
 }
 
 export function compare(job: string, ours: Job, peerName: string, peer: Job, rounds: number): Row {

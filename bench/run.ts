@@ -1,8 +1,13 @@
 import type { Row } from './measure.ts';
 import { startUp } from './start-up.ts';
+import { packing, worksheets } from './word-search/making.ts';
+import { solving } from './word-search/solving.ts';
 
 const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   'start-up': startUp,
+  packing,
+  worksheets,
+  solving,
 };
 
 const asked = process.argv.slice(2);

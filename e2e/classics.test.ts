@@ -24,6 +24,11 @@ describe('steal-or-deal', () => {
   });
 });
 
+test('the cipher keeps bytes that are not UTF-8', () => {
+  const input = Buffer.from('1\ncafé\n3\n4\n', 'latin1');
+  expect(parlour('cipher', input, { encoding: 'latin1' }).stdout).toContain('\nfdié\n');
+});
+
 describe('monty-hall', () => {
   test('takes only the whole word, and reports the games that it played', () => {
     const { stdout } = parlour('monty-hall --seed 7', 's\n SWITCH\n');
@@ -68,6 +73,11 @@ describe('word-search', () => {
     );
     expect(reported).toEqual(known.slice(1));
     expect(parlour('word-search').stdout).toMatch(/Total +3 +4 +5 +1\n/);
+  });
+
+  test('commas between words are no part of them', () => {
+    const { words } = json('word-search count puzzle1 brian, nick,eric');
+    expect(words.map(({ total }) => total)).toEqual([2, 2, 1]);
   });
 
   test('rotate reads standard input', () => {

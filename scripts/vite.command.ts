@@ -1,4 +1,17 @@
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
+
+/** The worksheets need one font of the many in its package, so only that one is shipped. */
+const worksheetFont: Plugin = {
+  name: 'worksheet-font',
+  buildStart() {
+    const files = { 'DejaVuSans.ttf': 'ttf/DejaVuSans.ttf', 'DejaVuSans.LICENSE': 'LICENSE' };
+    for (const [fileName, path] of Object.entries(files)) {
+      const source = readFileSync(`node_modules/dejavu-fonts-ttf/${path}`);
+      this.emitFile({ type: 'asset', fileName, source });
+    }
+  },
+};
 
 /**
  * Node spends a millisecond or two on every module that it loads, and more on starting its ES
@@ -6,8 +19,10 @@ import { defineConfig } from 'vite';
  */
 export default defineConfig({
   logLevel: 'warn',
-  ssr: { noExternal: ['commander', 'pure-rand'] },
+  plugins: [worksheetFont],
+  ssr: { noExternal: ['commander', 'papaparse', 'pure-rand'] },
   build: {
+    ssrEmitAssets: true,
     ssr: 'src/app/cli.ts',
     outDir: 'dist/command',
     target: 'node20',

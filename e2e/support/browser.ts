@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
-import { ROOT } from './command.ts';
+import { ROOT, scratch } from './command.ts';
 
 export const PAGE = pathToFileURL(join(ROOT, 'dist/page/index.html')).href;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -38,6 +38,17 @@ export function useBrowser() {
     await page.goto(url + route);
     return page;
   };
+}
+
+/** Presses a button that saves a file, and gives the file's path. */
+export async function downloadBy(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name }).click(),
+  ]);
+  const path = join(scratch(), download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
 }
 
 export async function expectAccessible(page) {

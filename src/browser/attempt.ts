@@ -1,4 +1,4 @@
-import { InputError, JobError } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 
 export type Attempt<Value> =
   { value: Value; problem?: undefined } | { value?: undefined; problem: string };
@@ -8,7 +8,7 @@ export function attempt<Value>(work: () => Value): Attempt<Value> {
   try {
     return { value: work() };
   } catch (error) {
-    if (error instanceof InputError || error instanceof JobError) return { problem: error.message };
+    if (error instanceof InputError) return { problem: error.message };
     throw error;
   }
 }

@@ -3,7 +3,5 @@ export class InputError extends Error {
   override name = 'InputError';
 }
 
-/** The input is fine, but the job cannot be done. */
-export class JobError extends Error {
-  override name = 'JobError';
-}
+/** The input is well formed, but it asks for what cannot be done. */
+export class ImpossibleError extends InputError {}

@@ -23,6 +23,16 @@ export function seededRandom(seed: number): Random {
   };
 }
 
+/** Fisher and Yates's shuffle, of a copy. */
+export function shuffled<Item>(items: Iterable<Item>, random: Random): Item[] {
+  const deck = [...items];
+  for (let last = deck.length - 1; last > 0; last--) {
+    const other = random.below(last + 1);
+    [deck[last], deck[other]] = [deck[other]!, deck[last]!];
+  }
+  return deck;
+}
+
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[random.below(items.length)]!;
 }

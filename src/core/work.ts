@@ -8,3 +8,13 @@ export function finish<Result>(work: Work<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** One of several equal parts of a larger work, with its progress told as that of the whole. */
+export function* part<Result>(work: Work<Result>, index: number, count: number): Work<Result> {
+  yield index / count;
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield (index + step.value) / count;
+  }
+}

@@ -54,6 +54,9 @@ function explain({ code, message }: CommanderError, level: Command, path: string
     const typed = quote(level.args[0] ?? '');
     return `${typed} is not a command of ${path}. Try ${formatList(verbs, 'or')}.`;
   }
+  if (code === 'commander.excessArguments' && level.registeredArguments.length === 0) {
+    return `${path} takes no arguments. To feed it a file, put < before the file's name.`;
+  }
   if (suggestion) return `${cause} ${suggestion.slice(1, -1)}`;
   if (code === 'commander.unknownOption' && level.registeredArguments.length > 0) {
     return `${cause} If it is text and not a flag, put -- before it. See ${path} --help.`;

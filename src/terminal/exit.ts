@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../core/errors.ts';
+import { ImpossibleError, InputError } from '../core/errors.ts';
 import { printable } from '../core/format.ts';
 
 const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 };
@@ -8,7 +8,8 @@ const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 };
 export function fail(error: unknown): void {
   const message = error instanceof Error ? error.message : String(error);
   process.stderr.write(`parlour: ${printable(message)}\n`);
-  process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.failed;
+  const badInput = error instanceof InputError && !(error instanceof ImpossibleError);
+  process.exitCode = badInput ? EXIT.badInput : EXIT.failed;
 }
 
 export function interrupt(): never {

@@ -1,7 +1,7 @@
 import { createReadStream, rmSync } from 'node:fs';
 import { chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { InputError, JobError } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { printable } from '../core/format.ts';
 import { decodeText } from '../core/text.ts';
 import { reasonFor } from './exit.ts';
@@ -74,7 +74,7 @@ export async function saveFile(path: string, contents: Contents): Promise<void> 
     const problem = `${printable(path)} cannot be written: ${reasonFor(error)}.`;
     throw (error as NodeJS.ErrnoException).code === 'ENOENT'
       ? new InputError(`${problem} Check that its folder exists.`)
-      : new JobError(`${problem} Try another place.`);
+      : new Error(`${problem} Try another place.`);
   }
 }
 

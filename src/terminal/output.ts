@@ -6,6 +6,11 @@ export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
+/** The same for lines that hold one character for each byte. */
+export function printBytes(...lines: string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`, 'latin1');
+}
+
 export function printJson(result: object): void {
   print(JSON.stringify(result));
 }

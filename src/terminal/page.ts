@@ -3,7 +3,6 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
-import { JobError } from '../core/errors.ts';
 import { reasonFor } from './exit.ts';
 import { saveFile } from './files.ts';
 import { note, print } from './output.ts';
@@ -31,9 +30,7 @@ async function serve(page: string, port: number): Promise<number> {
   } catch (error) {
     const inUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     const problem = inUse ? 'is in use' : `cannot be used (${reasonFor(error)})`;
-    throw new JobError(
-      `Port ${port} ${problem}. Choose another with --port, or any with --port 0.`,
-    );
+    throw new Error(`Port ${port} ${problem}. Choose another with --port, or any with --port 0.`);
   }
   return (server.address() as AddressInfo).port;
 }

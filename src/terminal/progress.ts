@@ -3,24 +3,45 @@ import type { SingleBar } from 'cli-progress';
 import type { Work } from '../core/work.ts';
 
 const QUIET_MILLISECONDS = 1000;
+const PAUSE_EVERY_MILLISECONDS = 50;
 
-/** Does the work, with a progress bar on a terminal once it has lasted a second. */
+/** A progress bar that appears on a terminal once the work has lasted a second. */
+export class Progress {
+  readonly #label: string;
+  readonly #started = Date.now();
+  #paused = this.#started;
+  #bar?: SingleBar;
+
+  constructor(label: string) {
+    this.#label = label;
+  }
+
+  /** Also pauses now and then, because Node hears Ctrl-C only between tasks. */
+  async show(share: number): Promise<void> {
+    if (Date.now() - this.#paused < PAUSE_EVERY_MILLISECONDS) return;
+    this.#paused = Date.now();
+    if (process.stderr.isTTY && this.#paused - this.#started > QUIET_MILLISECONDS) {
+      this.#bar ??= await startBar(this.#label);
+      this.#bar.update(share);
+    }
+    await setImmediate();
+  }
+
+  stop(): void {
+    this.#bar?.stop();
+  }
+}
+
 export async function withProgress<Result>(label: string, work: Work<Result>): Promise<Result> {
-  const started = performance.now();
-  let bar: SingleBar | undefined;
+  const progress = new Progress(label);
   try {
     for (;;) {
       const step = work.next();
       if (step.done) return step.value;
-      if (process.stderr.isTTY && performance.now() - started > QUIET_MILLISECONDS) {
-        bar ??= await startBar(label);
-        bar.update(step.value);
-      }
-      // Node hears Ctrl-C only between tasks.
-      await setImmediate();
+      await progress.show(step.value);
     }
   } finally {
-    bar?.stop();
+    progress.stop();
   }
 }
 

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { interrupt } from './exit.ts';
-import { drained, print } from './output.ts';
+import { drained, print, printBytes } from './output.ts';
 
 /** Asks questions. Every answer is `undefined` once the input has ended, which counts as quitting. */
 export class Prompter {
@@ -10,11 +10,14 @@ export class Prompter {
   #ended = false;
 
   constructor() {
+    if (!this.#editing) process.stdin.setEncoding('latin1');
     this.#readline = createInterface({
       input: process.stdin,
       output: process.stdout,
       terminal: this.#editing,
       crlfDelay: Infinity,
+      // With a history, the up arrow would replace what has been typed.
+      historySize: 0,
     });
     // Taken at once: `question()` would lose piped lines that arrive between questions.
     this.#lines = this.#readline[Symbol.asyncIterator]();
@@ -22,8 +25,8 @@ export class Prompter {
     this.#readline.on('close', () => (this.#ended = true));
   }
 
-  /** Free text, exactly as it was typed. */
-  async text(question: string): Promise<string | undefined> {
+  /** Free text exactly as it came, one character for each byte, for `printBytes` to give back. */
+  async bytes(question: string): Promise<string | undefined> {
     await drained();
     if (this.#editing && !this.#ended) {
       this.#readline.setPrompt(`${question} `);
@@ -33,8 +36,8 @@ export class Prompter {
     }
     const { value: answer } = await this.#lines.next();
     if (answer === undefined) print('');
-    else if (!process.stdin.isTTY) print(answer);
-    return answer;
+    else if (!process.stdin.isTTY) printBytes(answer);
+    return answer && this.#editing ? Buffer.from(answer).toString('latin1') : answer;
   }
 
   /** Asks until `understand` makes sense of the answer, which it gets trimmed and in lower case. */
@@ -44,9 +47,9 @@ export class Prompter {
     understand: (answer: string) => Answer | undefined,
   ): Promise<Answer | undefined> {
     for (;;) {
-      const typed = await this.text(question);
+      const typed = await this.bytes(question);
       if (typed === undefined) return undefined;
-      const answer = understand(typed.trim().toLowerCase());
+      const answer = understand(Buffer.from(typed, 'latin1').toString().trim().toLowerCase());
       if (answer !== undefined) return answer;
       print(complaint);
     }
@@ -63,7 +66,7 @@ export class Prompter {
     );
   }
 
-  /** Shows a numbered menu, and gives the entry whose number is typed. */
+  /** Shows a numbered menu, and gives the entry whose number or name is typed. */
   menu<Entry extends { name: string }>(
     question: string,
     complaint: string,
@@ -71,7 +74,7 @@ export class Prompter {
   ): Promise<Entry | undefined> {
     print('', ...entries.map(({ name }, index) => `${index + 1}. ${name}`), '');
     return this.checked(question, complaint, (answer) =>
-      entries.find((_, index) => answer === String(index + 1)),
+      entries.find(({ name }, index) => [String(index + 1), name.toLowerCase()].includes(answer)),
     );
   }
 

@@ -17,6 +17,10 @@ export function Home({ programs }: { programs: Program[] }): JSX.Element {
           <Card key={program.name} {...program} />
         ))}
       </ul>
+      <p class="aside">
+        In a clone of the project, type <code>npm start --</code> where a card says{' '}
+        <code>parlour</code>.
+      </p>
       <LinkBox />
       <details>
         <summary>Licences</summary>

@@ -1,4 +1,4 @@
-import { print } from '../../../terminal/output.ts';
+import { print, printBytes } from '../../../terminal/output.ts';
 import { withPrompter, type Prompter } from '../../../terminal/prompter.ts';
 import { ALPHABET_SIZE, bruteForce, decrypt, encrypt } from '../engine/caesar.ts';
 
@@ -25,7 +25,7 @@ export async function menu(): Promise<void> {
       );
       const lines = await entry?.task?.(ask);
       if (!lines) break;
-      print('', ...lines, '');
+      printBytes('', ...lines, '');
     }
     print('', 'Goodbye.');
   });
@@ -54,7 +54,7 @@ async function bruteForceTask(ask: Prompter): ReturnType<Task> {
 
 function askText(ask: Prompter, verb: string): Promise<string | undefined> {
   print('');
-  return ask.text(`Please enter string to ${verb}:`);
+  return ask.bytes(`Please enter string to ${verb}:`);
 }
 
 function askOffset(ask: Prompter): Promise<number | undefined> {

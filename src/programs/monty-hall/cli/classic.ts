@@ -13,11 +13,11 @@ export interface ClassicFlags {
 const REASONS = {
   stay: [
     'The exact odds of winning by staying are 1/3 (33.33%).',
-    'Your first pick is right one time in three, and opening a door cannot change that.',
+    'Your first pick is right one time in three, and a goat cannot change that.',
   ],
   switch: [
     'The exact odds of winning by switching are 2/3 (66.67%).',
-    'Your first pick is wrong two times in three, and then the other closed door hides the car.',
+    'Your first pick is wrong two times in three, and then switching always wins.',
   ],
 };
 

@@ -5,12 +5,13 @@ import { printCsv } from '../../../terminal/table.ts';
 import { countWords } from '../engine/count.ts';
 import { parseGrid } from '../engine/grid.ts';
 import { rotate } from '../engine/rotate.ts';
+import { splitTyped } from '../word-list/word-list.ts';
 import { formatCounts } from './counts.ts';
 import { readPuzzle } from './grid-file.ts';
 
 export async function countVerb(source: string, words: string[], as: FormatFlags): Promise<void> {
   const grid = await readPuzzle(source, parseGrid);
-  const result = await withProgress('Counting', countWords(grid, words));
+  const result = await withProgress('Counting', countWords(grid, splitTyped(words)));
   if (as.json) printJson(result);
   else if (as.csv) await printCsv(result.words);
   else print(formatCounts(result.words));

@@ -1,8 +1,59 @@
+import type { Command } from 'commander';
 import { command, programCommand } from '../../../terminal/command.ts';
-import { csvOption, jsonOption, type FormatFlags } from '../../../terminal/options.ts';
+import { csvOption, jsonOption, seedOption, type FormatFlags } from '../../../terminal/options.ts';
 import { about } from '../about.ts';
+import type { MakeFlags } from './make.ts';
+import type { SolveFlags } from './solve.ts';
 
 const GRID_HELP = 'a file with one row a line, - for standard input, puzzle1 or puzzle2';
+
+function takesWords(verb: Command): Command {
+  return verb
+    .argument('[words...]', 'the words, if they are not in a file')
+    .option('--words <file>', 'a word list or a spreadsheet, or - for standard input')
+    .option('--column <name>', "the file's column of words: a heading, a number or all")
+    .option('--directions <set>', 'easy, classic, all (the default) or a list such as e,s,se');
+}
+
+const make = takesWords(
+  command('make', 'Make a puzzle, or a class set of worksheets', [
+    'word-search make otter badger "red squirrel"',
+    'word-search make --words week3.csv --copies 30 --pdf week3.pdf',
+    'word-search make --words love.txt --shape heart --message "be mine"',
+  ]),
+)
+  .option('--size <size>', '15, or columns by rows as in 17x12 (default: a comfortable one)')
+  .option('--shape <name|file>', 'circle, heart, star, diamond, or a drawing in # and .')
+  .option('--message <text>', 'hide this in the first left-over cells')
+  .option('--title <text>', 'the heading (default: "Word search")')
+  .option('--copies <n>', 'how many different grids to make (default: 1)')
+  .option('--lowercase', 'small letters in the grid')
+  .option('--accents <keep|strip>', 'whether grid letters keep their accents (default: keep)')
+  .option('--language <code>', "the words' language, such as es or tr")
+  .addOption(seedOption())
+  .addOption(jsonOption())
+  .optionsGroup('Worksheets:')
+  .option('--pdf <file>', 'save the puzzles, and then their keys')
+  .option('--paper <a4|letter>', 'the size of the pages (default: a4)')
+  .option('--large-print', 'type of 16 points or more')
+  .option('--no-key', 'leave out the answer keys')
+  .option('--name-label <text>', 'the word before the name line (default: "Name")')
+  .option('--key-label <text>', 'the words that mark a key (default: "Answer key")')
+  .action(async (words: string[], flags: MakeFlags) =>
+    (await import('./make.ts')).makeVerb(words, flags),
+  );
+
+const solve = takesWords(
+  command('solve', 'Find every occurrence of the words in a grid', [
+    'word-search solve puzzle1 brian nick',
+    'word-search solve grid.txt --words list.txt --json',
+  ]).argument('<grid>', GRID_HELP),
+)
+  .addOption(jsonOption())
+  .addOption(csvOption())
+  .action(async (grid: string, words: string[], flags: SolveFlags) =>
+    (await import('./solve.ts')).solveVerb(grid, words, flags),
+  );
 
 const count = command('count', 'Count words in the four classic directions', [
   'word-search count puzzle1 brian nick',
@@ -26,8 +77,14 @@ const rotate = command('rotate', 'Turn a grid 90° to the left', [
     (await import('./classic.ts')).rotateVerb(grid, flags),
   );
 
-export const wordSearch = programCommand(about, ['word-search', 'word-search count puzzle1 brian'])
+export const wordSearch = programCommand(about, [
+  'word-search',
+  'word-search make otter badger vole --pdf animals.pdf',
+  'word-search solve puzzle1 brian',
+])
   .addOption(jsonOption())
   .action(async (flags: FormatFlags) => (await import('./report.ts')).report(flags))
+  .addCommand(make)
+  .addCommand(solve)
   .addCommand(count)
   .addCommand(rotate);

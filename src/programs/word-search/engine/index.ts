@@ -11,3 +11,7 @@ export {
   totalOccurrences,
 } from './questions.ts';
 export { rotate, type RotateResult } from './rotate.ts';
+export { make, type MakeResult, type Puzzle } from './make.ts';
+export type { Entry, Match } from './match.ts';
+export type { MakeOptions } from './order.ts';
+export { solve, type SolveOptions, type SolveResult } from './solve.ts';

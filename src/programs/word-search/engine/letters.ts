@@ -3,8 +3,8 @@ import { quote } from '../../../core/format.ts';
 
 /** In these scripts a composed character is always a whole letter. */
 const SIMPLE_TEXT = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff]*$/;
-/** What a word keeps in the list but leaves out of the grid: spaces, hyphens and apostrophes. */
-const JOINERS = /[\s\p{Pd}'‘’ʼ`´\u00ad\u200b]/gu;
+/** What a word keeps in the list but leaves out of the grid: its spaces and punctuation. */
+const PUNCTUATION = /[\s'"`´ʼ.,;:!?¡¿«»()/&…\-\u00ad\u200b\u2010-\u201f]/g;
 const GREEK_STRESS = /(?<=\p{Script=Greek}\p{M}*)[\u0300\u0301\u0313\u0314\u0342\u0345]/gu;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -30,9 +30,13 @@ export function fold(letter: string): string {
   return letter === 'İ' ? 'I' : capital(letter);
 }
 
+export function withoutPunctuation(text: string): string {
+  return text.replace(PUNCTUATION, '');
+}
+
 /** The letters of a word that stand in a grid. */
 export function lettersOf(word: string): string[] {
-  const letters = splitLetters(word.replace(JOINERS, ''));
+  const letters = splitLetters(withoutPunctuation(word));
   if (letters.length === 0) throw new InputError(`The word ${quote(word)} has no letters.`);
   return letters;
 }

@@ -1,5 +1,5 @@
 /** The two functions from which all of questions.ts is built. A puzzle is text, one row a line. */
-import { OUTSIDE, formatGrid, parseGrid, rotateGrid, type Grid } from './grid.ts';
+import { formatGrid, parseGrid, rotateGrid, type Grid } from './grid.ts';
 import { fold, lettersOf } from './letters.ts';
 
 /** The puzzle turned 90° to the left. */
@@ -18,7 +18,7 @@ export function foldGrid(grid: Grid): Grid {
 
 export function countInRows(folded: Grid, word: string): number {
   const letters = lettersOf(word).map(fold);
-  if (letters.includes(OUTSIDE)) return 0;
+
   let count = 0;
   for (const row of folded) {
     for (let start = 0; start + letters.length <= row.length; start++) {

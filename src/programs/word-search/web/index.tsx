@@ -1,5 +1,6 @@
 import type { Program } from '../../../browser/program.ts';
 import { about } from '../about.ts';
+import { WordSearchPage } from './page.tsx';
 
 const ROWS = ['FOMWORDS', 'KIEALTYE', 'UBNGHCZE', 'SAVDOPIK'];
 
@@ -19,4 +20,4 @@ const drawing = (
   </>
 );
 
-export const wordSearch: Program = { ...about, drawing };
+export const wordSearch: Program = { ...about, drawing, Page: WordSearchPage };

@@ -1,0 +1,58 @@
+import { createRequire } from 'node:module';
+import { InputError, make, type Puzzle } from '../../src/programs/word-search/engine/index.ts';
+import { PARLOUR, compare, formatTime, percentile, scratchFile, timed, type Row } from '../measure.ts';
+import { faultsIn } from './checker.ts';
+import { readLists } from './lists.ts';
+
+const SETS = ['ordinary-15', 'short-words-15', 'dense100-10', 'dense100-15', 'dense110-10', 'dense110-15'];
+
+const Peer = createRequire(import.meta.url)('@blex41/word-search') as new (options: object) => { words: unknown[] };
+
+function tryToMake(words: string[], size: number): Puzzle | undefined {
+  try {
+    return make({ words, size, seed: 1 }).puzzles[0];
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The peer drops words without a sign, so it gets as many fresh tries as fit in our time. */
+function peerPlacesAll(words: string[], size: number, milliseconds: number): boolean {
+  const deadline = performance.now() + milliseconds;
+  do {
+    const made = new Peer({ cols: size, rows: size, dictionary: words, maxWords: words.length });
+    if (made.words.length === words.length) return true;
+  } while (performance.now() < deadline);
+  return false;
+}
+
+export function* packing(): Generator<Row> {
+  for (const name of SETS) {
+    const { size, lists } = readLists(name);
+    const times = { placed: [] as number[], gaveUp: [] as number[] };
+    let peerPlaced = 0;
+    for (const words of lists) {
+      const { result: puzzle, milliseconds } = timed(() => tryToMake(words, size));
+      const faults = puzzle ? faultsIn(puzzle, words) : [];
+      if (faults.length > 0) throw new Error(`In ${name}: ${faults.join(', ')}`);
+      times[puzzle ? 'placed' : 'gaveUp'].push(milliseconds);
+      if (peerPlacesAll(words, size, milliseconds)) peerPlaced++;
+    }
+    const [median, longest] = [0.5, 1].map((share) => formatTime(percentile(times.placed, share)));
+    const gaveUp = times.gaveUp.length > 0 ? `; gave up within ${formatTime(Math.max(...times.gaveUp))}` : '';
+    yield {
+      job: `\`${name}\``,
+      ours: `${times.placed.length} of ${lists.length}; median ${median!}, longest ${longest!}${gaveUp}`,
+      peer: `${peerPlaced} of ${lists.length}`,
+    };
+  }
+}
+
+export function* worksheets(): Generator<Row> {
+  const words = readLists('ordinary-15').lists[0]!;
+  const command = [...PARLOUR, 'word-search', 'make', ...words, '--size', '15', '--copies', '30'];
+  const check = (output: string): boolean => output.includes('20 words');
+  const ours = { command: [...command, '--pdf', scratchFile('class.pdf')], check };
+  yield compare('Thirty sheets and keys', ours, 'the same with no PDF', { command, check }, 5);
+}

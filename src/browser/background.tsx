@@ -1,0 +1,76 @@
+import { proxy, wrap, type Remote } from 'comlink';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Report } from './report.ts';
+
+export interface Background<Api> {
+  /** The share done, while a job runs. */
+  progress?: number;
+  /** Why the last job failed or was stopped. */
+  problem?: string;
+  /** Starts a job in place of any that is running. `onDone` is called only if it succeeds. */
+  run: <Result>(
+    job: (api: Remote<Api>, report: Report) => Promise<Result>,
+    onDone: (result: Result) => void,
+  ) => void;
+  /** Ends any job, and shows this as the problem. */
+  stop: (reason?: string) => void;
+}
+
+/** Runs jobs in a worker. A job is stopped by ending its worker, so it need not listen for that. */
+export function useBackground<Api>(Script: new () => Worker): Background<Api> {
+  const [status, setStatus] = useState<{ progress?: number; problem?: string }>({});
+  const [current] = useState<{ worker?: Worker; api?: Remote<Api>; job?: object }>({});
+
+  function dismiss(): void {
+    current.worker?.terminate();
+    current.worker = current.api = current.job = undefined;
+  }
+  useLayoutEffect(() => dismiss, []);
+
+  return {
+    ...status,
+    stop(problem) {
+      if (current.job) dismiss();
+      setStatus({ problem });
+    },
+    run(job, onDone) {
+      if (current.job) dismiss();
+      current.worker ??= new Script();
+      current.api ??= wrap<Api>(current.worker);
+      const mine = (current.job = {});
+      const finish = (problem?: string): boolean => {
+        if (current.job !== mine) return false;
+        current.job = undefined;
+        setStatus({ problem });
+        return true;
+      };
+      setStatus({ progress: 0 });
+      const report = proxy((progress: number) => {
+        if (current.job === mine) setStatus({ progress });
+      });
+      job(current.api, report).then(
+        (result) => {
+          if (finish()) onDone(result);
+        },
+        (error: unknown) => finish((error as Error).message),
+      );
+    },
+  };
+}
+
+/** A bar and a way to stop, for a job that has lasted long enough to report. */
+export function Working(props: {
+  label: string;
+  job: Omit<Background<never>, 'run'>;
+}): JSX.Element | null {
+  const { progress, stop } = props.job;
+  if (!progress) return null;
+  return (
+    <div class="row">
+      {props.label}
+      <progress aria-label={props.label} value={progress} />
+      <button onClick={() => stop('Stopped.')}>Stop</button>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Work } from '../core/work.ts';
+
+const REPORT_EVERY_MILLISECONDS = 250;
+
+export type Report = (share: number) => void;
+
+/** Does the work in a worker, and tells the page now and then how far it has got. */
+export function finishReporting<Result>(work: Work<Result>, report: Report): Result {
+  for (let reported = performance.now(); ;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (performance.now() - reported < REPORT_EVERY_MILLISECONDS) continue;
+    reported = performance.now();
+    report(step.value);
+  }
+}

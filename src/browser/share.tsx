@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { download, fileNameFor } from './files.tsx';
+
+interface Props {
+  title: string;
+  /** Gives the route to share. It is called only when the button is pressed. */
+  route: () => string;
+  disabled?: boolean;
+}
+
+/** Offers a link, and a copy of the whole page that opens on the same route. */
+export function Share({ title, route, disabled }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [shared, setShared] = useState('');
+  const [status, setStatus] = useState('');
+  const link = location.href.split('#')[0]! + shared;
+
+  function show(): void {
+    setShared(route());
+    setStatus('');
+    dialog.current!.showModal();
+  }
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setStatus('Copied.');
+    } catch {
+      dialog.current!.querySelector('input')!.select();
+      setStatus('The link is selected: copy it by hand.');
+    }
+  }
+
+  return (
+    <>
+      <button disabled={disabled} onClick={show}>
+        Share
+      </button>
+      <dialog ref={dialog} class="panel" aria-label="Share">
+        <div class="stack">
+          <h2>Share</h2>
+          <label class="field">
+            <span>Link</span>
+            <input
+              type="text"
+              readOnly
+              value={link}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          </label>
+          <p class="aside">
+            If this page is not on a website, send a copy of it instead: one file that opens right
+            here, with no network. Anyone who has Parlour can also paste the link on its home page.
+          </p>
+          <div class="row">
+            <button class="primary" onClick={() => void copy()}>
+              Copy link
+            </button>
+            <button
+              onClick={() => download(fileNameFor(title, 'html'), 'text/html', pageOpening(shared))}
+            >
+              Save a copy
+            </button>
+            <button onClick={() => dialog.current!.close()}>Close</button>
+          </div>
+          <p role="status">{status}</p>
+        </div>
+      </dialog>
+    </>
+  );
+}
+
+function pageOpening(route: string): string {
+  const page = document.documentElement.cloneNode(true) as HTMLElement;
+  page.querySelector('#app')!.replaceChildren();
+  page.querySelector('body')!.dataset.opens = route;
+  return `<!doctype html>\n${page.outerHTML}`;
+}

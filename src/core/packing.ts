@@ -1,0 +1,41 @@
+/** Data as text that survives a link, an email and a chat message, and shows if it has not. */
+import * as v from 'valibot';
+import { InputError } from './errors.ts';
+import { streamSeed } from './seed.ts';
+
+/** A short name for a text. Links and saves depend on it, so it must never change. */
+export function checksum(text: string): string {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = streamSeed(hash, text.charCodeAt(at));
+  return hash.toString(36).padStart(7, '0');
+}
+
+export function pack(data: unknown): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(data));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return body + checksum(body);
+}
+
+export function unpack<Data>(text: string, schema: v.GenericSchema<unknown, Data>): Data {
+  const body = text.slice(0, -7);
+  try {
+    if (checksum(body) === text.slice(-7)) {
+      const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
+      const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+      return v.parse(schema, JSON.parse(new TextDecoder().decode(bytes)));
+    }
+  } catch {
+    // Whatever is wrong with it, the way out is the same.
+  }
+  throw new InputError('This link is damaged or cut short. Ask for it again, and copy all of it.');
+}
+
+export function refuseOtherVersion(version: string | null, known: number): void {
+  if (version === String(known)) return;
+  throw new InputError(
+    Number(version) > known
+      ? 'This link is from a newer Parlour. Open it in a newer copy of the page.'
+      : 'This link is damaged: it does not say its version. Ask for it again.',
+  );
+}

@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { InputError } from '../../../core/errors.ts';
+import { plural, printable } from '../../../core/format.ts';
+import { MEGABYTE, readText, saveFile } from '../../../terminal/files.ts';
+import { note, print, printJson } from '../../../terminal/output.ts';
+import { withProgress } from '../../../terminal/progress.ts';
+import { parseGrid } from '../engine/grid.ts';
+import { makePuzzles, type MakeResult } from '../engine/make.ts';
+import { takeOrder, type MakeOptions } from '../engine/order.ts';
+import { SHAPES } from '../engine/shapes.ts';
+import { planSheet, refuseIfIllegible, type Sheet, type SheetOptions } from '../worksheet/sheet.ts';
+import { readEntries, type WordsFlags } from './words-file.ts';
+
+export interface MakeFlags extends Omit<MakeOptions, 'words'>, WordsFlags, SheetOptions {
+  pdf?: string;
+  json?: boolean;
+}
+
+export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void> {
+  const { pdf, json } = flags;
+  if (pdf === '-' && json) throw new InputError('--json needs the output. Give --pdf a file name.');
+  const sheet = planSheet(flags);
+  const words = await readEntries(typed, flags, 2);
+  const order = takeOrder({ ...flags, words, shape: await readShape(flags.shape) });
+  if (pdf !== undefined && order.size) refuseIfIllegible(sheet, order.size);
+  order.notes.forEach(note);
+
+  const result = await withProgress('Placing words', makePuzzles(order));
+  if (pdf !== undefined) await savePdf(pdf, result, sheet);
+  if (json) printJson(result);
+  else if (pdf === '-') formatWords(result).forEach(note);
+  else print(...(pdf === undefined ? formatGrids(result) : []), ...formatWords(result));
+}
+
+async function readShape(shape?: string): Promise<string | undefined> {
+  if (shape === undefined || SHAPES.has(shape.toLowerCase())) return shape;
+  const isFile = existsSync(shape) || /[-./\\]/.test(shape);
+  return isFile ? `${await readText(shape, MEGABYTE)}\n` : shape;
+}
+
+async function savePdf(path: string, result: MakeResult, sheet: Sheet): Promise<void> {
+  const { drawWorksheets } = await import('../worksheet/pdf.ts');
+  const font = await readFile(new URL('DejaVuSans.ttf', import.meta.url));
+  await saveFile(path, [await withProgress('Drawing pages', drawWorksheets(result, sheet, font))]);
+  note(`Saved ${plural(result.puzzles.length, 'puzzle')} in ${path}.`);
+}
+
+function formatGrids({ title, puzzles }: MakeResult): string[] {
+  return puzzles.flatMap(({ grid }, index) => [
+    printable(puzzles.length > 1 ? `${title} #${index + 1}` : title),
+    '',
+    ...parseGrid(grid.join('\n')).map((row) => row.join(' ')),
+    '',
+  ]);
+}
+
+function formatWords({ seed, message, puzzles }: MakeResult): string[] {
+  const { words } = puzzles[0]!;
+  const count = `${plural(words.length, 'word')}:`;
+  const list = words.some(({ clue }) => clue)
+    ? [count, ...words.map(({ word, clue }) => `  ${word}${clue ? `: ${clue}` : ''}`)]
+    : [`${count} ${words.map(({ word }) => word).join(', ')}`];
+  return [...list, ...(message ? [`Hidden message: ${message}`] : []), `Seed: ${seed}`].map(
+    printable,
+  );
+}

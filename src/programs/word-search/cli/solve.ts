@@ -1,0 +1,120 @@
+import { InputError } from '../../../core/errors.ts';
+import { printable } from '../../../core/format.ts';
+import { highlight } from '../../../terminal/colour.ts';
+import type { FormatFlags } from '../../../terminal/options.ts';
+import { drained, note, print } from '../../../terminal/output.ts';
+import { Progress } from '../../../terminal/progress.ts';
+import { formatTable, printCsv } from '../../../terminal/table.ts';
+import { Coverage } from '../engine/coverage.ts';
+import { parseDirections } from '../engine/directions.ts';
+import { parseGrid, type Grid } from '../engine/grid.ts';
+import type { Match, Position } from '../engine/match.ts';
+import { Solver, type Finds } from '../engine/solver.ts';
+import { readPuzzle } from './grid-file.ts';
+import { MatchWriter } from './match-writer.ts';
+import { readEntries, type WordsFlags } from './words-file.ts';
+
+/** Up to this many matches are shown in the order of the word list. More come as they are found. */
+const TABLE_ROWS = 10_000;
+
+export interface SolveFlags extends WordsFlags, FormatFlags {
+  directions?: string;
+}
+
+/** A way to show matches as they are found, since there may be too many to hold. */
+interface Report {
+  add(finds: Finds): Promise<void> | void;
+  end(): Promise<void> | void;
+}
+
+export async function solveVerb(source: string, typed: string[], flags: SolveFlags): Promise<void> {
+  if (source === '-' && flags.words === '-') {
+    throw new InputError('Standard input can hold the grid or the words. Put the other in a file.');
+  }
+  const directions = parseDirections(flags.directions);
+  const grid = await readPuzzle(source, parseGrid);
+  const solver = new Solver(grid, await readEntries(typed, flags, 30));
+  const report = flags.json
+    ? new MatchWriter(solver)
+    : flags.csv
+      ? csv(solver)
+      : table(solver, grid);
+
+  const progress = new Progress('Searching');
+  for (const finds of solver.search(directions)) {
+    await report.add(finds);
+    await drained();
+    await progress.show(finds.progress);
+  }
+  progress.stop();
+  await report.end();
+}
+
+function csv(solver: Solver): Report {
+  const keys = ['word', 'start.row', 'start.column', 'end.row', 'end.column', 'direction', 'clue'];
+  print(keys.join());
+  return {
+    async add(finds) {
+      const rows = solver
+        .matchesOf(finds)
+        .map(({ word, start, end, direction, clue }) => [
+          word,
+          start.row,
+          start.column,
+          end.row,
+          end.column,
+          direction,
+          clue,
+        ]);
+      if (rows.length > 0) await printCsv(rows);
+    },
+    end: () => formatMissing(solver).forEach(note),
+  };
+}
+
+function table(solver: Solver, grid: Grid): Report {
+  const coverage = new Coverage(grid);
+  const order = new Map(solver.entries.map(({ word }, index) => [word, index]));
+  const place = ({ row, column }: Position): string => `row ${row}, column ${column}`;
+  let matches: Match[] = [];
+
+  function flush(): void {
+    matches.sort((a, b) => order.get(a.word)! - order.get(b.word)!);
+    const rows = matches.map((match) => [
+      match.word,
+      place(match.start),
+      `to ${place(match.end)}`,
+      match.direction,
+    ]);
+    if (rows.length > 0) print(formatTable(rows).join('\n'), '');
+    matches = [];
+  }
+
+  return {
+    add(finds) {
+      for (const match of solver.matchesOf(finds)) {
+        coverage.add(match);
+        matches.push(match);
+      }
+      if (matches.length > TABLE_ROWS) flush();
+    },
+    end() {
+      flush();
+      grid.forEach((letters, row) => print(formatRow(letters, row + 1, coverage)));
+      print('', `Left over: ${coverage.leftOver() || 'nothing'}`, ...formatMissing(solver));
+    },
+  };
+}
+
+/** Brackets mark a found letter, so the marks outlast a pipe or a printer. */
+function formatRow(letters: readonly string[], row: number, coverage: Coverage): string {
+  const cells = letters.map((letter, index) =>
+    coverage.has({ row, column: index + 1 }) ? highlight(`[${letter}]`) : ` ${letter} `,
+  );
+  return cells.join('').trimEnd();
+}
+
+function formatMissing(solver: Solver): string[] {
+  const missing = solver.missing();
+  return missing.length > 0 ? [`Missing: ${printable(missing.join(', '))}`] : [];
+}

@@ -1,0 +1,68 @@
+import { expose } from 'comlink';
+import { finishReporting, type Report } from '../../../browser/report.ts';
+import { part, type Work } from '../../../core/work.ts';
+import { countWords, type WordCount } from '../engine/count.ts';
+import { Coverage } from '../engine/coverage.ts';
+import { parseDirections } from '../engine/directions.ts';
+import { parseGrid, type Grid } from '../engine/grid.ts';
+import { makePuzzles, type MakeResult } from '../engine/make.ts';
+import type { Entry, Match } from '../engine/match.ts';
+import { takeOrder, type MakeOptions } from '../engine/order.ts';
+import { MAX_SIDE } from '../engine/shapes.ts';
+import { Solver } from '../engine/solver.ts';
+
+/** More than this is no use on a screen. The command shows everything. */
+const SHOWN = { matches: 1000, words: 200, letters: 2000 };
+
+export interface Solution {
+  /** Absent when it is too large to draw. */
+  grid?: Grid;
+  matches: Match[];
+  matchCount: number;
+  missing: string[];
+  missingCount: number;
+  counts: WordCount[];
+  wordCount: number;
+  leftOver: string;
+}
+
+function* solution(puzzle: string, entries: Entry[], directions: string): Work<Solution> {
+  const grid = parseGrid(puzzle);
+  const solver = new Solver(grid, entries);
+  const coverage = new Coverage(grid);
+  const matches: Match[] = [];
+  let matchCount = 0;
+  for (const finds of solver.search(parseDirections(directions))) {
+    for (const match of solver.matchesOf(finds)) {
+      coverage.add(match);
+      if (matchCount++ < SHOWN.matches) matches.push(match);
+    }
+    yield finds.progress / 2;
+  }
+  const words = solver.entries.slice(0, SHOWN.words).map(({ word }) => word);
+  const missing = solver.missing();
+  return {
+    grid: Math.max(grid.length, grid[0]!.length) <= MAX_SIDE ? grid : undefined,
+    matches,
+    matchCount,
+    missing: missing.slice(0, SHOWN.words),
+    missingCount: missing.length,
+    counts: (yield* part(countWords(grid, words), 1, 2)).words,
+    wordCount: solver.entries.length,
+    leftOver: coverage.leftOver().slice(0, SHOWN.letters),
+  };
+}
+
+const api = {
+  make(options: MakeOptions, report: Report): MakeResult & { notes: string[] } {
+    const order = takeOrder(options);
+    return { ...finishReporting(makePuzzles(order), report), notes: order.notes };
+  },
+  solve(puzzle: string, entries: Entry[], directions: string, report: Report): Solution {
+    return finishReporting(solution(puzzle, entries, directions), report);
+  },
+};
+
+export type Engine = typeof api;
+
+expose(api);

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { attempt, type Attempt } from '../../../browser/attempt.ts';
+import { Choice, TextArea } from '../../../browser/fields.tsx';
+import { OpenFile } from '../../../browser/files.tsx';
+import {
+  WhichColumnError,
+  parseWordList,
+  type Column,
+  type WordList,
+} from '../word-list/word-list.ts';
+import type { Form } from './form.ts';
+
+type WordsForm = Pick<Form<'words' | 'file' | 'column'>, 'values' | 'set' | 'bind'>;
+
+export interface Words {
+  list: Attempt<WordList>;
+  /** Present when the words may be in any of several columns. */
+  columns?: Column[];
+}
+
+export function useWords({ values: { words, file, column } }: WordsForm): Words {
+  return useMemo(() => {
+    const columns = columnsToChooseFrom(words, file);
+    if (columns && !column)
+      return { columns, list: { problem: 'Choose the column that holds the words.' } };
+    const options = { fileName: file, column: columns ? column : undefined };
+    return { columns, list: attempt(() => parseWordList(words, options)) };
+  }, [words, file, column]);
+}
+
+function columnsToChooseFrom(text: string, fileName: string): Column[] | undefined {
+  try {
+    parseWordList(text, { fileName });
+  } catch (error) {
+    if (error instanceof WhichColumnError) return error.columns;
+  }
+  return undefined;
+}
+
+interface Props {
+  form: WordsForm;
+  words: Words;
+  maxMegabytes: number;
+}
+
+export function WordsInput({ form, words: { columns }, maxMegabytes }: Props): JSX.Element {
+  return (
+    <>
+      <TextArea
+        label="Words"
+        rows={8}
+        placeholder="One a line, or paste them from a spreadsheet"
+        value={form.values.words}
+        onChange={(words) => form.set(words ? { words } : { words, file: '', column: '' })}
+      />
+      {columns && (
+        <Choice
+          label="Which column holds the words?"
+          options={choicesFor(columns)}
+          {...form.bind('column')}
+        />
+      )}
+      <OpenFile
+        label="Open a word list"
+        maxMegabytes={maxMegabytes}
+        onOpen={(words, file) => form.set({ words, file, column: '' })}
+      />
+    </>
+  );
+}
+
+function choicesFor(columns: Column[]): [string, string][] {
+  return [
+    ['', 'Choose…'],
+    ...columns.map(({ number, samples }): [string, string] => [
+      String(number),
+      `Column ${number}: ${samples.join(', ')}…`,
+    ]),
+    ...columns.map(({ samples: [heading = ''] }): [string, string] => [
+      heading,
+      `Under the heading “${heading}”`,
+    ]),
+    ['all', 'Every cell is a word'],
+  ];
+}
