@@ -78,9 +78,16 @@ export function formatTime(milliseconds: number): string {
 }
 
 /** A shell command's output is read by `wc`, which keeps up with any writer, and its count is checked. */
-export function counted(command: string[], unit: '-c' | '-l', expected: (count: number) => boolean): Job {
+export function counted(
+  command: string[],
+  unit: '-c' | '-l',
+  expected: (count: number) => boolean,
+): Job {
   const script = `set -o pipefail; "$@" | wc ${unit}`;
-  return { command: ['bash', '-c', script, '-', ...command], check: (output) => expected(Number(output)) };
+  return {
+    command: ['bash', '-c', script, '-', ...command],
+    check: (output) => expected(Number(output)),
+  };
 }
 
 export function compare(job: string, ours: Job, peerName: string, peer: Job, rounds: number): Row {

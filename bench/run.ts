@@ -15,7 +15,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
   const benchmark = BENCHMARKS[name];
   if (!benchmark) throw new Error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`);
   console.log(`\n## ${name}\n\n| Job | Parlour | Peer | Ratio | Peak memory |\n|-|-|-|-|-|`);
-  for await (const { job, ours, peer, ratio, memory } of benchmark()) {
+  for await (const { job, ours, peer = '', ratio = '', memory = '' } of benchmark()) {
     console.log(`| ${[job, ours, peer, ratio, memory].join(' | ')} |`);
   }
 }

@@ -18,7 +18,7 @@ async function shoot(
   await page.goto(pathToFileURL(join(root, 'dist/page/index.html')).href + route);
   await act?.(page);
   await page.clock.runFor(500);
-  await page.screenshot({ path: join(root, `docs/images/${name}.png`) });
+  await page.screenshot({ animations: 'disabled', path: join(root, `docs/images/${name}.png`) });
 }
 
 await shoot('home', '#/');
@@ -29,5 +29,8 @@ await shoot('columns', '#/columns?seed=6', async (page) => {
     await page.clock.runFor(2000);
   }
   await page.clock.runFor(3000);
+});
+await shoot('word-search', '#/word-search?seed=4&title=By+the+river&shape=circle', async (page) => {
+  await page.getByLabel('Show answers').check();
 });
 await browser.close();

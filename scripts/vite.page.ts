@@ -8,7 +8,9 @@ const noticesInPage: Plugin = {
   transformIndexHtml: {
     order: 'post',
     handler(html) {
-      const text = notices(['@fontsource/fraunces']).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+      const text = notices(['@fontsource/fraunces'])
+        .replaceAll('&', '&amp;')
+        .replaceAll('<', '&lt;');
       return html.replace('<!-- notices -->', () => text);
     },
   },

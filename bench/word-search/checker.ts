@@ -14,7 +14,10 @@ interface Puzzle {
 const STEPS = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [down, across] as const));
 
 function plain(text: string): string {
-  const unstressed = text.toLowerCase().normalize('NFD').replace(/(?<=[α-ω]\u0308?)\u0301/g, '');
+  const unstressed = text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/(?<=[α-ω]\u0308?)\u0301/g, '');
   return unstressed.normalize().replaceAll('ς', 'σ').replace(/[ '-]/g, '');
 }
 
@@ -26,7 +29,8 @@ function occurrences(grid: string[][], word: string): string[][] {
     for (const column of cells.keys()) {
       if (cells[column] !== letters[0]) continue;
       for (const [down, across] of STEPS.filter(([a, b]) => a || b)) {
-        if (!letters.every((letter, n) => grid[row + n * down]?.[column + n * across] === letter)) continue;
+        if (!letters.every((letter, n) => grid[row + n * down]?.[column + n * across] === letter))
+          continue;
         const names = letters.map((_, n) => `${row + n * down + 1},${column + n * across + 1}`);
         found.set(names.toSorted().join(' '), names);
       }
@@ -51,8 +55,10 @@ export function faultsIn(puzzle: Puzzle, list: string[], languages = ['en']): st
     homes.filter((home) => cells.every((cell) => home.includes(cell))).length;
 
   for (const [index, word] of list.entries()) {
-    if (homes[index]!.length > 0 && hosts(homes[index]!) > 1) faults.push(`${word} has no place of its own`);
-    if (occurrences(grid, plain(word)).some((cells) => hosts(cells) === 0)) faults.push(`${word} is found twice`);
+    if (homes[index]!.length > 0 && hosts(homes[index]!) > 1)
+      faults.push(`${word} has no place of its own`);
+    if (occurrences(grid, plain(word)).some((cells) => hosts(cells) === 0))
+      faults.push(`${word} is found twice`);
   }
   for (const rude of languages.flatMap((language) => profaneWords.get(language) ?? []).map(plain)) {
     if (rude.length >= 3 && occurrences(grid, rude).some((cells) => hosts(cells) === 0)) {

@@ -1,12 +1,29 @@
 import { createRequire } from 'node:module';
 import { InputError, make, type Puzzle } from '../../src/programs/word-search/engine/index.ts';
-import { PARLOUR, compare, formatTime, percentile, scratchFile, timed, type Row } from '../measure.ts';
+import {
+  PARLOUR,
+  compare,
+  formatTime,
+  percentile,
+  scratchFile,
+  timed,
+  type Row,
+} from '../measure.ts';
 import { faultsIn } from './checker.ts';
 import { readLists } from './lists.ts';
 
-const SETS = ['ordinary-15', 'short-words-15', 'dense100-10', 'dense100-15', 'dense110-10', 'dense110-15'];
+const SETS = [
+  'ordinary-15',
+  'short-words-15',
+  'dense100-10',
+  'dense100-15',
+  'dense110-10',
+  'dense110-15',
+];
 
-const Peer = createRequire(import.meta.url)('@blex41/word-search') as new (options: object) => { words: unknown[] };
+const Peer = createRequire(import.meta.url)('@blex41/word-search') as new (options: object) => {
+  words: unknown[];
+};
 
 function tryToMake(words: string[], size: number): Puzzle | undefined {
   try {
@@ -40,7 +57,8 @@ export function* packing(): Generator<Row> {
       if (peerPlacesAll(words, size, milliseconds)) peerPlaced++;
     }
     const [median, longest] = [0.5, 1].map((share) => formatTime(percentile(times.placed, share)));
-    const gaveUp = times.gaveUp.length > 0 ? `; gave up within ${formatTime(Math.max(...times.gaveUp))}` : '';
+    const gaveUp =
+      times.gaveUp.length > 0 ? `; gave up within ${formatTime(Math.max(...times.gaveUp))}` : '';
     yield {
       job: `\`${name}\``,
       ours: `${times.placed.length} of ${lists.length}; median ${median!}, longest ${longest!}${gaveUp}`,

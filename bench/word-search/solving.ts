@@ -8,7 +8,9 @@ const ROUNDS = 5;
 function randomGrid(side: number): string[] {
   const random = seededRandom(side);
   const letter = (): number => 97 + random.below(26);
-  return Array.from({ length: side }, () => String.fromCharCode(...Array.from({ length: side }, letter)));
+  return Array.from({ length: side }, () =>
+    String.fromCharCode(...Array.from({ length: side }, letter)),
+  );
 }
 
 /** The grid's rows, columns and diagonals, forwards and backwards. */
@@ -47,11 +49,25 @@ function plainCount(lines: string[], words: string[]): number {
   return count;
 }
 
-const solveCommand = (grid: string, words: string): string[] => [...PARLOUR, 'word-search', 'solve', grid, '--words', words, '--json'];
+const solveCommand = (grid: string, words: string): string[] => [
+  ...PARLOUR,
+  'word-search',
+  'solve',
+  grid,
+  '--words',
+  words,
+  '--json',
+];
 
 function checkCount(command: string[], expected: number): void {
-  const { stdout } = spawnSync('bash', ['-c', `"$@" | tr '{' '\\n' | grep -c '^"word"'`, '-', ...command]);
-  if (Number(stdout) !== expected) throw new Error(`Found ${Number(stdout)} matches, not ${expected}.`);
+  const { stdout } = spawnSync('bash', [
+    '-c',
+    `"$@" | tr '{' '\\n' | grep -c '^"word"'`,
+    '-',
+    ...command,
+  ]);
+  if (Number(stdout) !== expected)
+    throw new Error(`Found ${Number(stdout)} matches, not ${expected}.`);
 }
 
 const timedSolve = (command: string[]): Job => counted(command, '-l', (lines) => lines === 1);
@@ -74,7 +90,13 @@ export function* solving(): Generator<Row> {
     const matches = plainCount(lines, words);
     checkCount(command, matches);
     const grep = counted(['grep', '-obFf', wordsFile, linesFile], '-l', (count) => count > 100_000);
-    yield compare(`1,000 by 1,000, ${name}: ${matches.toLocaleString('en')} matches`, timedSolve(command), '`grep`', grep, ROUNDS);
+    yield compare(
+      `1,000 by 1,000, ${name}: ${matches.toLocaleString('en')} matches`,
+      timedSolve(command),
+      '`grep`',
+      grep,
+      ROUNDS,
+    );
     const large = timedSolve(solveCommand(largeFile, wordsFile));
     yield compare('Ten times the cells', large, 'the row above', timedSolve(command), 1);
   }

@@ -1,89 +1,82 @@
 import { print } from '../../../terminal/output.ts';
-import { STEPS } from '../engine/directions.ts';
+import { Phrasebook } from '../../../terminal/phrasebook.ts';
+import { STEPS, type Direction } from '../engine/directions.ts';
 import type { Finds, Solver } from '../engine/solver.ts';
 
-/** About what a pipe holds, so the reader drains one block while we fill the next. */
-const BLOCK_BYTES = 32_768;
+const PHRASES_IN_A_MATCH = 6;
 
 /**
  * Prints what `JSON.stringify(solve(…))` would. A dictionary makes millions of matches, too many to
- * hold or even to build as objects, so each is copied together from pieces that are encoded once.
+ * hold or even to build as objects, so each is put together from phrases that are encoded once.
  */
 export class MatchWriter {
   readonly #solver: Solver;
-  readonly #openings: (Piece | undefined)[];
-  readonly #rows: (Piece | undefined)[] = [];
-  readonly #startColumns: (Piece | undefined)[] = [];
-  readonly #endColumns: (Piece | undefined)[] = [];
-  #block = new DataView(new ArrayBuffer(2 * BLOCK_BYTES));
-  #used = 0;
-  #first = true;
+  readonly #book = new Phrasebook();
+  /** Each of these holds a phrase for each word, row or column. A word's is 0 until it is found. */
+  readonly #openings: Int32Array;
+  readonly #clues: Int32Array;
+  readonly #rows: Int32Array;
+  readonly #startColumns: Int32Array;
+  #endColumns: Int32Array;
+  #direction?: Direction;
+  #phrases = new Int32Array();
+  #isFirst = true;
 
   constructor(solver: Solver) {
     this.#solver = solver;
-    this.#openings = solver.entries.map(() => undefined);
+    this.#openings = new Int32Array(solver.entries.length);
+    this.#clues = new Int32Array(solver.entries.length);
+    this.#rows = this.#numbered(solver.height, ',"column":');
+    this.#startColumns = this.#endColumns = this.#numbered(solver.width, '},"end":{"row":');
     process.stdout.write('{"matches":[');
   }
 
-  add({ direction, row, words, columns }: Finds): void {
-    const { entries, lengths } = this.#solver;
-    const { down, across } = STEPS[direction];
-    const endRow = this.#row(row);
-    const closing = piece(`"${direction}"}`);
-    for (let find = 0; find < words.length; find++) {
-      const [word, end] = [words[find]!, columns[find]!];
-      const back = lengths[word]! - 1;
-      const start = end - across * back;
-      const { clue } = entries[word]!;
-      this.#copy(
-        (this.#openings[word] ??= piece(
-          `,{"word":${JSON.stringify(entries[word]!.word)},"start":{"row":`,
-        )),
-      );
-      this.#copy(this.#row(row - down * back));
-      this.#copy((this.#startColumns[start] ??= piece(`${start}},"end":{"row":`)));
-      this.#copy(endRow);
-      this.#copy((this.#endColumns[end] ??= piece(`${end}},"direction":`)));
-      this.#copy(clue ? piece(`"${direction}","clue":${JSON.stringify(clue)}}`) : closing);
-      if (this.#used >= BLOCK_BYTES) this.#flush();
+  add({ direction, row, count, words, columns }: Finds): void {
+    if (direction !== this.#direction) {
+      this.#direction = direction;
+      this.#endColumns = this.#numbered(this.#solver.width, `},"direction":"${direction}"`);
     }
+    if (this.#phrases.length < count * PHRASES_IN_A_MATCH) {
+      this.#phrases = new Int32Array(2 * count * PHRASES_IN_A_MATCH);
+    }
+    const phrases = this.#phrases;
+    const { lengths } = this.#solver;
+    const { down, across } = STEPS[direction];
+    let used = 0;
+    for (let find = 0; find < count; find++) {
+      const word = words[find]!;
+      const back = lengths[word]! - 1;
+      phrases[used++] = this.#openings[word]! || this.#learn(word);
+      phrases[used++] = this.#rows[row - down * back]!;
+      phrases[used++] = this.#startColumns[columns[find]! - across * back]!;
+      phrases[used++] = this.#rows[row]!;
+      phrases[used++] = this.#endColumns[columns[find]!]!;
+      if (this.#clues[word]) phrases[used++] = this.#clues[word];
+    }
+    if (this.#isFirst && count > 0) {
+      phrases[0] = this.#book.learn(this.#opening(words[0]!));
+      this.#isFirst = false;
+    }
+    this.#book.print(phrases.subarray(0, used));
   }
 
   end(): void {
-    this.#flush();
-    print(`],"missing":${JSON.stringify(this.#solver.missing())}}`);
+    this.#book.flush();
+    print(`${this.#isFirst ? '' : '}'}],"missing":${JSON.stringify(this.#solver.missing())}}`);
   }
 
-  #row(row: number): Piece {
-    return (this.#rows[row] ??= piece(`${row},"column":`));
+  #opening(word: number): string {
+    return `{"word":${JSON.stringify(this.#solver.entries[word]!.word)},"start":{"row":`;
   }
 
-  #copy({ quads, bytes }: Piece): void {
-    if (this.#used + bytes + 4 > this.#block.byteLength) this.#flush(bytes);
-    const [block, used] = [this.#block, this.#used];
-    for (let n = 0; n < quads.length; n++) block.setInt32(used + 4 * n, quads[n]!, true);
-    this.#used += bytes;
+  /** A word's opening also closes the match before it. */
+  #learn(word: number): number {
+    const { clue } = this.#solver.entries[word]!;
+    if (clue) this.#clues[word] = this.#book.learn(`,"clue":${JSON.stringify(clue)}`);
+    return (this.#openings[word] = this.#book.learn(`},${this.#opening(word)}`));
   }
 
-  #flush(needed = 0): void {
-    // Every match starts with a comma, which the first must lose.
-    const skipped = this.#first && this.#used > 0 ? 1 : 0;
-    this.#first &&= this.#used === 0;
-    process.stdout.write(new Uint8Array(this.#block.buffer, skipped, this.#used - skipped));
-    this.#block = new DataView(Buffer.allocUnsafeSlow(BLOCK_BYTES + 1024 + needed).buffer);
-    this.#used = 0;
+  #numbered(last: number, text: string): Int32Array {
+    return new Int32Array(last + 1).map((_, number) => this.#book.learn(`${number}${text}`));
   }
-}
-
-/** Text as UTF-8, four bytes to a number, since copying a number costs the same as copying a byte. */
-interface Piece {
-  quads: number[];
-  bytes: number;
-}
-
-function piece(text: string): Piece {
-  const padded = Buffer.from(`${text}   `);
-  const quads = [];
-  for (let at = 0; at + 4 <= padded.length; at += 4) quads.push(padded.readInt32LE(at));
-  return { quads, bytes: padded.length - 3 };
 }

@@ -36,6 +36,7 @@ export function withoutPunctuation(text: string): string {
 
 /** The letters of a word that stand in a grid. */
 export function lettersOf(word: string): string[] {
+  if (/^[a-z]+$/i.test(word)) return word.split('');
   const letters = splitLetters(withoutPunctuation(word));
   if (letters.length === 0) throw new InputError(`The word ${quote(word)} has no letters.`);
   return letters;

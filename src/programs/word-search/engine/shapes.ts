@@ -54,13 +54,13 @@ export function parseShape(text = 'rectangle'): Shape {
 
 function parseDrawing(text: string): Shape {
   const lines = text.replace(/^\uFEFF/, '').split(LINE_END);
-  const outside = /[2-9\p{L}#*]/u.test(text) ? /^[\s.]*$/ : /^[\s.0]*$/;
+
   const split = cellSplitter(text);
   const drawn = lines.filter((line) => /[^\s,;]/.test(line));
   if (drawn.length > MAX_SIDE || drawn.some((line) => line.trimEnd().length > MAX_SIDE * 5)) {
     throw new InputError(`The shape is past the limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`);
   }
-  const cells = drawn.map((line) => split(line.trimEnd()).map((cell) => !outside.test(cell)));
+  const cells = drawn.map((line) => split(line.trimEnd()).map((cell) => /[^\s.0]/.test(cell)));
   if (!cells.flat().includes(true)) {
     throw new InputError('The shape has no cells. Draw it with # inside and . outside.');
   }
@@ -70,10 +70,10 @@ function parseDrawing(text: string): Shape {
   return { size, contains: (x, y) => cellAt(x, y) ?? false };
 }
 
-/** A space is an empty cell, unless dots do that job or the drawing comes from a spreadsheet. */
+/** A space is an empty cell, unless dots or zeros do that job or the drawing comes from a spreadsheet. */
 function cellSplitter(drawing: string): (line: string) => string[] {
   if (/[,;\t]/.test(drawing)) return (line) => line.replaceAll('"', '').split(/[,;\t]/);
-  return (line) => Array.from(drawing.includes('.') ? line.replace(/\s/g, '') : line);
+  return (line) => Array.from(/[.0]/.test(drawing) ? line.replace(/\s/g, '') : line);
 }
 
 /** Reads `15`, or columns by rows as in `17x12`. */

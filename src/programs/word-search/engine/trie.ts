@@ -8,8 +8,6 @@ export class Trie {
   size = 1;
   readonly parent: Int32Array;
   readonly letter: Int32Array;
-  /** One bit for each letter that may lead on from a node. Most searches end here. */
-  readonly #onward: Int32Array;
   /** A hash table from a node and a letter to the child. */
   readonly #children: Int32Array;
   readonly #shift: number;
@@ -17,24 +15,25 @@ export class Trie {
   constructor(capacity: number) {
     this.parent = new Int32Array(capacity + 1);
     this.letter = new Int32Array(capacity + 1);
-    this.#onward = new Int32Array(capacity + 1);
     this.#shift = Math.clz32(capacity + (capacity >> 2) + 1);
     this.#children = new Int32Array(2 ** (32 - this.#shift));
   }
 
   /** The node that a letter leads to, or the root if it leads nowhere. */
   child(node: number, letter: number): number {
-    if ((this.#onward[node]! & (1 << letter)) === 0) return ROOT;
     return this.#children[this.#slot(node, letter)]!;
   }
 
   /** The same, but it grows the branch if need be. */
   grow(node: number, letter: number): number {
+    // In a sorted list the branch is usually the one grown last.
+    const last = this.size - 1;
+    if (this.parent[last] === node && this.letter[last] === letter) return last;
+
     const slot = this.#slot(node, letter);
     if (this.#children[slot] === ROOT) {
       this.parent[this.size] = node;
       this.letter[this.size] = letter;
-      this.#onward[node]! |= 1 << letter;
       this.#children[slot] = this.size++;
     }
     return this.#children[slot]!;

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { parseWordList } from './word-list.ts';
+
+const words = (text, options) => parseWordList(text, options).entries.map(({ word }) => word);
+const CSV = { fileName: 'list.CSV' };
+
+test.each([
+  ['one a line, untidily', '\uFEFF cat \r\n\r\nice\u00a0 cream\ran\u0303o\n'],
+  ['on one line', 'cat, ice cream,año,'],
+  ['with mixed separators', 'cat;ice cream, año'],
+  ['with tabs', 'cat\tice cream\taño'],
+  ['with a comma after each line', 'cat,\nice cream,\naño'],
+  ['in quotes', '"cat", "ice cream", "año"'],
+  ['numbered', '1. cat\n2) ice cream\n10.año'],
+  ['numbered without stops', '1 cat\n2 ice cream\n3 año'],
+  ['numbered on one line', '1. cat 2. ice cream 3. año'],
+  ['lettered', 'a) cat\nb) ice cream\nc) año'],
+  ['bulleted', '- cat\n• ice cream\n* año\n-----'],
+  ['pasted from a word processor', '1.\tcat\n2.\tice cream\n3.\taño'],
+  ['indented', '\tcat\nice cream\n\taño'],
+  ['under a heading', 'Words:\ncat\nice cream\naño'],
+  ['on one line under a heading', 'words\ncat, ice cream, año'],
+  ['beside row numbers', '1,cat\n2,ice cream\n3,año', CSV],
+  ['in one column under a title', 'Week 3\n\nWord\ncat\nice cream\naño', CSV],
+  [
+    'among other columns',
+    'sep=;\nWords;;\n;;\nNo;WORD;Level\n1;cat;a, b\n2;ice cream;\n;;\n3;año;c',
+  ],
+  ['in a named column', 'Title\nen,es\nx,cat\ny,ice cream\nz,año', { column: 'ES' }],
+  ['in a numbered column', 'x,cat\ny,ice cream\nz,año', { column: '2' }],
+  ['in all columns', 'cat,ice cream\naño,', { column: 'all' }],
+])('a list %s', (_, text, options) =>
+  expect(words(text, options)).toEqual(['cat', 'ice cream', 'año']),
+);
+
+test.each([
+  ['cat\nword\npen', ['cat', 'word', 'pen']],
+  ['cat, word, pen', ['cat', 'word', 'pen']],
+  ['3 little pigs\nE. coli\n1066\n-ing', ['3 little pigs', 'E. coli', '1066', '-ing']],
+])('%j loses nothing', (text, expected) => expect(words(text)).toEqual(expected));
+
+test('clues keep their commas and quotes, and a note names what was skipped', () => {
+  const text = 'Week 3\nword,clue\ncat,"Says ""miaow"",\noften"\ndog,Big, loud\n,Lost\nant,';
+  expect(parseWordList(text)).toEqual({
+    entries: [
+      { word: 'cat', clue: 'Says "miaow", often' },
+      { word: 'dog', clue: 'Big, loud' },
+      { word: 'ant' },
+    ],
+    notes: ['Skipped above the heading: line 1 "Week 3".', 'Line 6 has a clue but no word.'],
+  });
+});
+
+test.each([
+  ['cat\tgato\ndog\tperro', {}, /1 "cat" and 2 "gato".*--column/],
+  ['cat,pet\ndog', CSV, /--column/],
+  ['en,es\ncat,gato', { column: 'fr' }, /No column is headed "fr"/],
+  ['cat,gato\ndog,perro', { column: '3' }, /nothing in column 3/],
+  ['word,clue\ncat,"Pet\ndog,Pet', {}, /quote mark on line 2/],
+])('%j with %j is refused', (text, options, cause) =>
+  expect(() => words(text, options)).toThrow(cause),
+);

@@ -1,0 +1,61 @@
+/** What a pipe holds. */
+const BLOCK_BYTES = 65_536;
+/** Copying a number costs the same as copying a byte, so text is copied eight bytes at a time. */
+const STRIDE = Float64Array.BYTES_PER_ELEMENT;
+
+/** Prints an output of hundreds of megabytes that is made of a few phrases, over and over. */
+export class Phrasebook {
+  /** Each phrase is its length in bytes and then its UTF-8, and is known by where it starts. */
+  #book = new Float64Array(1024);
+  #bookBytes = Buffer.from(this.#book.buffer);
+  #bookEnd = 1;
+  #blockSize = BLOCK_BYTES + STRIDE;
+  #block = new DataView(new ArrayBuffer(this.#blockSize));
+  #used = 0;
+
+  /** Gives the phrase's number, which is never 0. */
+  learn(text: string): number {
+    const phrase = this.#bookEnd;
+    // One UTF-16 unit is at most three bytes.
+    if (phrase + 2 + (3 * text.length) / STRIDE > this.#book.length) {
+      const larger = new Float64Array(2 * this.#book.length + text.length);
+      larger.set(this.#book);
+      [this.#book, this.#bookBytes] = [larger, Buffer.from(larger.buffer)];
+    }
+    const bytes = this.#bookBytes.write(text, (phrase + 1) * STRIDE);
+    this.#book[phrase] = bytes;
+    this.#bookEnd += 1 + Math.ceil(bytes / STRIDE);
+    this.#blockSize = Math.max(this.#blockSize, bytes + STRIDE);
+    return phrase;
+  }
+
+  print(phrases: Int32Array): void {
+    for (let next = 0; (next = this.#fill(phrases, next)) < phrases.length;) this.flush();
+  }
+
+  flush(): void {
+    process.stdout.write(new Uint8Array(this.#block.buffer, 0, this.#used));
+    this.#used = 0;
+    // A block that still waits for a slow reader must not be written over.
+    if (process.stdout.writableLength > 0 || this.#block.byteLength < this.#blockSize) {
+      this.#block = new DataView(Buffer.allocUnsafeSlow(this.#blockSize).buffer);
+    }
+  }
+
+  /** Copies phrases until the block is full, and gives the index of the first one left. */
+  #fill(phrases: Int32Array, next: number): number {
+    const book = this.#book;
+    const block = this.#block;
+    const room = block.byteLength - STRIDE;
+    let used = this.#used;
+    for (; next < phrases.length; next++) {
+      let from = phrases[next]!;
+      const end = used + (book[from]! | 0);
+      if (end > room) break;
+      for (; used < end; used += STRIDE) block.setFloat64(used, book[++from]!, true);
+      used = end;
+    }
+    this.#used = used;
+    return next;
+  }
+}
