@@ -7,6 +7,8 @@ export function decodeText(bytes: Uint8Array, source: string): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError(`${source} is not UTF-8 text. Save it as UTF-8 and try again.`);
+    throw new InputError(
+      `${source} is not UTF-8 text. Save it as UTF-8; from a spreadsheet, as CSV UTF-8.`,
+    );
   }
 }

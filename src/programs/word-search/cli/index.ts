@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { InputError } from '../../../core/errors.ts';
 import { command, programCommand } from '../../../terminal/command.ts';
 import { csvOption, jsonOption, seedOption, type FormatFlags } from '../../../terminal/options.ts';
 import { about } from '../about.ts';
@@ -7,10 +8,15 @@ import type { SolveFlags } from './solve.ts';
 
 const GRID_HELP = 'a file with one row a line, - for standard input, puzzle1 or puzzle2';
 
+function onlyOnce(file: string, earlier?: string): string {
+  if (earlier === undefined) return file;
+  throw new InputError('--words takes one file. Put all the words in it.');
+}
+
 function takesWords(verb: Command): Command {
   return verb
     .argument('[words...]', 'the words, if they are not in a file')
-    .option('--words <file>', 'a word list or a spreadsheet, or - for standard input')
+    .option('--words <file>', 'a word list or a spreadsheet, or - for standard input', onlyOnce)
     .option('--column <name>', "the file's column of words: a heading, a number or all")
     .option('--directions <set>', 'easy, classic, all (the default) or a list such as e,s,se');
 }

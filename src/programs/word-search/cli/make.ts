@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { plural, printable } from '../../../core/format.ts';
 import { MEGABYTE, readText, saveFile } from '../../../terminal/files.ts';
@@ -20,6 +21,15 @@ export interface MakeFlags extends Omit<MakeOptions, 'words'>, WordsFlags, Sheet
 export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void> {
   const { pdf, json } = flags;
   if (pdf === '-' && json) throw new InputError('--json needs the output. Give --pdf a file name.');
+  if (
+    pdf &&
+    pdf !== '-' &&
+    [flags.words, flags.shape].some((file) => file && resolve(file) === resolve(pdf))
+  ) {
+    throw new InputError(
+      `The PDF would replace ${pdf}, which it is made from. Give it another name.`,
+    );
+  }
   const sheet = planSheet(flags);
   const words = await readEntries(typed, flags, 2);
   const order = takeOrder({ ...flags, words, shape: await readShape(flags.shape) });

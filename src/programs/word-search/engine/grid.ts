@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, plural, quote } from '../../../core/format.ts';
 import { LINE_END } from '../../../core/text.ts';
+import { tidyLayout } from './grid-layout.ts';
 import { splitLetters } from './letters.ts';
 
 /** Rows of equal length, with one letter in each cell. */
@@ -21,7 +22,7 @@ interface Row {
 /** Reads a grid with one row a line, its letters side by side or separated. */
 export function parseGrid(text: string): Grid {
   const rows: Row[] = [];
-  for (const [index, line] of text.split(LINE_END).entries()) {
+  for (const [index, line] of tidyLayout(text.split(LINE_END)).entries()) {
     const cells = parseRow(line, index + 1);
     if (cells.length > 0) rows.push({ line: index + 1, cells });
     if (rows.length > MAX_SIDE) throw tooLarge('The grid has too many rows');

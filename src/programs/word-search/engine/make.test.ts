@@ -94,6 +94,9 @@ test('a size is columns by rows, and a drawing sets its own', () => {
     ' x\nxxx\n x\n',
     ',x,\r\nx,x,x\r\n,x,',
     '0 1 0\n1 1 1\n0 1 0',
+    '-#_\n###\n-#-',
+    '⬜⬛⬜\n⬛⬛⬛\n⬜⬛⬜',
+    '  #\n# # #\n  #',
   ]) {
     expect(one(['cat'], { shape }).grid.join().replace(/\w/g, '#'), shape).toBe('.#.,###,.#.');
   }
@@ -116,6 +119,7 @@ test.each([
   [['a'], {}, /one letter/],
   [['שלום'], {}, /Hebrew/],
   [['c++'], {}, /"\+", which is no letter/],
+  [['cat'], { shape: 'My tree\n.#.\n###' }, /looks like a title/],
   [['cat'], { size: 101 }, /1 to 100/],
   [['cat'], { copies: 501 }, /1 to 500/],
   [['cat'], { directions: 'up' }, /"up"/],

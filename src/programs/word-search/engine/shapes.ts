@@ -2,6 +2,7 @@ import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/format.ts';
 import { parseCount } from '../../../core/parse.ts';
 import { LINE_END } from '../../../core/text.ts';
+import { readDrawing } from './drawn-shape.ts';
 
 export const MAX_SIDE = 100;
 
@@ -53,27 +54,11 @@ export function parseShape(text = 'rectangle'): Shape {
 }
 
 function parseDrawing(text: string): Shape {
-  const lines = text.replace(/^\uFEFF/, '').split(LINE_END);
-
-  const split = cellSplitter(text);
-  const drawn = lines.filter((line) => /[^\s,;]/.test(line));
-  if (drawn.length > MAX_SIDE || drawn.some((line) => line.trimEnd().length > MAX_SIDE * 5)) {
-    throw new InputError(`The shape is past the limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`);
-  }
-  const cells = drawn.map((line) => split(line.trimEnd()).map((cell) => /[^\s.0]/.test(cell)));
-  if (!cells.flat().includes(true)) {
-    throw new InputError('The shape has no cells. Draw it with # inside and . outside.');
-  }
+  const cells = readDrawing(text, MAX_SIDE);
   const size = parseSize(`${Math.max(...cells.map((row) => row.length))}x${cells.length}`);
   const cellAt = (x: number, y: number): boolean | undefined =>
     cells[Math.floor(((1 - y) / 2) * size.rows)]?.[Math.floor(((1 + x) / 2) * size.columns)];
   return { size, contains: (x, y) => cellAt(x, y) ?? false };
-}
-
-/** A space is an empty cell, unless dots or zeros do that job or the drawing comes from a spreadsheet. */
-function cellSplitter(drawing: string): (line: string) => string[] {
-  if (/[,;\t]/.test(drawing)) return (line) => line.replaceAll('"', '').split(/[,;\t]/);
-  return (line) => Array.from(/[.0]/.test(drawing) ? line.replace(/\s/g, '') : line);
 }
 
 /** Reads `15`, or columns by rows as in `17x12`. */

@@ -3,12 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { attempt, type Attempt } from '../../../browser/attempt.ts';
 import { Choice, TextArea } from '../../../browser/fields.tsx';
 import { OpenFile } from '../../../browser/files.tsx';
-import {
-  WhichColumnError,
-  parseWordList,
-  type Column,
-  type WordList,
-} from '../word-list/word-list.ts';
+import { WhichColumnError, type Column } from '../word-list/which-column.ts';
+import { parseWordList, type WordList } from '../word-list/word-list.ts';
 import type { Form } from './form.ts';
 
 type WordsForm = Pick<Form<'words' | 'file' | 'column'>, 'values' | 'set' | 'bind'>;
@@ -52,7 +48,9 @@ export function WordsInput({ form, words: { columns }, maxMegabytes }: Props): J
         rows={8}
         placeholder="One a line, or paste them from a spreadsheet"
         value={form.values.words}
-        onChange={(words) => form.set(words ? { words } : { words, file: '', column: '' })}
+        onChange={(words) =>
+          form.set(isEditOf(form.values.words, words) ? { words } : { words, file: '', column: '' })
+        }
       />
       {columns && (
         <Choice
@@ -68,6 +66,11 @@ export function WordsInput({ form, words: { columns }, maxMegabytes }: Props): J
       />
     </>
   );
+}
+
+/** An edit keeps the file's type and the chosen column. A new text must not inherit them. */
+function isEditOf(before: string, after: string): boolean {
+  return before.split(/[\r\n]/, 1)[0] === after.split('\n', 1)[0];
 }
 
 function choicesFor(columns: Column[]): [string, string][] {

@@ -35,10 +35,23 @@ export function soundRows({ rows, brokenAt }: Table): Row[] {
   throw new InputError(`A quote mark on line ${brokenAt} is not closed. Close it or take it out.`);
 }
 
+/** A typed cell may only begin with a quotation, as in: "Tarka" was one. */
+function escapeQuotations(text: string, delimiter: string): string {
+  const cell = new RegExp(
+    `(?<=^|${delimiter})"[^"\\n${delimiter}]+" *[^"\\s${delimiter}][^\\n${delimiter}]*`,
+    'gm',
+  );
+  return text.replace(cell, (typed) => `"${typed.replaceAll('"', '""')}"`);
+}
+
 function readTable(text: string, delimiter: string): Table {
   // People type a space before an opening quote, which CSV does not allow.
   const tight = text.replace(new RegExp(`(^|${delimiter}) +"`, 'gm'), '$1"');
-  const { data, errors } = papa.parse<string[]>(tight, { delimiter, newline: '\n' });
+  const parse = (csv: string): papa.ParseResult<string[]> =>
+    papa.parse(csv, { delimiter, newline: '\n' });
+  const strict = parse(tight);
+  const { data, errors } =
+    strict.errors.length > 0 ? parse(escapeQuotations(tight, delimiter)) : strict;
   const table: Table = { delimiter, rows: [] };
   let line = 1;
   data.forEach((cells, index) => {

@@ -28,6 +28,16 @@ test.each([
   ],
   ['in a named column', 'Title\nen,es\nx,cat\ny,ice cream\nz,año', { column: 'ES' }],
   ['in a numbered column', 'x,cat\ny,ice cream\nz,año', { column: '2' }],
+  ['after a label', 'Words: cat，ice cream、año'],
+  ['in two blocks, with the heading repeated', 'Word,,Word\ncat,,año\nWord,,Word\nice cream', CSV],
+  ['in one column, two to a line', 'Words\ncat, ice cream\naño', CSV],
+  [
+    'under a heading that only its clues give away',
+    'Term,Clue\ncat,a\nice cream,b\naño,c',
+    { column: '1' },
+  ],
+  ['with clues after dashes', '1. cat - a pet, often\n2. ice cream - cold\n3. año: year'],
+  ['with clues that start with quotations', 'word\tclue\ncat\t"Tom" is\nice cream\tb\naño\t"c"'],
   ['in all columns', 'cat,ice cream\naño,', { column: 'all' }],
 ])('a list %s', (_, text, options) =>
   expect(words(text, options)).toEqual(['cat', 'ice cream', 'año']),
@@ -39,6 +49,10 @@ test.each([
   ['3 little pigs\nE. coli\n1066\n-ing', ['3 little pigs', 'E. coli', '1066', '-ing']],
 ])('%j loses nothing', (text, expected) => expect(words(text)).toEqual(expected));
 
+test('a note says when "word" in a typed list was taken for a heading', () => {
+  expect(parseWordList('letter, word\npage, book').notes[0]).toMatch(/not those headed: "letter"/);
+});
+
 test('clues keep their commas and quotes, and a note names what was skipped', () => {
   const text = 'Week 3\nword,clue\ncat,"Says ""miaow"",\noften"\ndog,Big, loud\n,Lost\nant,';
   expect(parseWordList(text)).toEqual({
@@ -47,7 +61,11 @@ test('clues keep their commas and quotes, and a note names what was skipped', ()
       { word: 'dog', clue: 'Big, loud' },
       { word: 'ant' },
     ],
-    notes: ['Skipped above the heading: line 1 "Week 3".', 'Line 6 has a clue but no word.'],
+    notes: [
+      'Skipped above the heading: line 1 "Week 3".',
+      'Skipped for having a clue but no word: line 6.',
+      'Shown as the word itself, for lack of a clue: "ant".',
+    ],
   });
 });
 

@@ -1,13 +1,10 @@
 /** Reads words as people bring them: a list in any style, or a table with a heading. */
-import { InputError } from '../../../core/errors.ts';
-import { formatList, quote } from '../../../core/format.ts';
+import { quote } from '../../../core/format.ts';
 import type { Entry } from '../engine/match.ts';
+import { CLUE_HEADING, WORD_HEADING, findHeading, readUnder, type Heading } from './headings.ts';
 import { isOnlyAMarker, splitAtMarkers, stripMarkers } from './markers.ts';
 import { filledCells, readTables, soundRows, type Row, type Table } from './rows.ts';
-
-const WORD_HEADING = /^words?:?$/i;
-const CLUE_HEADING = /^clues?:?$/i;
-const NOTES_SHOWN = 5;
+import { WhichColumnError } from './which-column.ts';
 
 export interface WordList {
   entries: Entry[];
@@ -21,59 +18,60 @@ export interface ListOptions {
   fileName?: string;
 }
 
-export interface Column {
-  number: number;
-  /** Its first cells, any heading included. */
-  samples: string[];
-}
-
-/** The words may be in any of several columns, so the user must say which. */
-export class WhichColumnError extends InputError {
-  readonly columns: Column[];
-
-  constructor(problem: string, rows: Row[]) {
-    const columns = columnsOf(rows);
-    const named = columns
-      .slice(0, 12)
-      .map(({ number, samples }) => `${number} ${quote(samples[0]!)}`);
-    super(
-      `${problem} The columns are ${formatList(named, 'and')}. ` +
-        'Choose with --column and a heading, a number or all.',
-    );
-    this.columns = columns;
-  }
-}
-
 export function parseWordList(raw: string, { column, fileName = '' }: ListOptions = {}): WordList {
   const text = tidy(raw);
   const isSpreadsheet = /\.[ct]sv$/i.test(fileName);
-  const asked = column?.normalize().trim().toLowerCase();
-  if (!isSpreadsheet && asked === undefined && !/[,;\t"]/.test(text)) return readLines(text);
+  if (column !== undefined) return readChosen(readTables(text), column, isSpreadsheet);
+  const glossary = readGlossary(text);
+  if (glossary) return glossary;
+  if (!isSpreadsheet && !/[,;\t"]/.test(text)) return readLines(text);
 
   const tables = readTables(text);
-  const byName = asked !== undefined && !/^(\d+|all)$/.test(asked);
-  const isHeading = (cell: string): boolean =>
-    byName ? cell.toLowerCase() === asked : WORD_HEADING.test(cell);
-  const heading = findHeading(tables, isHeading, isSpreadsheet || byName);
-  const table = heading?.table ?? tables.reduce((a, b) => (wideRows(b) > wideRows(a) ? b : a));
-  const rows = soundRows(table).slice(heading ? heading.index + 1 : 0);
-  const headings = heading ? table.rows[heading.index]!.cells : [];
-  const notes = heading?.index ? [skippedNote(table.rows.slice(0, heading.index))] : [];
+  const heading = findHeading(tables, (cell) => WORD_HEADING.test(cell), isSpreadsheet);
+  const isTable =
+    heading && (isSpreadsheet ? heading.cells : heading.cells.filter(Boolean)).length > 1;
+  if (isTable) {
+    const columns = [...heading.cells.keys()].filter((n) => WORD_HEADING.test(heading.cells[n]!));
+    return readUnder(heading, columns, !isSpreadsheet);
+  }
+  const { rows, table, notes } = heading ?? unheaded(tables);
+  refuseIfAmbiguous(rows, isSpreadsheet && !heading);
+  return { entries: readCells(rows, table), notes };
+}
 
-  if (byName && !heading) throw new WhichColumnError(`No column is headed ${quote(asked)}.`, rows);
+function readChosen(tables: Table[], column: string, isSpreadsheet: boolean): WordList {
+  const asked = column.normalize().trim().toLowerCase();
+  if (!/^(\d+|all)$/.test(asked)) {
+    const isAsked = (cell: string): boolean => cell.toLowerCase() === asked;
+    const named = findHeading(tables, isAsked, true);
+    if (named) return readUnder(named, [named.cells.findIndex(isAsked)]);
+    throw new WhichColumnError(`No column is headed ${quote(column)}.`, unheaded(tables).rows);
+  }
+  const isHeading = (cell: string): boolean => WORD_HEADING.test(cell) || CLUE_HEADING.test(cell);
+  const heading = findHeading(tables, isHeading, isSpreadsheet) ?? unheaded(tables);
+  const { rows, table, notes } = heading;
   if (asked === 'all') return { entries: readCells(rows, table), notes };
-  const wordColumn =
-    asked === undefined || byName ? headings.findIndex(isHeading) : Number(asked) - 1;
-  const isList = !isSpreadsheet && headings.filter(Boolean).length < 2;
-  if (asked === undefined && (!heading || isList)) {
-    refuseIfAmbiguous(rows, isSpreadsheet);
-    return { entries: readCells(rows, table), notes };
+  const index = Number(asked) - 1;
+  if (rows.some(({ cells }) => cells[index])) return readUnder(heading, [index]);
+  throw new WhichColumnError(`There is nothing in column ${asked}.`, rows);
+}
+
+function unheaded(tables: Table[]): Heading {
+  const table = tables.reduce((a, b) => (wideRows(b) > wideRows(a) ? b : a));
+  return { table, cells: [], rows: soundRows(table), notes: [] };
+}
+
+/** Lines that are all like "otter - swims" or "otter: swims". */
+function readGlossary(text: string): WordList | undefined {
+  if (!/ [-–—] |: /.test(text)) return undefined;
+  const entries: Entry[] = [];
+  for (const line of stripMarkers(text.trim().split(/\s*\n\s*/))) {
+    const [, word, clue] = /^([^,;\t"]{1,60}?)(?: [-–—] |: )(.+)$/.exec(line) ?? [];
+    if (!word || !clue) return undefined;
+    entries.push({ word: word.trim(), clue: clue.trim() });
   }
-  if (!heading && !rows.some(({ cells }) => cells[wordColumn])) {
-    throw new WhichColumnError(`There is nothing in column ${wordColumn + 1}.`, rows);
-  }
-  const read = readColumn(rows, wordColumn, headings, table.delimiter);
-  return { entries: read.entries, notes: [...notes, ...read.notes] };
+  const notes = ['Each line was read as a word and then its clue.'];
+  return entries.length > 1 ? { entries, notes } : undefined;
 }
 
 /** Words typed one by one, as on a command line. A comma between them is no part of either. */
@@ -87,7 +85,9 @@ function tidy(text: string): string {
     .replace(/[\uFEFF\u200b]/g, '')
     .replace(/\r\n?|[\v\u2028]/g, '\n')
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
-    .replace(/^"?sep=."?$/im, '');
+    .replace(/[，、]/g, ',')
+    .replace(/^"?sep=."?$/im, '')
+    .replace(/^\s*words?: +(?=[^\n]*[,;])/i, '');
 }
 
 /** The plainest list, and the only kind that is ever long. */
@@ -103,47 +103,6 @@ function readLines(text: string): WordList {
   return { entries, notes: runTogether ? [advice] : [] };
 }
 
-/** A heading with others beside it is surer than one alone, which may be a title or just a word. */
-function findHeading(
-  tables: Table[],
-  isHeading: (cell: string) => boolean,
-  mayFollowTitle: boolean,
-): { table: Table; index: number } | undefined {
-  const find = (wanted: (row: Row, index: number) => boolean): ReturnType<typeof findHeading> => {
-    for (const table of tables) {
-      const index = table.rows.findIndex((row, n) => row.cells.some(isHeading) && wanted(row, n));
-      const isLast = index === table.rows.length - 1;
-      if (
-        index >= 0 &&
-        (!isLast || table.rows[index]!.cells.some((cell) => CLUE_HEADING.test(cell)))
-      ) {
-        return { table, index };
-      }
-    }
-    return undefined;
-  };
-  return (
-    find((row) => filledCells(row) > 1 && !isOnlyAMarker(row.cells[0] || 'blank')) ??
-    find((row, index) => filledCells(row) === 1 && (mayFollowTitle || index === 0))
-  );
-}
-
-function readColumn(rows: Row[], column: number, headings: string[], delimiter: string): WordList {
-  const clueColumn = headings.findIndex((cell, n) => n !== column && CLUE_HEADING.test(cell));
-  // A typed clue may hold the delimiter. In the last column that is no ambiguity.
-  const clueEnd = clueColumn === headings.length - 1 ? undefined : clueColumn + 1;
-  const clueOf = ({ cells }: Row): string =>
-    clueColumn < 0 ? '' : cells.slice(clueColumn, clueEnd).filter(Boolean).join(`${delimiter} `);
-
-  const words = stripMarkers(rows.map(({ cells }) => cells[column] ?? ''));
-  const entries = rows.flatMap((row, n) => {
-    const [word, clue] = [words[n], clueOf(row)];
-    return word ? { word, ...(clue ? { clue } : {}) } : [];
-  });
-  const wordless = rows.filter((row, n) => !words[n] && clueOf(row)).slice(0, NOTES_SHOWN);
-  return { entries, notes: wordless.map(({ line }) => `Line ${line} has a clue but no word.`) };
-}
-
 /** Every cell is a word, and a list may mix its separators. */
 function readCells(rows: Row[], { delimiter }: Table): Entry[] {
   const others = delimiter === ',' ? /;/ : /[,;]/;
@@ -155,7 +114,7 @@ function toEntries(cells: string[]): Entry[] {
   const parts = cells.some((cell) => cell.includes(' ')) ? cells.flatMap(splitAtMarkers) : cells;
   // What has no letter, such as a row of dashes, is layout.
   return stripMarkers(parts)
-    .filter((word) => /[^\s\-=_*.]/.test(word))
+    .filter((word) => /[^\s\-=_*.`]/.test(word))
     .map((word) => ({ word }));
 }
 
@@ -172,27 +131,9 @@ function wideRows({ rows }: Table): number {
 function refuseIfAmbiguous(rows: Row[], isSpreadsheet: boolean): void {
   const wide = rows.filter((row) => contentOf(row).length > 1).length;
   if (wide > 1 || (wide === 1 && isSpreadsheet && rows.length > 1)) {
-    throw new WhichColumnError('There are several columns, and none is headed "word".', rows);
+    throw new WhichColumnError(
+      'There are several columns, and no row of headings with "word" in it.',
+      rows,
+    );
   }
-}
-
-function columnsOf(rows: Row[]): Column[] {
-  const firstWide = Math.max(
-    0,
-    rows.findIndex((row) => filledCells(row) > 1),
-  );
-  const sample = rows.slice(firstWide, firstWide + 4).map(({ cells }) => cells);
-  const width = Math.max(0, ...sample.map((cells) => cells.length));
-  return Array.from({ length: width }, (_, index) => ({
-    number: index + 1,
-    samples: sample.flatMap((cells) => cells[index] || []),
-  })).filter(({ samples }) => samples.length > 0);
-}
-
-function skippedNote(rows: Row[]): string {
-  const shown = rows
-    .slice(0, NOTES_SHOWN)
-    .map(({ line, cells }) => `line ${line} ${quote(cells.filter(Boolean).join(', '))}`);
-  if (rows.length > NOTES_SHOWN) shown.push(`${rows.length - NOTES_SHOWN} more`);
-  return `Skipped above the heading: ${formatList(shown, 'and')}.`;
 }
