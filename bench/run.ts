@@ -1,3 +1,5 @@
+import { columnsEngine } from './columns/engine.ts';
+import { columnsPage } from './columns/page.ts';
 import type { Row } from './measure.ts';
 import { startUp } from './start-up.ts';
 import { packing, worksheets } from './word-search/making.ts';
@@ -8,6 +10,8 @@ const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   packing,
   worksheets,
   solving,
+  columns: columnsEngine,
+  'columns-page': columnsPage,
 };
 
 const asked = process.argv.slice(2);

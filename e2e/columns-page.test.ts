@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { formatField } from '../src/programs/columns/engine/drawing.ts';
-import { newGame, play } from '../src/programs/columns/engine/game.ts';
-import { PHONE, useBrowser } from './support/browser.ts';
+import { newGame, play, wait } from '../src/programs/columns/engine/game.ts';
+import { PHONE, downloadBy, useBrowser } from './support/browser.ts';
+import { json } from './support/command.ts';
 
 const open = useBrowser();
 const fieldOf = (page) => page.getByTestId('field').textContent();
-const after = (seed, ...moves) => formatField(moves.reduce(play, newGame(seed)).field);
+const classic = (seed) => newGame({ mode: 'classic', seed, level: 0 });
+const step = (game, move) => (move === 'tick' ? wait(game, game.due) : play(game, move));
+const after = (seed, ...moves) => formatField(moves.reduce(step, classic(seed)).field);
 
 async function startGame(seed) {
   const page = await open(`#/columns?seed=${seed}`, { stopClock: true });
@@ -53,17 +56,22 @@ test('a game played to its end follows the engine at every step', async () => {
   const keys = { left: 'ArrowLeft', right: 'ArrowRight', rotate: 'Space', hardDrop: 'ArrowUp' };
   const turn = ['left', 'rotate', 'right', 'right', 'hardDrop', 'tick', 'tick'];
   const page = await startGame(4);
-  let game = newGame(4);
-  for (let step = 0; !game.field.over; step++) {
-    const move = turn[step % turn.length];
+  let game = classic(4);
+  for (let count = 0; !game.ending; count++) {
+    const move = turn[count % turn.length];
     await (move === 'tick' ? page.clock.fastForward(1000) : page.keyboard.press(keys[move]));
-    game = play(game, move);
+    game = step(game, move);
     expect(await fieldOf(page)).toBe(formatField(game.field));
   }
   expect(game.score).toBeGreaterThan(0);
   expect(await page.getByRole('status').first().textContent()).toContain(
     `Game over. Score ${game.score}.`,
   );
+
+  const saved = json(['columns', 'replay', await downloadBy(page, /^Save$/)]);
+  expect(saved).toMatchObject({ score: game.score, ticks: game.ticks, over: true, hinted: false });
+  await page.reload();
+  expect(await page.locator('.scores strong').allTextContents()).toEqual([String(game.score)]);
 });
 
 test('the buttons play it on a phone', async () => {

@@ -22,13 +22,10 @@ async function shoot(
 }
 
 await shoot('home', '#/');
-await shoot('columns', '#/columns?seed=6', async (page) => {
+await shoot('columns', '#/columns?mode=flash&seed=2', async (page) => {
   await page.keyboard.press('Enter');
-  for (let faller = 0; faller < 7; faller++) {
-    await page.keyboard.press('ArrowUp');
-    await page.clock.runFor(2000);
-  }
-  await page.clock.runFor(3000);
+  await page.clock.runFor(1500);
+  await page.keyboard.press('h');
 });
 await shoot('word-search', '#/word-search?seed=4&title=By+the+river&shape=circle', async (page) => {
   await page.getByLabel('Show answers').check();

@@ -8,6 +8,7 @@ export interface PageFlags {
   port: number;
   open: boolean;
   out?: string;
+  seed?: number;
 }
 
 /** Makes a command open the page at a route, such as `#/columns`. */
@@ -19,5 +20,10 @@ export function opensPage(command: Command, route = ''): Command {
     )
     .option('--no-open', 'print the address without opening a browser')
     .addOption(new Option('--out <file>', 'save the page as one HTML file').conflicts('port'))
-    .action(async (flags: PageFlags) => (await import('./page.ts')).showPage(flags, route));
+    .action(async (flags: PageFlags) =>
+      (await import('./page.ts')).showPage(
+        flags,
+        flags.seed === undefined ? route : `${route}?seed=${flags.seed}`,
+      ),
+    );
 }

@@ -30,7 +30,9 @@ async function serve(page: string, port: number): Promise<number> {
   } catch (error) {
     const inUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     const problem = inUse ? 'is in use' : `cannot be used (${reasonFor(error)})`;
-    throw new Error(`Port ${port} ${problem}. Choose another with --port, or any with --port 0.`);
+    throw new Error(`Port ${port} ${problem}. Choose another with --port, or any with --port 0.`, {
+      cause: error,
+    });
   }
   return (server.address() as AddressInfo).port;
 }

@@ -1,7 +1,45 @@
+import { Option, type Command } from 'commander';
+import { parseSeed } from '../../../core/seed.ts';
 import { command, programCommand } from '../../../terminal/command.ts';
-import { jsonOption, type FormatFlags } from '../../../terminal/options.ts';
+import { jsonOption, seedOption, type FormatFlags } from '../../../terminal/options.ts';
 import { opensPage } from '../../../terminal/page-command.ts';
 import { about } from '../about.ts';
+import type { AutoplayFlags } from './replays.ts';
+import type { TerminalFlags } from './terminal.ts';
+
+function startsGame(verb: Command): Command {
+  return verb
+    .option('--mode <name>', 'classic (the default), arcade, flash or time-trial')
+    .option('--level <n>', "Arcade's starting level: 0, 5 or 10")
+    .option('--save <file>', 'save the game as a replay')
+    .addOption(seedOption());
+}
+
+const terminal = startsGame(
+  command('terminal', 'Play live in the terminal', [
+    'columns terminal',
+    'columns terminal --mode arcade --level 5 --save game.json',
+  ]),
+).action(async (flags: TerminalFlags) => (await import('./terminal.ts')).terminalVerb(flags));
+
+const replay = command('replay', 'Run a saved game again, and work out its score', [
+  'columns replay game.json',
+])
+  .argument('<file>', 'a replay from the page or the terminal, or - for standard input')
+  .addOption(jsonOption())
+  .action(async (file: string, flags: FormatFlags) =>
+    (await import('./replays.ts')).replayVerb(file, flags),
+  );
+
+const autoplay = startsGame(
+  command('autoplay', 'Let the hint play a game', [
+    'columns autoplay --seed 7',
+    'columns autoplay --mode time-trial --save game.json',
+  ]),
+)
+  .option('--fallers <n>', 'stop when this many are placed (default: 1,000)')
+  .addOption(jsonOption())
+  .action(async (flags: AutoplayFlags) => (await import('./replays.ts')).autoplayVerb(flags));
 
 const script = command('script', 'Drive the game by lines of text on standard input', [
   'columns script < moves.txt',
@@ -11,6 +49,14 @@ const script = command('script', 'Drive the game by lines of text on standard in
   .action(async (flags: FormatFlags) => (await import('./script.ts')).scriptVerb(flags));
 
 export const columns = opensPage(
-  programCommand(about, ['columns', 'columns --port 8000 --no-open', 'columns script < moves.txt']),
+  programCommand(about, [
+    'columns',
+    'columns --seed 7 --no-open',
+    'columns terminal --mode arcade',
+  ]).addOption(new Option('--seed <n>', 'deal these fallers').argParser(parseSeed)),
   '#/columns',
-).addCommand(script);
+)
+  .addCommand(terminal)
+  .addCommand(replay)
+  .addCommand(autoplay)
+  .addCommand(script);

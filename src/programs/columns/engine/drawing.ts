@@ -1,4 +1,4 @@
-import { isLanded, type Field } from './field.ts';
+import { isLanded, jewelAt, type Field } from './field.ts';
 
 /** The field as text, from its top row down to the floor. */
 export function formatField(field: Field): string {
@@ -16,7 +16,7 @@ function formatCell(field: Field, column: number, height: number): string {
   const frozen = stacks[column]![height];
   if (frozen) return marks?.[column]!.has(height) ? `*${frozen}*` : ` ${frozen} `;
 
-  const moving = faller?.column === column ? faller.jewels[faller.height + 2 - height] : undefined;
+  const moving = jewelAt(faller, column, height);
   if (moving) return isLanded(field) ? `|${moving}|` : `[${moving}]`;
   return '   ';
 }

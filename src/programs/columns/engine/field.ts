@@ -5,6 +5,9 @@ import { findLines, markLines, type Marks } from './matches.ts';
 /** Three jewels, from the top down. */
 export type Trio = readonly [Jewel, Jewel, Jewel];
 
+/** How far a new faller reaches above the field. */
+export const HEADROOM = 2;
+
 /** Its place is that of its bottom jewel. */
 export interface Faller extends Place {
   readonly jewels: Trio;
@@ -54,6 +57,14 @@ export function act(field: Field, action: Action): Field {
 
 export function isLanded({ faller, stacks }: Field): boolean {
   return faller !== null && faller.height === stacks[faller.column]!.length;
+}
+
+export function jewelAt(
+  faller: Faller | null | undefined,
+  column: number,
+  height: number,
+): Jewel | undefined {
+  return faller?.column === column ? faller.jewels[faller.height + 2 - height] : undefined;
 }
 
 export function awaitsFaller({ faller, marks }: Field): boolean {

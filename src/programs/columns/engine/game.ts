@@ -1,86 +1,129 @@
-/** A whole game: the field, the fallers that a seed deals, and the score. */
-import { streamSeed } from '../../../core/seed.ts';
-import { act, awaitsFaller, emptyField, hasRoom, isLanded } from './field.ts';
-import type { Field, Trio } from './field.ts';
-import { JEWELS, type Jewel } from './jewels.ts';
-import { findLines } from './matches.ts';
+/**
+ * A whole game: a field, a score and the time. Time is only a number here, which `wait` moves on,
+ * so the same moves at the same times always give the same game.
+ */
+import { ROWS, coloursOf, entryColumn, startingStacks, targetColumn } from './dealer.ts';
+import { act, awaitsFaller, isLanded, settle, type Field, type Trio } from './field.ts';
+import { tickWithMagic } from './magic.ts';
+import { MODES, type Setup } from './modes.ts';
+import { CLASSIC_TICK, JEWELS_PER_LEVEL, PAUSES, fallTime } from './pace.ts';
+import { countMarked, pointsFor, timeBonus } from './scoring.ts';
 
-export const ROWS = 13;
-export const COLUMNS = 6;
-export const TICK_MILLISECONDS = 1000;
-const POINTS_FOR_A_LINE = 30;
+/** Asking for a hint is a move too, so that a replay shows it. */
+export type Move = 'left' | 'right' | 'rotate' | 'softDrop' | 'hardDrop' | 'hint';
 
-const STREAMS = { colours: 0, columns: 1 };
-
-export type Move = 'tick' | 'left' | 'right' | 'rotate' | 'softDrop' | 'hardDrop';
+export type Ending = 'full' | 'time' | 'won';
 
 export interface Game {
-  readonly seed: number;
+  readonly setup: Setup;
   readonly field: Field;
-  /** How many fallers have entered. */
+  readonly ending: Ending | null;
+  /** How many fallers have entered, jewels have vanished and ticks have passed. */
   readonly fallers: number;
-  readonly score: number;
-  /** How many jewels have vanished. */
   readonly jewels: number;
+  readonly ticks: number;
+  readonly score: number;
   /** How many times jewels have vanished since the last faller entered. */
   readonly chain: number;
+  readonly hinted: boolean;
+  /** Milliseconds since the start: now, and when the next tick comes. */
+  readonly time: number;
+  readonly due: number;
+  /** Where the faller last landed. It gets one pause at each height, so it cannot stall for ever. */
+  readonly restedAt: number;
 }
 
-export function newGame(seed: number): Game {
-  const field = emptyField(ROWS, COLUMNS);
-  return dealFaller({ seed, field, fallers: 0, score: 0, jewels: 0, chain: 0 });
+export function newGame(setup: Setup): Game {
+  const field = settle(ROWS, startingStacks(setup));
+  const counts = { fallers: 0, jewels: 0, ticks: 0, score: 0, chain: 0, time: 0, due: 0 };
+  return schedule(
+    dealFaller({ setup, field, ending: null, hinted: false, restedAt: ROWS, ...counts }),
+  );
+}
+
+/** Lets time pass, with every tick that falls due. */
+export function wait(game: Game, until: number): Game {
+  const limit = MODES[game.setup.mode].timeLimit ?? Infinity;
+  const time = Math.min(until, limit);
+  while (!game.ending && game.due <= time) game = tick(game, game.due);
+  if (game.ending || game.time === time) return game;
+  return { ...game, time, ending: time === limit ? 'time' : null };
 }
 
 export function play(game: Game, move: Move): Game {
-  const { field } = game;
-  if (field.over) return game;
-  switch (move) {
-    case 'tick':
-      if (awaitsFaller(field)) return dealFaller(game);
-      return { ...scoreMarks(game), field: act(field, { kind: 'tick' }) };
-    case 'softDrop':
-      return isFalling(field) ? play(game, 'tick') : game;
-    case 'hardDrop':
-      return isFalling(field) ? play(play(game, 'tick'), 'hardDrop') : game;
-    default:
-      return { ...game, field: act(field, { kind: move }) };
-  }
+  if (game.ending || !game.field.faller) return game;
+  if (move === 'hint') return { ...game, hinted: true };
+
+  const field = moveFaller(game.field, move);
+  if (field === game.field)
+    return move === 'hardDrop' && isLively(game) ? tick(game, game.time) : game;
+  const moved = { ...game, field };
+  if (!isLively(game)) return moved;
+  if (move === 'hardDrop') return tick(moved, game.time);
+  return move === 'softDrop' || hasJustLanded(moved) ? schedule(moved) : moved;
 }
 
-function isFalling(field: Field): boolean {
-  return field.faller !== null && !isLanded(field);
+export function levelOf(game: Game): number {
+  return isLively(game) ? game.setup.level + Math.floor(game.jewels / JEWELS_PER_LEVEL) : 0;
+}
+
+/** The next faller's jewels, in the modes that show them. */
+export function nextJewels({ setup, fallers }: Game): Trio | undefined {
+  return MODES[setup.mode].entryColumn === undefined ? undefined : coloursOf(setup, fallers);
+}
+
+export function timeLeft({ setup, time }: Game): number | undefined {
+  const { timeLimit } = MODES[setup.mode];
+  return timeLimit === undefined ? undefined : timeLimit - time;
+}
+
+export function isLively({ setup }: Game): boolean {
+  return MODES[setup.mode].lively;
+}
+
+function moveFaller(field: Field, move: Exclude<Move, 'hint'>): Field {
+  if (move !== 'softDrop' && move !== 'hardDrop') return act(field, { kind: move });
+  if (isLanded(field)) return field;
+  const lower = act(field, { kind: 'tick' });
+  return move === 'hardDrop' ? moveFaller(lower, move) : lower;
+}
+
+function tick(before: Game, time: number): Game {
+  const game = { ...before, time, ticks: before.ticks + 1 };
+  if (awaitsFaller(game.field)) return schedule(dealFaller(game));
+  const scored = game.field.marks ? scoreMarks(game) : game;
+  const field = tickWithMagic(game.field);
+  return schedule({ ...scored, field, ending: scored.ending ?? (field.over ? 'full' : null) });
 }
 
 function scoreMarks(game: Game): Game {
-  const { marks, stacks } = game.field;
-  if (!marks) return game;
+  const { field, setup } = game;
   const chain = game.chain + 1;
-  return {
-    ...game,
-    chain,
-    score: game.score + POINTS_FOR_A_LINE * findLines(stacks).length * chain,
-    jewels: marks.reduce((jewels, column) => jewels + column.size, game.jewels),
-  };
+  const target = targetColumn(setup);
+  const won = target !== undefined && field.marks![target]!.has(0);
+  const points = pointsFor(field, chain, levelOf(game)) + (won ? timeBonus(timeLeft(game)!) : 0);
+  const jewels = game.jewels + countMarked(field);
+  return { ...game, chain, jewels, score: game.score + points, ending: won ? 'won' : null };
 }
 
 function dealFaller(game: Game): Game {
-  const { seed, field, fallers } = game;
-  const open = [...field.stacks.keys()].filter((column) => hasRoom(field, column));
-  if (open.length === 0) return { ...game, field: { ...field, over: true } };
-
-  const column = draw(open, streamSeed(seed, STREAMS.columns), fallers);
-  const entered = act(field, { kind: 'enter', column, jewels: coloursOf(seed, fallers) });
-  return { ...game, field: entered, fallers: fallers + 1, chain: 0 };
+  const { setup, fallers } = game;
+  const column = entryColumn(setup, fallers, game.field);
+  const field = act(game.field, { kind: 'enter', column, jewels: coloursOf(setup, fallers) });
+  if (field.over) return { ...game, field, ending: 'full' };
+  return { ...game, field, fallers: fallers + 1, chain: 0, restedAt: ROWS };
 }
 
-/** The colours depend on the seed and the faller's number alone, never on the play. */
-function coloursOf(seed: number, faller: number): Trio {
-  const colour = (place: number): Jewel =>
-    draw(JEWELS, streamSeed(seed, STREAMS.colours), 3 * faller + place);
-  return [colour(0), colour(1), colour(2)];
+function hasJustLanded({ field, restedAt }: Game): boolean {
+  return isLanded(field) && field.faller!.height < restedAt;
 }
 
-/** A stream's nth draw is a hash of n, so a game has no generator to carry and stays plain data. */
-function draw<Item>(items: readonly Item[], stream: number, nth: number): Item {
-  return items[streamSeed(stream, nth) % items.length]!;
+/** Sets the time of the next tick. */
+function schedule(game: Game): Game {
+  const { field, time } = game;
+  if (!isLively(game)) return { ...game, due: time + CLASSIC_TICK };
+  if (isLanded(field))
+    return { ...game, due: time + PAUSES.landed, restedAt: field.faller!.height };
+  const pause = field.marks ? PAUSES.marked : PAUSES.betweenFallers;
+  return { ...game, due: time + (field.faller ? fallTime(levelOf(game)) : pause) };
 }

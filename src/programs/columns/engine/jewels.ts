@@ -1,5 +1,7 @@
 export const JEWELS = ['S', 'T', 'V', 'W', 'X', 'Y', 'Z'] as const;
-export type Jewel = (typeof JEWELS)[number];
+/** Only Arcade deals it, always three together. */
+export const MAGIC = 'M';
+export type Jewel = (typeof JEWELS)[number] | typeof MAGIC;
 
 /** The frozen jewels of one column, from the floor up. A stack has no gaps: that is gravity. */
 export type Stack = readonly Jewel[];

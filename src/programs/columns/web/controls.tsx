@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import type { Move } from '../engine/game.ts';
+import type { Holder } from './holder.ts';
 
 interface Control {
   move: Move;
   name: string;
   key: string;
   keyLabel: string;
-  /** An SVG path within a square of 24. */
-  icon: string;
+  /** An SVG path within a square of 24. Without one, it is not on the pad. */
+  icon?: string;
 }
 
 const CONTROLS: Control[] = [
-  { move: 'left', name: 'Left', key: 'ArrowLeft', keyLabel: '←', icon: 'M15 5l-7 7 7 7' },
-  { move: 'right', name: 'Right', key: 'ArrowRight', keyLabel: '→', icon: 'M9 5l7 7-7 7' },
+  { move: 'left', name: 'Left', key: 'arrowleft', keyLabel: '←', icon: 'M15 5l-7 7 7 7' },
+  { move: 'right', name: 'Right', key: 'arrowright', keyLabel: '→', icon: 'M9 5l7 7-7 7' },
   {
     move: 'rotate',
     name: 'Rotate',
@@ -20,31 +21,45 @@ const CONTROLS: Control[] = [
     keyLabel: 'Space',
     icon: 'M19 12a7 7 0 1 1-2-5M18 3v5h-5',
   },
-  { move: 'softDrop', name: 'Down', key: 'ArrowDown', keyLabel: '↓', icon: 'M5 9l7 7 7-7' },
+  { move: 'softDrop', name: 'Down', key: 'arrowdown', keyLabel: '↓', icon: 'M5 9l7 7 7-7' },
   {
     move: 'hardDrop',
     name: 'Drop',
-    key: 'ArrowUp',
+    key: 'arrowup',
     keyLabel: '↑',
     icon: 'M12 3v12m-6-6l6 6 6-6M5 20h14',
   },
+  { move: 'hint', name: 'Hint', key: 'h', keyLabel: 'H' },
 ];
 
 export function moveForKey(key: string): Move | undefined {
-  return CONTROLS.find((control) => control.key === key)?.move;
+  return CONTROLS.find((control) => control.key === key.toLowerCase())?.move;
 }
 
-/** Buttons for a mouse or a finger. They leave the focus on the board. */
-export function Pad(props: { onMove: (move: Move) => void; disabled: boolean }): JSX.Element {
+/** Buttons for a mouse or a finger. They act as they go down, and leave the focus on the board. */
+export function Pad({ holder, disabled }: { holder: Holder; disabled: boolean }): JSX.Element {
   return (
-    <div class="pad" role="group" aria-label="Moves">
-      {CONTROLS.map(({ move, name, icon }) => (
+    <div
+      class="pad"
+      role="group"
+      aria-label="Moves"
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {CONTROLS.filter(({ icon }) => icon).map(({ move, name, icon }) => (
         <button
           key={move}
           aria-label={name}
-          disabled={props.disabled}
+          disabled={disabled}
           onMouseDown={(event) => event.preventDefault()}
-          onClick={() => props.onMove(move)}
+          onPointerDown={() => holder.press(move)}
+          onPointerUp={() => holder.release(move)}
+          onPointerLeave={() => holder.release(move)}
+          onClick={(event) => {
+            // A click with no count comes from a keyboard or a screen reader.
+            if (event.detail > 0) return;
+            holder.press(move);
+            holder.release(move);
+          }}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d={icon} />
@@ -55,14 +70,26 @@ export function Pad(props: { onMove: (move: Move) => void; disabled: boolean }):
   );
 }
 
-export function KeyGuide(): JSX.Element {
+export function HowToPlay(): JSX.Element {
   return (
-    <ul class="key-guide">
-      {[...CONTROLS, { name: 'Pause', keyLabel: 'P' }].map(({ name, keyLabel }) => (
-        <li key={name}>
-          {name} <kbd>{keyLabel}</kbd>
-        </li>
-      ))}
-    </ul>
+    <details class="panel" open>
+      <summary>How to play</summary>
+      <p>
+        Line up three like jewels across, down or on a slant. Chains score more. Keep the pile below
+        the brass rail.
+      </p>
+      <ul class="key-guide">
+        {[...CONTROLS, { name: 'Pause', keyLabel: 'P' }, { name: 'Mute', keyLabel: 'M' }].map(
+          ({ name, keyLabel }) => (
+            <li key={name}>
+              {name} <kbd>{keyLabel}</kbd>
+            </li>
+          ),
+        )}
+      </ul>
+      <p class="aside">
+        On the board, swipe to move, tap to rotate and flick down to drop. A gamepad works too.
+      </p>
+    </details>
   );
 }

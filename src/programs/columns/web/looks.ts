@@ -15,6 +15,11 @@ export const LOOKS: Record<Jewel, Look> = {
   X: { colour: '#3f8cff', outline: 'M-40 0a40 40 0 1 0 80 0 40 40 0 1 0-80 0z' },
   Y: { colour: '#c468f5', outline: 'M0-46L40 0 0 46-40 0z' },
   Z: { colour: '#eef6fa', outline: 'M-15-42h30v27h27v30H15v27h-30V15h-27v-30h27z' },
+  M: {
+    colour: '#5df2f2',
+    outline:
+      'M0-47l9 25 24-11-11 24 25 9-25 9 11 24-24-11-9 25-9-25-24 11 11-24-25-9 25-9-11-24 24 11z',
+  },
 };
 
 /** A jewel's flat top is its own outline, made smaller and lighter. */

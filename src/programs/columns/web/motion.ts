@@ -1,7 +1,7 @@
 import type { Faller, Field } from '../engine/field.ts';
 import type { Jewel, Place } from '../engine/jewels.ts';
 
-const MILLISECONDS = { glide: 45, drop: 220, burst: 450, pulse: 600 };
+const MILLISECONDS = { glide: 45, drop: 220, burst: 450, pulse: 800 };
 
 export interface Burst extends Place {
   jewel: Jewel;
@@ -18,14 +18,14 @@ export class Motion {
   /** The field just before jewels last vanished. */
   #cleared?: { field: Field; at: number };
 
-  /** Call once a frame, before asking where anything is. */
-  advance(field: Field, now: number): void {
+  /** Call once a frame. `sunk` is how much of the way to its next row the faller should appear. */
+  advance(field: Field, now: number, sunk: number): void {
     const previous = this.#field;
     if (previous && previous.stacks !== field.stacks) {
       const vanished = previous.marks && !this.#still.matches;
       this.#cleared = vanished ? { field: previous, at: now } : undefined;
     }
-    this.#fallerHeight = field.faller ? this.#glide(field.faller.height, now) : undefined;
+    this.#fallerHeight = field.faller ? this.#glide(field.faller.height, sunk, now) : undefined;
     this.#field = field;
     this.#now = now;
   }
@@ -63,9 +63,10 @@ export class Motion {
     return this.#now - (this.#cleared?.at ?? -Infinity);
   }
 
-  #glide(target: number, now: number): number {
-    const shown = this.#fallerHeight;
-    if (shown === undefined || shown < target || this.#still.matches) return target;
+  #glide(height: number, sunk: number, now: number): number {
+    if (this.#still.matches) return height;
+    const [shown, target] = [this.#fallerHeight, height - sunk];
+    if (shown === undefined || shown < target) return target;
     return target + (shown - target) * Math.exp((this.#now - now) / MILLISECONDS.glide);
   }
 }

@@ -1,11 +1,15 @@
-import { isLanded, type Faller, type Field } from '../engine/field.ts';
+import { HEADROOM, isLanded, type Faller, type Field } from '../engine/field.ts';
 import type { Jewel } from '../engine/jewels.ts';
 import { FACET, LOOKS } from './looks.ts';
 import type { Motion } from './motion.ts';
 import { Sprites } from './sprites.ts';
 
-/** Rows of open air above the field, where the rest of a new faller shows. */
-export const HEADROOM = 2;
+/** What shows besides the field. */
+export interface Cues {
+  hint?: Faller;
+  /** The column whose bottom jewel flashes. */
+  target?: number;
+}
 
 const COLOURS = { air: '#174a38', well: '#0b231b', lane: '#0f2c22', brass: '#e2b857' };
 const SPARKS = 8;
@@ -20,10 +24,14 @@ export class Painter {
     this.#pen = canvas.getContext('2d', { alpha: false })!;
   }
 
-  paint(field: Field, motion: Motion): void {
+  paint(field: Field, motion: Motion, { hint, target }: Cues): void {
     this.#fit(field);
     this.#paintWell(field);
+    if (target !== undefined) this.#paintTarget(target, motion.pulse());
     this.#paintStacks(field, motion);
+    if (field.faller && field.faller.column !== hint?.column)
+      this.#paintGhost(field.faller, field.stacks[field.faller.column]!.length, 0.22);
+    if (hint) this.#paintHint(hint);
     if (field.faller) this.#paintFaller(field, field.faller, motion);
     for (const { jewel, column, height, age } of motion.bursts()) {
       this.#paintBurst(jewel, column, height, age);
@@ -77,7 +85,6 @@ export class Painter {
     const { column, jewels } = faller;
     const height = motion.fallerHeight(faller);
     const landed = isLanded(field);
-    if (!landed) this.#paintGhost(faller, field.stacks[column]!.length);
 
     // A falling faller has a thin pale frame, and a landed one is set in brass.
     pen.beginPath();
@@ -90,10 +97,25 @@ export class Painter {
     jewels.forEach((jewel, place) => this.#paintJewel(jewel, column, height + 2 - place));
   }
 
-  #paintGhost({ column, jewels }: Faller, floor: number): void {
-    this.#pen.globalAlpha = 0.2;
+  #paintGhost({ column, jewels }: Faller, floor: number, strength: number): void {
+    this.#pen.globalAlpha = strength;
     jewels.forEach((jewel, place) => this.#paintJewel(jewel, column, floor + 2 - place));
     this.#pen.globalAlpha = 1;
+  }
+
+  #paintHint(hint: Faller): void {
+    const pen = this.#pen;
+    this.#paintGhost(hint, hint.height, 0.55);
+    pen.strokeStyle = 'white';
+    pen.lineWidth = 0.07;
+    pen.setLineDash([0.18, 0.12]);
+    pen.strokeRect(hint.column + 0.05, this.#top(hint.height + 2) + 0.05, 0.9, 2.9);
+    pen.setLineDash([]);
+  }
+
+  #paintTarget(column: number, pulse: number): void {
+    this.#pen.fillStyle = `rgb(255 236 170 / ${0.35 + 0.65 * pulse})`;
+    this.#pen.fillRect(column, this.#top(0), 1, 1);
   }
 
   #paintJewel(jewel: Jewel, column: number, height: number): void {

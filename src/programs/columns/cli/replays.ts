@@ -1,0 +1,42 @@
+import { InputError } from '../../../core/errors.ts';
+import { formatCount, plural } from '../../../core/format.ts';
+import { MEGABYTE, parseFile, saveFile } from '../../../terminal/files.ts';
+import type { FormatFlags } from '../../../terminal/options.ts';
+import { print, printJson } from '../../../terminal/output.ts';
+import { withProgress } from '../../../terminal/progress.ts';
+import { autoplayResult, playOut, type AutoplayOptions } from '../engine/autoplay.ts';
+import { formatField } from '../engine/drawing.ts';
+import type { Game } from '../engine/game.ts';
+import { MODES } from '../engine/modes.ts';
+import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay-file.ts';
+import { endOf, resultOf } from '../engine/replay.ts';
+import { ENDINGS } from '../live/session.ts';
+
+export interface AutoplayFlags extends AutoplayOptions, FormatFlags {
+  save?: string;
+}
+
+export async function replayVerb(path: string, { json }: FormatFlags): Promise<void> {
+  const game = endOf(await parseFile(path, MAX_REPLAY_MEGABYTES * MEGABYTE, parseReplay));
+  if (json) printJson(resultOf(game));
+  else print(formatField(game.field), ...formatOutcome(game));
+}
+
+export async function autoplayVerb(flags: AutoplayFlags): Promise<void> {
+  const { save, json } = flags;
+  if (save === '-' && json)
+    throw new InputError('--json needs the output. Give --save a file name.');
+  const { game, recording } = await withProgress('Playing', playOut(flags));
+  if (save !== undefined) await saveFile(save, [formatReplay(recording)]);
+  if (json) printJson(autoplayResult(game));
+  else if (save !== '-') print(formatField(game.field), ...formatOutcome(game));
+}
+
+export function formatOutcome(game: Game): string[] {
+  const { mode, seed, score, jewels, level, fallers, hinted } = autoplayResult(game);
+  const state = game.ending ? ENDINGS[game.ending] : 'Stopped in play';
+  return [
+    `${MODES[mode].title}, seed ${seed}${hinted ? ', with the hint' : ''}: ${state}`,
+    `Score ${formatCount(score)} at level ${level}, from ${plural(jewels, 'jewel')} and ${plural(fallers, 'faller')}.`,
+  ];
+}

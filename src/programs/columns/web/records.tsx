@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { attempt } from '../../../browser/attempt.ts';
+import { OpenFile, download } from '../../../browser/files.tsx';
+import { Notice } from '../../../browser/notice.tsx';
+import { Share } from '../../../browser/share.tsx';
+import { formatCount } from '../../../core/format.ts';
+import { MODES } from '../engine/modes.ts';
+import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay-file.ts';
+import type { Recording } from '../engine/run.ts';
+import { linkToReplay } from './links.ts';
+import { loadScores } from './scores.ts';
+import type { Table } from './use-table.ts';
+
+const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
+
+export function Replays({ table }: { table: Table }): JSX.Element {
+  const { session, phase, watch } = table;
+  const inPlay = phase === 'playing' || phase === 'paused';
+  const recording = (): Recording => table.recording ?? session!.run.recording;
+
+  function save(): void {
+    const { mode, seed } = recording().setup;
+    download(`columns-${mode}-${seed}.json`, 'application/json', formatReplay(recording()));
+  }
+
+  return (
+    <section class="panel stack" aria-label="Replays">
+      <h2>Replays</h2>
+      <div class="row">
+        <button disabled={!session || inPlay} onClick={() => watch(recording())}>
+          Watch
+        </button>
+        <button disabled={!session || phase === 'playing'} onClick={save}>
+          Save
+        </button>
+        <Share
+          title="Columns replay"
+          disabled={!session || phase === 'playing'}
+          route={() => linkToReplay(recording())}
+        />
+      </div>
+      {/* These would end the game in play. */}
+      <fieldset class="stack" disabled={inPlay}>
+        <OpenFile
+          label="Open a replay"
+          maxMegabytes={MAX_REPLAY_MEGABYTES}
+          onOpen={(text) => watch(parseReplay(text))}
+        />
+        <button onClick={() => watch()}>Watch it play itself</button>
+      </fieldset>
+    </section>
+  );
+}
+
+export function HighScores({ table: { setup, phase, watch } }: { table: Table }): JSX.Element {
+  const { scores, problem } = useMemo(() => loadScores(setup.mode), [setup.mode, phase]);
+  const [refusal, setRefusal] = useState<string>();
+  return (
+    <section class="panel stack" aria-label="High scores">
+      <h2>{MODES[setup.mode].title} high scores</h2>
+      {(problem ?? refusal) && <Notice>{problem ?? refusal}</Notice>}
+      {scores.length === 0 && !problem && <p class="aside">Finish a game to set the first.</p>}
+      <ol class="scores">
+        {scores.map(({ score, hinted, date, replay }) => (
+          <li key={date}>
+            <strong>{formatCount(score)}</strong>
+            <span class="aside">
+              {Date.parse(date) ? DAY.format(new Date(date)) : ''}
+              {hinted && ', hinted'}
+            </span>
+            <button
+              aria-label={`Watch the game that scored ${score}`}
+              disabled={phase === 'playing' || phase === 'paused'}
+              onClick={() => setRefusal(attempt(() => watch(parseReplay(replay))).problem)}
+            >
+              Watch
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
