@@ -104,21 +104,24 @@ export class Lexicon {
     const reached = new Int32Array(this.lengths.length);
     const growing = reached.map((_, word) => word);
     for (let depth = 0, count = growing.length; count > 0; depth++) {
-      const words = growing.subarray(0, count);
-      count = 0;
-      for (const word of words) {
-        const state = this.#trie.grow(
-          reached[word]!,
-          this.#spellings[this.#starts[word]! + depth]!,
-        );
-        reached[word] = state;
-        if (depth + 1 < this.lengths[word]!) growing[count++] = word;
-        else {
-          this.#nextWord[word] = this.#firstWord[state]!;
-          this.#firstWord[state] = word;
-        }
+      count = this.#growLevel(depth, growing.subarray(0, count), reached);
+    }
+  }
+
+  /** Adds one letter of each word. Those with more to come move to the front, and are counted. */
+  #growLevel(depth: number, words: Int32Array, reached: Int32Array): number {
+    let count = 0;
+    for (let n = 0; n < words.length; n++) {
+      const word = words[n]!;
+      const state = this.#trie.grow(reached[word]!, this.#spellings[this.#starts[word]! + depth]!);
+      reached[word] = state;
+      if (depth + 1 < this.lengths[word]!) words[count++] = word;
+      else {
+        this.#nextWord[word] = this.#firstWord[state]!;
+        this.#firstWord[state] = word;
       }
     }
+    return count;
   }
 
   #link(state: number): void {
