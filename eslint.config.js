@@ -39,13 +39,13 @@ const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
 );
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', '**/*.generated.ts'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
     files: ['{src,scripts,bench}/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts'],
+    ignores: ['**/*.test.ts', '**/*.as.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,3 +1,5 @@
+import { cracking } from './cipher/cracking.ts';
+import { cipherSpeed } from './cipher/speed.ts';
 import { columnsEngine } from './columns/engine.ts';
 import { columnsPage } from './columns/page.ts';
 import type { Row } from './measure.ts';
@@ -12,6 +14,8 @@ const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   solving,
   columns: columnsEngine,
   'columns-page': columnsPage,
+  cracking,
+  'cipher-speed': cipherSpeed,
 };
 
 const asked = process.argv.slice(2);

@@ -30,4 +30,5 @@ await shoot('columns', '#/columns?mode=flash&seed=2', async (page) => {
 await shoot('word-search', '#/word-search?seed=4&title=By+the+river&shape=circle', async (page) => {
   await page.getByLabel('Show answers').check();
 });
+await shoot('cipher', '#/cipher?offset=8');
 await browser.close();

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
 
+const SIMD_KERNEL = 'src/programs/cipher/cli/turn.as.ts';
+const NOT_INPUTS = /\.(test|generated)\.ts$/;
 const BUILD_INPUTS = [
   'src',
   'scripts',
@@ -44,7 +46,7 @@ function filesAt(path) {
  */
 function unlessDone(stamp, inputs, work) {
   const hash = createHash('sha256');
-  for (const file of inputs.flatMap(filesAt).filter((name) => !name.endsWith('.test.ts'))) {
+  for (const file of inputs.flatMap(filesAt).filter((name) => !NOT_INPUTS.test(name))) {
     hash.update(file).update(readFileSync(join(root, file)));
   }
   const fingerprint = hash.digest('hex');
@@ -66,8 +68,12 @@ export function build() {
   unlessDone('dist/.built', BUILD_INPUTS, () => {
     console.error('Building Parlour…');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
+    run('tsx scripts/language-models.ts');
     run('tsc -p tsconfig.build.json');
     run('vite build --config scripts/vite.command.ts');
     run('vite build --config scripts/vite.page.ts');
+    run(
+      `asc ${SIMD_KERNEL} -o dist/command/turn.wasm -O3 --enable simd --runtime stub --initialMemory 2`,
+    );
   });
 }

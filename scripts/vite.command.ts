@@ -1,13 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 
-/** The worksheets need one font of the many in its package, so only that one is shipped. */
-const worksheetFont: Plugin = {
-  name: 'worksheet-font',
+/** One font of the many in its package, and the notices of that and of the language models' data. */
+const shippedFiles: Plugin = {
+  name: 'shipped-files',
   buildStart() {
-    const files = { 'DejaVuSans.ttf': 'ttf/DejaVuSans.ttf', 'DejaVuSans.LICENSE': 'LICENSE' };
+    const files = {
+      'DejaVuSans.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+      'DejaVuSans.LICENSE': 'dejavu-fonts-ttf/LICENSE',
+      'language-models.NOTICE': '@zxcvbn-ts/language-en/NOTICE.md',
+      'language-models.LICENSE': '@zxcvbn-ts/language-en/LICENSE.txt',
+    };
     for (const [fileName, path] of Object.entries(files)) {
-      const source = readFileSync(`node_modules/dejavu-fonts-ttf/${path}`);
+      const source = readFileSync(`node_modules/${path}`);
       this.emitFile({ type: 'asset', fileName, source });
     }
   },
@@ -19,7 +24,7 @@ const worksheetFont: Plugin = {
  */
 export default defineConfig({
   logLevel: 'warn',
-  plugins: [worksheetFont],
+  plugins: [shippedFiles],
   ssr: { noExternal: ['commander', 'papaparse', 'pure-rand'] },
   build: {
     ssrEmitAssets: true,

@@ -8,7 +8,7 @@ const noticesInPage: Plugin = {
   transformIndexHtml: {
     order: 'post',
     handler(html) {
-      const text = notices(['@fontsource/fraunces'])
+      const text = notices(['@fontsource/fraunces', '@zxcvbn-ts/language-en'])
         .replaceAll('&', '&amp;')
         .replaceAll('<', '&lt;');
       return html.replace('<!-- notices -->', () => text);

@@ -74,7 +74,7 @@ async function promptPresses(page: Page): Promise<number> {
 
 export async function* columnsPage(): AsyncGenerator<Row> {
   const browser = await launchChromium();
-  const times = await frameTimes(await browser.newPage());
+  const times = await frameTimes(await browser.newPage({ bypassCSP: true }));
   const [median, worst] = [0.5, 0.99].map((share) => formatTime(percentile(times, share)));
   yield {
     job: `Script time for a frame during a chain of ${CHAIN}`,
@@ -82,7 +82,7 @@ export async function* columnsPage(): AsyncGenerator<Row> {
   };
   yield {
     job: 'Key presses shown in the next frame',
-    ours: `${await promptPresses(await browser.newPage())} of ${PRESSES}`,
+    ours: `${await promptPresses(await browser.newPage({ bypassCSP: true }))} of ${PRESSES}`,
   };
   await browser.close();
 }

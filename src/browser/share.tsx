@@ -3,6 +3,8 @@ import { useRef, useState } from 'preact/hooks';
 import { download, fileNameFor } from './files.tsx';
 
 interface Props {
+  label?: string;
+  /** Names the saved copy. */
   title: string;
   /** Gives the route to share. It is called only when the button is pressed. */
   route: () => string;
@@ -10,7 +12,7 @@ interface Props {
 }
 
 /** Offers a link, and a copy of the whole page that opens on the same route. */
-export function Share({ title, route, disabled }: Props): JSX.Element {
+export function Share({ label = 'Share', title, route, disabled }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [shared, setShared] = useState('');
   const [status, setStatus] = useState('');
@@ -35,7 +37,7 @@ export function Share({ title, route, disabled }: Props): JSX.Element {
   return (
     <>
       <button disabled={disabled} onClick={show}>
-        Share
+        {label}
       </button>
       <dialog ref={dialog} class="panel" aria-label="Share">
         <div class="stack">

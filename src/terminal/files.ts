@@ -24,7 +24,11 @@ export async function* readChunks(path: string): AsyncGenerator<Buffer> {
 }
 
 /** The whole text of a file. Reading stops as soon as it passes the limit. */
-export async function readText(path: string, maxBytes: number): Promise<string> {
+export async function readText(
+  path: string,
+  maxBytes: number,
+  options?: { keepMark: boolean },
+): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of readChunks(path)) {
@@ -35,7 +39,7 @@ export async function readText(path: string, maxBytes: number): Promise<string> 
     }
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks), sourceName(path));
+  return decodeText(Buffer.concat(chunks), sourceName(path), options);
 }
 
 /** Reads a file with `parse`, and names the file in any complaint about what it holds. */

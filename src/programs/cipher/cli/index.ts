@@ -1,7 +1,65 @@
-import { programCommand } from '../../../terminal/command.ts';
+import type { Command } from 'commander';
+import { command, programCommand } from '../../../terminal/command.ts';
+import { csvOption, jsonOption } from '../../../terminal/options.ts';
 import { about } from '../about.ts';
+import type { BruteFlags } from './brute.ts';
+import type { CrackFlags } from './crack.ts';
+import type { ShiftFlags } from './shift.ts';
+
+type Typed = string | undefined;
+
+function takesText(name: string, summary: string, examples: string[]): Command {
+  return command(name, summary, examples)
+    .argument('[text]', 'without it or --in, standard input is read')
+    .option('--in <file>', 'read this file')
+    .option('--alphabet <name>', 'ascii (space to ~), letters (A to Z) or rot47 (! to ~)')
+    .option('--chars <string>', 'an alphabet of your own')
+    .option('--digits', 'with letters, turn 0 to 9 too')
+    .addOption(jsonOption());
+}
+
+function shifts(verb: 'encrypt' | 'decrypt', summary: string): Command {
+  return takesText(verb, summary, [
+    `cipher ${verb} "Meet at noon" --offset 3 --alphabet letters`,
+    `cipher ${verb} --key lemon --in before.txt --out after.txt`,
+  ])
+    .option('--offset <n>', 'any whole number')
+    .option('--key <word>', 'a Vigenère key, over letters unless an alphabet is named')
+    .option('--out <file>', 'write this file, which may be the one that is read')
+    .action(async (text: Typed, flags: ShiftFlags) =>
+      (await import('./shift.ts')).shiftVerb(verb, text, flags),
+    );
+}
+
+const brute = takesText('brute', 'List the decryption at every offset', [
+  'cipher brute Khoor --alphabet letters',
+])
+  .addOption(csvOption())
+  .action(async (text: Typed, flags: BruteFlags) =>
+    (await import('./brute.ts')).bruteVerb(text, flags),
+  );
+
+const crack = takesText('crack', 'Read a shifted text without knowing its offset', [
+  "cipher crack 'phhw#dw#qrrq'",
+  'cipher crack --vigenere --in secret.txt',
+])
+  .option('--language <code>', 'en, de, es, fr or it (default: try all)')
+  .option('--crib <text>', 'text that the right reading contains')
+  .option('--top <n>', 'how many readings to show (default: 5)')
+  .option('--vigenere', 'look for a key of up to 20 letters')
+  .option('--lines', 'crack each line as a message of its own')
+  .addOption(csvOption())
+  .action(async (text: Typed, flags: CrackFlags) =>
+    (await import('./crack.ts')).crackVerb(text, flags),
+  );
 
 export const cipher = programCommand(about, [
   'cipher',
-  "printf '1\\nsecret squirrel\\n6\\n4\\n' | cipher",
-]).action(async () => (await import('./menu.ts')).menu());
+  'cipher encrypt win --offset 8',
+  "cipher crack 'Khoor, Zruog!'",
+])
+  .action(async () => (await import('./menu.ts')).menu())
+  .addCommand(shifts('encrypt', 'Shift a text, a file or a pipe'))
+  .addCommand(shifts('decrypt', 'Shift it back'))
+  .addCommand(brute)
+  .addCommand(crack);

@@ -1,42 +1,54 @@
 import { InputError } from '../../../core/errors.ts';
-import { quote } from '../../../core/format.ts';
+import { parseAlphabet, type AlphabetOptions } from './alphabet.ts';
+import { inverse, parseCipher, shift, type Cipher, type CipherOptions } from './cipher.ts';
+import { shiftQuickly } from './shifter.ts';
 
-// The alphabet is the printable ASCII characters, from space to `~`.
-const FIRST_CODE = 32;
+/** Of the classic alphabet, the printable ASCII characters. */
 export const ALPHABET_SIZE = 95;
-const IN_ALPHABET = /[ -~]/g;
+/** In characters, for all the decryptions together. */
+const MAX_BRUTE_OUTPUT = 100_000_000;
 
 export interface Candidate {
   offset: number;
   text: string;
 }
 
-/** Moves each printable character right by the offset, wrapping past `~` to space. */
-export function encrypt(text: string, offset: number): string {
-  return shift(text, wrap(offset));
+export interface BruteResult {
+  candidates: Candidate[];
 }
 
-export function decrypt(text: string, offset: number): string {
-  return shift(text, ALPHABET_SIZE - wrap(offset));
+type How = number | bigint | CipherOptions;
+
+/** Moves each character right by an offset. In the classic alphabet, `~` wraps round to space. */
+export function encrypt(text: string, how: How): string {
+  return shift(text, cipherFor(how));
+}
+
+export function decrypt(text: string, how: How): string {
+  return shift(text, inverse(cipherFor(how)));
 }
 
 /** The text decrypted with every offset from 1 to 94. */
 export function bruteForce(text: string): Candidate[] {
-  const offsets = Array.from({ length: ALPHABET_SIZE - 1 }, (_, index) => index + 1);
-  return offsets.map((offset) => ({ offset, text: decrypt(text, offset) }));
+  return brute(text).candidates;
 }
 
-function shift(text: string, steps: number): string {
-  return text.replace(IN_ALPHABET, (character) => {
-    const place = character.charCodeAt(0) - FIRST_CODE;
-    return String.fromCharCode(FIRST_CODE + ((place + steps) % ALPHABET_SIZE));
-  });
-}
-
-/** Whole turns of the alphabet change nothing, so any offset comes to one from 0 to 94. */
-function wrap(offset: number): number {
-  if (!Number.isInteger(offset)) {
-    throw new InputError(`The offset must be a whole number, not ${quote(String(offset))}.`);
+/** The text decrypted with every offset of an alphabet. */
+export function brute(text: string, options: AlphabetOptions = {}): BruteResult {
+  const alphabet = parseAlphabet(options, 'ascii');
+  const offsets = [...alphabet.rings[0]!.keys()].slice(1);
+  if (text.length * offsets.length > MAX_BRUTE_OUTPUT) {
+    throw new InputError(
+      'That is too much text to list at every offset. Give a part of it, or use crack.',
+    );
   }
-  return ((offset % ALPHABET_SIZE) + ALPHABET_SIZE) % ALPHABET_SIZE;
+  const candidates = offsets.map((offset) => ({
+    offset,
+    text: shiftQuickly(text, { alphabet, offsets: [BigInt(-offset)] }),
+  }));
+  return { candidates };
+}
+
+function cipherFor(how: How): Cipher {
+  return parseCipher(typeof how === 'object' ? how : { offset: how });
 }

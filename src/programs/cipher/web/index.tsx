@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Program } from '../../../browser/program.ts';
 import { about } from '../about.ts';
+import { CipherPage } from './page.tsx';
 
 function Ring(props: { letters: string; radius: number; fill: string }): JSX.Element {
   return (
@@ -38,4 +39,4 @@ const drawing = (
   </>
 );
 
-export const cipher: Program = { ...about, drawing };
+export const cipher: Program = { ...about, drawing, Page: CipherPage };

@@ -84,8 +84,9 @@ export function isLively({ setup }: Game): boolean {
 function moveFaller(field: Field, move: Exclude<Move, 'hint'>): Field {
   if (move !== 'softDrop' && move !== 'hardDrop') return act(field, { kind: move });
   if (isLanded(field)) return field;
-  const lower = act(field, { kind: 'tick' });
-  return move === 'hardDrop' ? moveFaller(lower, move) : lower;
+  if (move === 'softDrop') return act(field, { kind: 'tick' });
+  const { column, jewels } = field.faller!;
+  return { ...field, faller: { column, height: field.stacks[column]!.length, jewels } };
 }
 
 function tick(before: Game, time: number): Game {

@@ -37,6 +37,6 @@ export type Marks = readonly ReadonlySet<number>[];
 
 export function markLines(stacks: readonly Stack[], lines: readonly Line[]): Marks {
   const marks = stacks.map(() => new Set<number>());
-  for (const { column, height } of lines.flat()) marks[column]!.add(height);
+  for (const line of lines) for (const { column, height } of line) marks[column]!.add(height);
   return marks;
 }

@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { PHONE, downloadBy, expectAccessible, useBrowser } from './support/browser.ts';
+import { CASES } from './support/command.ts';
+
+const open = useBrowser();
+const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+/** "meet at noon" at offset 3. */
+const CHALLENGE = readFileSync(join(CASES, 'cipher/link-1.txt'), 'utf8').trim();
+
+test('either side follows the other, and copying keeps the spaces that it shows', async () => {
+  const page = await open('#/cipher?offset=8', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await box(page, 'Message').fill('win');
+  await page.getByText('␣qv').waitFor();
+  await page.getByRole('button', { name: 'Copy the secret' }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(' qv');
+  await box(page, 'Secret').fill('kiv');
+  expect(await box(page, 'Message').inputValue()).toBe('can');
+});
+
+test('the wheel turns by key and by drag, and wraps', async () => {
+  const page = await open('#/cipher?alphabet=letters&offset=0');
+  const wheel = page.getByRole('slider');
+  await wheel.press('ArrowLeft');
+  expect(await box(page, 'Offset').inputValue()).toBe('25');
+  const { width } = await wheel.boundingBox();
+  const [top, bottom] = [30, width - 30].map((y) => ({ x: width / 2, y }));
+  await wheel.dragTo(wheel, { sourcePosition: top, targetPosition: bottom });
+  expect(await box(page, 'Offset').inputValue()).toBe('12');
+});
+
+test('a challenge holds the ciphertext and not the answer', async () => {
+  const page = await open('#/cipher');
+  await box(page, 'Message').fill('meet at noon');
+  await page.getByRole('button', { name: 'Send as a challenge' }).click();
+  expect((await box(page, 'Link').inputValue()).endsWith(`index.html${CHALLENGE}`)).toBe(true);
+  expect(readFileSync(await downloadBy(page, 'Save a copy'), 'utf8')).not.toContain('meet at noon');
+});
+
+test('a challenge of version 1 opens unsolved, and can be cracked', async () => {
+  const page = await open(CHALLENGE);
+  expect(await box(page, 'Message').inputValue()).toBe('phhw#dw#qrrq');
+  await page.getByRole('button', { name: 'Give up' }).click();
+  expect(await page.locator('.best').textContent()).toBe('meet at noon');
+  expect(await page.locator('.readings li').count()).toBeGreaterThan(94);
+  await expect.poll(() => page.locator('.seen').getAttribute('style')).toContain('-3px');
+});
+
+test('a damaged link gets a message and a working page', async () => {
+  const page = await open(CHALLENGE.slice(0, -3));
+  expect(await page.getByRole('alert').textContent()).toContain('damaged');
+  expect(await box(page, 'Secret').inputValue()).not.toBe('');
+});
+
+test.each([
+  ['#/cipher', '.wheel'],
+  ['#/cipher?tab=crack', '.best'],
+])('%s is accessible', async (route, part) => {
+  for (const device of [{ colorScheme: 'light' }, { ...PHONE, colorScheme: 'dark' }]) {
+    const page = await open(route, device);
+    await page.locator(part).waitFor();
+    await expectAccessible(page);
+  }
+});

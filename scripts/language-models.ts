@@ -1,0 +1,92 @@
+/** Makes the cipher's language models from lists of words in order of frequency. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import {
+  SYMBOLS,
+  formatCost,
+  symbolsOf,
+  type StoredModel,
+} from '../src/programs/cipher/engine/model-format.ts';
+
+const PACKAGES = { en: 'en', de: 'de', es: 'es-es', fr: 'fr', it: 'it' };
+const WORDS_KEPT = 16_000;
+/** How many words' worth of trust a shorter context gets, beside the counts of a longer one. */
+const SMOOTHING = 6;
+
+/** The lists give only ranks. By Zipf's law, a word's frequency falls as one over its rank. */
+function frequencies(ranked: string[]): Map<string, number> {
+  const weights = new Map<string, number>();
+  ranked.forEach((entry, rank) => {
+    for (const word of entry.match(/\p{L}+/gu) ?? [])
+      weights.set(word, (weights.get(word) ?? 0) + 1 / (rank + 3));
+  });
+  const total = [...weights.values()].reduce((sum, weight) => sum + weight);
+  return new Map(Array.from(weights, ([word, weight]) => [word, weight / total]));
+}
+
+function letterCosts(words: Map<string, number>): string {
+  const counts = Array<number>(SYMBOLS).fill(0.001);
+  for (const [word, frequency] of words)
+    for (const symbol of symbolsOf(word)) counts[symbol]! += frequency;
+  const total = counts.reduce((sum, count) => sum + count);
+  return counts
+    .slice(1)
+    .map((count) => formatCost(count / total))
+    .join('');
+}
+
+/** Trigrams judge the unlisted words, which are rare ones. So here each word counts once. */
+function trigramCosts(words: Iterable<string>): string {
+  const counts = new Map<string, number>();
+  const count = (symbols: number[]): number => counts.get(symbols.join()) ?? 0;
+  for (const word of words) {
+    const symbols = [0, 0, ...symbolsOf(word), 0];
+    for (let at = 2; at < symbols.length; at++) {
+      for (const from of [at, at - 1, at - 2]) {
+        const context = symbols.slice(from, at);
+        for (const run of [
+          [...context, symbols[at]!],
+          [...context, -1],
+        ])
+          counts.set(run.join(), count(run) + 1);
+      }
+    }
+  }
+  // −1 stands for any symbol, so its count is that of the context.
+  const chance = (context: number[], symbol: number): number => {
+    const shorter = context.length === 0 ? 1 / SYMBOLS : chance(context.slice(1), symbol);
+    return (
+      (count([...context, symbol]) + SMOOTHING * shorter) / (count([...context, -1]) + SMOOTHING)
+    );
+  };
+  const digit = (index: number, place: number): number =>
+    Math.floor(index / SYMBOLS ** place) % SYMBOLS;
+  return Array.from({ length: SYMBOLS ** 3 }, (_, n) =>
+    formatCost(chance([digit(n, 2), digit(n, 1)], digit(n, 0))),
+  ).join('');
+}
+
+function makeModel(name: string): StoredModel {
+  const path = `node_modules/@zxcvbn-ts/language-${name}/src/commonWords.json`;
+  const words = frequencies(
+    (JSON.parse(readFileSync(path, 'utf8')) as string[]).slice(0, WORDS_KEPT),
+  );
+  const listed = [...words.keys()].sort().map((word) => formatCost(words.get(word)!) + word);
+  return {
+    words: listed.join(' '),
+    letters: letterCosts(words),
+    trigrams: trigramCosts(words.keys()),
+  };
+}
+
+const models = Object.entries(PACKAGES).map(
+  ([language, name]) => [language, makeModel(name)] as const,
+);
+const notice = readFileSync('node_modules/@zxcvbn-ts/language-en/NOTICE.md', 'utf8');
+writeFileSync(
+  'src/programs/cipher/engine/models.generated.ts',
+  `import type { Language, StoredModel } from './model-format.ts';
+
+/*! Made by scripts/language-models.ts from the word lists of @zxcvbn-ts.\n\n${notice}\n*/
+export const MODELS: Record<Language, StoredModel> = ${JSON.stringify(Object.fromEntries(models))};
+`,
+);

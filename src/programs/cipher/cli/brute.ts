@@ -1,0 +1,23 @@
+import { printable } from '../../../core/format.ts';
+import type { FormatFlags } from '../../../terminal/options.ts';
+import { drained, print, printJson } from '../../../terminal/output.ts';
+import { printCsv } from '../../../terminal/table.ts';
+import { parseAlphabet, type AlphabetOptions } from '../engine/alphabet.ts';
+import { brute } from '../engine/caesar.ts';
+import { warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
+
+export type BruteFlags = AlphabetOptions & InputFlags & FormatFlags;
+
+export async function bruteVerb(typed: string | undefined, flags: BruteFlags): Promise<void> {
+  // A wrong flag is reported before we wait for the text.
+  parseAlphabet(flags, 'ascii');
+  const secret = await wholeText(typed, flags, 1);
+  warnOfCurlyQuotes(secret);
+  const result = brute(secret, flags);
+  if (flags.json) return printJson(result);
+  if (flags.csv) return printCsv(result.candidates);
+  for (const { offset, text } of result.candidates) {
+    print(`${String(offset).padStart(2)}  ${printable(text.replace(/\r?\n$/, ''))}`);
+    await drained();
+  }
+}

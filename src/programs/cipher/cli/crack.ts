@@ -1,0 +1,70 @@
+import { InputError } from '../../../core/errors.ts';
+import { plural, printable } from '../../../core/format.ts';
+import type { FormatFlags } from '../../../terminal/options.ts';
+import { note, print, printJson } from '../../../terminal/output.ts';
+import { withProgress } from '../../../terminal/progress.ts';
+import { formatTable, printCsv } from '../../../terminal/table.ts';
+import { crackEachLine } from '../engine/crack-lines.ts';
+import { Cracker, crackOrRefuse, type CrackOptions, type Reading } from '../engine/crack.ts';
+import { LANGUAGE_NAMES, describeCipher, formatConfidence, remarksOn } from '../engine/remarks.ts';
+import { warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
+
+const PREVIEW_LENGTH = 44;
+/** In characters, for all the readings together. */
+const MAX_OUTPUT = 200_000_000;
+
+export interface CrackFlags extends CrackOptions, InputFlags, FormatFlags {
+  lines?: boolean;
+}
+
+export async function crackVerb(typed: string | undefined, flags: CrackFlags): Promise<void> {
+  // A wrong flag is reported before we wait for the text.
+  const { top } = new Cracker(flags);
+  const secret = await wholeText(typed, flags, flags.lines ? 2 : 20);
+  if (secret.length * top * (flags.lines ? 20 : 1) > MAX_OUTPUT) {
+    throw new InputError('That many readings of so long a text are too much. Use a smaller --top.');
+  }
+  warnOfCurlyQuotes(secret);
+  if (flags.lines) return crackByLine(secret, flags);
+
+  const { candidates } = crackOrRefuse(secret, flags, flags.json || flags.csv ? Infinity : 1);
+  if (flags.json) printJson({ candidates });
+  else if (flags.csv) await printCsv(candidates);
+  else printReadings(candidates);
+  remarksOn(candidates, secret).forEach(note);
+}
+
+/** A text of several lines is all that goes to stdout, so that it can be saved as it is. */
+function printReadings(readings: Reading[]): void {
+  const best = readings[0]!.text.replace(/\n$/, '');
+  print(process.stdout.isTTY ? best.replace(/[^\t\r\n]+/g, printable) : best);
+  const table = formatTable(
+    readings.map((reading) => [
+      formatConfidence(reading).padStart(4),
+      describeCipher(reading),
+      LANGUAGE_NAMES[reading.language],
+      reading.text.slice(0, PREVIEW_LENGTH),
+    ]),
+  );
+  if (best.includes('\n')) table.forEach(note);
+  else print('', ...table);
+}
+
+async function crackByLine(secret: string, flags: CrackFlags): Promise<void> {
+  const { messages } = await withProgress('Cracking', crackEachLine(secret, flags));
+  if (flags.json) return printJson({ messages });
+  if (flags.csv) {
+    return printCsv(
+      messages.flatMap(({ candidates }, n) =>
+        candidates.map((reading) => ({ line: n + 1, ...reading })),
+      ),
+    );
+  }
+  const best = messages.map(({ candidates }) => candidates[0]);
+  print(best.map((reading) => printable(reading?.text ?? '')).join('\n'));
+  const unsure = best.flatMap((reading, n) => (reading && reading.confidence < 0.9 ? n + 1 : []));
+  if (unsure.length > 0)
+    note(
+      `Parlour is unsure of ${plural(unsure.length, 'line')}, starting with line ${unsure[0]!}.`,
+    );
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { saveFile } from '../../../terminal/files.ts';
+import { readInto, writeOut } from '../../../terminal/streams.ts';
+import { inverse, parseCipher, type Cipher, type CipherOptions } from '../engine/cipher.ts';
+import { Shifter, shiftQuickly } from '../engine/shifter.ts';
+import { sourceOf, warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
+import { SimdShifter, suitsSimd } from './simd-shifter.ts';
+
+const CHUNK_BYTES = 65_536;
+
+export interface ShiftFlags extends CipherOptions, InputFlags {
+  out?: string;
+  json?: boolean;
+}
+
+export async function shiftVerb(
+  verb: 'encrypt' | 'decrypt',
+  typed: string | undefined,
+  flags: ShiftFlags,
+): Promise<void> {
+  const { out = '-', json } = flags;
+  const isSecret = verb === 'decrypt';
+  const cipher = isSecret ? inverse(parseCipher(flags)) : parseCipher(flags);
+  const source = json ? undefined : sourceOf(typed, flags);
+  if (source !== undefined) {
+    const chunks = shiftStream(source, cipher, isSecret);
+    return out === '-' ? writeOut(chunks) : saveFile(out, chunks);
+  }
+  const whole = await wholeText(typed, flags, 20);
+  if (isSecret) warnOfCurlyQuotes(whole);
+  const text = shiftQuickly(whole, cipher);
+  await saveFile(out, [`${json ? JSON.stringify({ text }) : text}\n`]);
+}
+
+/** Each chunk lasts only until the next is asked for. */
+async function* shiftStream(
+  source: string,
+  cipher: Cipher,
+  isSecret: boolean,
+): AsyncGenerator<Uint8Array> {
+  const simd = suitsSimd(cipher)
+    ? new SimdShifter(cipher, readFileSync(new URL('turn.wasm', import.meta.url)))
+    : undefined;
+  const shifter = simd ?? new Shifter(cipher);
+  // A changed message is one that was pasted, so only the start of a stream is looked at.
+  let checks = isSecret ? 4 : 0;
+  for await (const chunk of readInto(source, simd?.buffer ?? new Uint8Array(CHUNK_BYTES))) {
+    if (checks-- > 0 && warnOfCurlyQuotes(Buffer.from(chunk).toString())) checks = 0;
+    yield shifter.push(chunk);
+  }
+  yield shifter.end();
+}

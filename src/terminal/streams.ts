@@ -1,0 +1,53 @@
+/** Moves gigabytes with one buffer. Node's streams make a new one for each chunk, at twice the time. */
+import { fstatSync, openSync, readSync, statSync, writeSync } from 'node:fs';
+import { readChunks } from './files.ts';
+import { Progress } from './progress.ts';
+
+/** Half of what a pipe holds, so that its reader works while we write. Larger writes are slower. */
+const WRITE_BYTES = 32_768;
+
+/** The chunks of a file, none larger than the buffer. Each lasts only until the next is asked for. */
+export async function* readInto(path: string, buffer: Uint8Array): AsyncGenerator<Uint8Array> {
+  const file = openPlainFile(path);
+  if (file === undefined) {
+    // A pipe may keep us waiting, and a direct read would not hear Ctrl-C meanwhile.
+    for await (const chunk of readChunks(path)) {
+      for (let at = 0; at < chunk.length; at += buffer.length)
+        yield chunk.subarray(at, at + buffer.length);
+    }
+    return;
+  }
+  const progress = new Progress('Reading');
+  const { size } = fstatSync(file);
+  for (let done = 0, length; (length = readSync(file, buffer)) > 0; done += length) {
+    yield buffer.subarray(0, length);
+    await progress.show(done / size);
+  }
+  progress.stop();
+}
+
+export async function writeOut(chunks: AsyncIterable<Uint8Array>): Promise<void> {
+  // Node makes a pipe non-blocking, and offers no public way back.
+  const { _handle: pipe } = process.stdout as {
+    _handle?: { setBlocking?: (blocking: boolean) => void };
+  };
+  pipe?.setBlocking?.(true);
+  for await (const chunk of chunks) {
+    try {
+      for (let at = 0; at < chunk.length;)
+        at += writeSync(1, chunk, at, Math.min(WRITE_BYTES, chunk.length - at));
+    } catch (error) {
+      process.stdout.emit('error', error);
+    }
+  }
+}
+
+/** Any fault is left for `readChunks` to meet and to name. */
+function openPlainFile(path: string): number | undefined {
+  try {
+    if (path === '-') return fstatSync(0).isFile() ? 0 : undefined;
+    return statSync(path).isFile() ? openSync(path, 'r') : undefined;
+  } catch {
+    return undefined;
+  }
+}
