@@ -25,9 +25,12 @@ const ENOUGH = 2000;
 function randomGame(seed: number): number {
   const random = seededRandom(seed);
   const run = new Run({ mode: 'classic', seed, level: 0 });
-  for (; !run.isFinished; run.step()) {
+  while (!run.isFinished) {
     const { faller } = run.game.field;
-    if (!faller) continue;
+    if (!faller) {
+      run.step();
+      continue;
+    }
     const across = random.below(6) - faller.column;
     const moves: Move[] = [
       ...Array<Move>(Math.abs(across)).fill(across < 0 ? 'left' : 'right'),
@@ -35,6 +38,7 @@ function randomGame(seed: number): number {
       'hardDrop',
     ];
     for (const move of moves) run.make(move);
+    run.step();
   }
   return run.game.fallers;
 }
@@ -43,7 +47,8 @@ function hintTimes(): number[] {
   const times: number[] = [];
   for (const seed of SEEDS) {
     const run = selfPlaying({ mode: 'classic', seed, level: 0 });
-    for (let timedFor = 0; !run.isFinished && timedFor < 100; run.step()) {
+    for (let timedFor = 0; !run.isFinished && timedFor < 100;) {
+      run.step();
       if (run.game.fallers === timedFor) continue;
       timedFor = run.game.fallers;
       times.push(timed(() => hint(run.game)).milliseconds);

@@ -14,7 +14,10 @@ export async function bruteVerb(typed: string | undefined, flags: BruteFlags): P
   const secret = await wholeText(typed, flags, 1);
   warnOfCurlyQuotes(secret);
   const result = brute(secret, flags);
-  if (flags.json) return printJson(result);
+  if (flags.json) {
+    printJson(result);
+    return;
+  }
   if (flags.csv) return printCsv(result.candidates);
   for (const { offset, text } of result.candidates) {
     print(`${String(offset).padStart(2)}  ${printable(text.replace(/\r?\n$/, ''))}`);

@@ -52,7 +52,10 @@ function printReadings(readings: Reading[]): void {
 
 async function crackByLine(secret: string, flags: CrackFlags): Promise<void> {
   const { messages } = await withProgress('Cracking', crackEachLine(secret, flags));
-  if (flags.json) return printJson({ messages });
+  if (flags.json) {
+    printJson({ messages });
+    return;
+  }
   if (flags.csv) {
     return printCsv(
       messages.flatMap(({ candidates }, n) =>

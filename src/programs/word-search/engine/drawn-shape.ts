@@ -8,7 +8,7 @@ const OUTSIDE_MARKS = /[\s.0_·░□⬜-]/gu;
 /** For each row of a drawing, which of its cells are inside the shape. */
 export function readDrawing(text: string, maxSide: number): boolean[][] {
   const lines = text
-    .replace(/[\uFEFF\uFE0F"]/g, '')
+    .replace(/\uFEFF|\uFE0F|"/g, '')
     .replaceAll('…', '...')
     .split(LINE_END)
     .filter((line) => /[^\s,;]/.test(line));

@@ -52,7 +52,10 @@ export function useMarking(grid: Grid, onMark: (span: Span) => void): Marking {
     'aria-activedescendant': cellId(cursor),
     onPointerDown(event) {
       // A second finger means a pinch.
-      if (!event.isPrimary || event.button !== 0) return setPressed(undefined);
+      if (!event.isPrimary || event.button !== 0) {
+        setPressed(undefined);
+        return;
+      }
       event.currentTarget.setPointerCapture(event.pointerId);
       setPressed(cellUnder(event));
       setCursor(cellUnder(event));
@@ -63,7 +66,10 @@ export function useMarking(grid: Grid, onMark: (span: Span) => void): Marking {
     onPointerUp(event) {
       if (!pressed) return;
       setPressed(undefined);
-      if (same(pressed, cellUnder(event))) return chooseEnd(pressed);
+      if (same(pressed, cellUnder(event))) {
+        chooseEnd(pressed);
+        return;
+      }
       setAnchor(undefined);
       onMark(straighten(grid, pressed, cellUnder(event)));
     },
