@@ -35,6 +35,9 @@ test('a held key repeats outside Classic, until it is let go', async () => {
 
 test('a game by touch reaches the high scores, marked if it took a hint', async () => {
   const page = await startArcade(PHONE);
+  // Before the swipes, because Chromium takes a tap just after one as the end of its fling.
+  await page.getByRole('button', { name: 'Hint' }).tap();
+  await page.getByRole('button', { name: 'Hint ✓' }).waitFor();
   const chrome = await page.context().newCDPSession(page);
   async function swipe(...points) {
     for (const [n, [x, y]] of points.entries()) {
@@ -50,7 +53,6 @@ test('a game by touch reaches the high scores, marked if it took a hint', async 
   await swipe([100, 450], [100, 300], [100, 150]);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
-  await page.getByRole('button', { name: 'Hint' }).tap();
   await dropUntilOver(page, () => page.getByRole('button', { name: 'Drop' }).tap());
   const { score, hinted } = json(['columns', 'replay', await downloadBy(page, /^Save$/)]);
   expect(hinted).toBe(true);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { selfPlaying } from './autoplay.ts';
+import { targetColumn } from './dealer.ts';
 import { settle } from './field.ts';
 import { newGame, play, wait } from './game.ts';
 import { hint } from './hint.ts';
@@ -22,14 +23,11 @@ function position(mode, level, stacks, faller) {
 const TALL = 'XYZXYZXYZXY';
 const FALLER = { column: 2, height: 12, jewels: ['S', 'S', 'V'] };
 
-test('it takes a long chain', () => {
-  const game = position('classic', 0, ['', '', '', 'T', 'T', 'WW'], {
-    ...FALLER,
-    jewels: ['W', 'T', 'W'],
-  });
-  const { place } = hint(game);
-  const after = wait({ ...game, field: { ...game.field, faller: place } }, 3000);
-  expect(after.jewels).toBeGreaterThanOrEqual(3);
+test('it takes the move that wins Flash', () => {
+  const target = targetColumn({ mode: 'flash', seed: 1 });
+  const stacks = Array(6).fill('').with(target, 'SS');
+  const { column, jewels } = hint(position('flash', 0, stacks, FALLER)).place;
+  expect([column, jewels[2]]).toEqual([target, 'S']);
 });
 
 test('it never points past a stack that the faller will have sunk below', () => {
