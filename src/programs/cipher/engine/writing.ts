@@ -43,6 +43,8 @@ const SIGNS = costs([
 ]);
 const RARE_SIGN = cost(0.004);
 const UNUSUAL_GAP = cost(0.03);
+/** Writing seldom has more than two different marks between words, but a wrong shift often does. */
+const FURTHER_MARK = cost(0.15);
 
 export function gapCost(gap: string, where: 'start' | 'middle' | 'end'): number {
   if (where === 'start' && gap === '') return 0;
@@ -50,7 +52,8 @@ export function gapCost(gap: string, where: 'start' | 'middle' | 'end'): number 
   if (usual !== undefined) return usual;
   let total = UNUSUAL_GAP;
   for (const sign of gap) total += signCost(sign);
-  return total;
+  const marks = new Set(gap.replace(/[\s\d]/g, '')).size;
+  return total + Math.max(0, marks - 2) * FURTHER_MARK;
 }
 
 export function signCost(sign: string): number {
