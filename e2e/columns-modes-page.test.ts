@@ -11,6 +11,9 @@ const fallerColumn = async (page) => /\|( *)\[/.exec(await fieldOf(page))[1].len
 const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
 const scores = (page) => page.locator('.scores li').allTextContents();
 
+/** A seed whose first faller is three of a colour. */
+const SCORES_AT_ONCE = 119;
+
 async function startArcade(options = {}) {
   const page = await open('#/columns?mode=arcade&seed=1', { stopClock: true, ...options });
   await press(page, 'Start');
@@ -58,6 +61,19 @@ test('a game by touch reaches the high scores, marked if it took a hint', async 
   expect(hinted).toBe(true);
   await page.reload();
   expect(await scores(page)).toEqual([expect.stringMatching(`^${score}.*hinted`)]);
+});
+
+test('a game that is ended in a pause keeps its score and its replay', async () => {
+  const page = await startArcade();
+  await page.keyboard.press('h');
+  expect(await page.getByRole('status').first().textContent()).toMatch(/From the top: \w+ \w+, /);
+  await page.goto(`${page.url().split('#')[0]}#/columns?mode=arcade&seed=${SCORES_AT_ONCE}`);
+  await press(page, 'Start');
+  await page.keyboard.press('ArrowUp');
+  await page.clock.runFor(1000);
+  await press(page, 'Pause');
+  await press(page, 'End game');
+  expect(await scores(page)).toEqual([expect.stringMatching(/^30/)]);
 });
 
 test('a gamepad starts and steers', async () => {

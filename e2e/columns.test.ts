@@ -73,6 +73,11 @@ describe.runIf(process.platform === 'linux')('columns terminal', () => {
     expect(json(`columns replay ${path}`)).toMatchObject({ mode: 'arcade', over: true });
   });
 
+  test('a file that cannot be saved is refused before play', async () => {
+    const game = inTerminal('rows 24 cols 80', `--save ${join(scratch(), 'none/game.json')}`);
+    expect((await game.ended).stdout).toMatch(/parlour: .*folder exists.*exit 2/s);
+  });
+
   test('a terminal that is too small is told so', async () => {
     expect((await inTerminal('rows 10 cols 80').ended).stdout).toMatch(
       /parlour: .*too small.*exit 1/s,

@@ -1,5 +1,6 @@
-import { createReadStream, rmSync } from 'node:fs';
-import { chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { constants, createReadStream, rmSync, type Stats } from 'node:fs';
+import { access, chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../core/errors.ts';
 import { printable } from '../core/format.ts';
@@ -65,21 +66,36 @@ type Contents = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
  */
 export async function saveFile(path: string, contents: Contents): Promise<void> {
   if (path === '-') return pipeline(contents, process.stdout, { end: false });
-  const existing = await stat(path).catch(() => undefined);
-  if (existing?.isDirectory()) {
-    throw new InputError(`${printable(path)} is a folder. Give the name of a file.`);
-  }
+  const existing = await fileAt(path);
   try {
     // A device or a named pipe must be written to, never replaced.
     if (existing && !existing.isFile()) await writeFile(path, contents);
     else await replaceFile(existing ? await realpath(path) : path, contents, existing?.mode);
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    const problem = `${printable(path)} cannot be written: ${reasonFor(error)}.`;
-    throw (error as NodeJS.ErrnoException).code === 'ENOENT'
-      ? new InputError(`${problem} Check that its folder exists.`)
-      : new Error(`${problem} Try another place.`);
+    throw error instanceof InputError ? error : cannotWrite(path, error);
   }
+}
+
+/** Finds a bad path before the work that would be lost with it. */
+export async function checkWritable(path: string): Promise<void> {
+  if (path === '-') return;
+  const place = (await fileAt(path)) ? path : `${dirname(path)}/`;
+  await access(place, constants.W_OK).catch((error: unknown) => {
+    throw cannotWrite(path, error);
+  });
+}
+
+async function fileAt(path: string): Promise<Stats | undefined> {
+  const existing = await stat(path).catch(() => undefined);
+  if (!existing?.isDirectory()) return existing;
+  throw new InputError(`${printable(path)} is a folder. Give the name of a file.`);
+}
+
+function cannotWrite(path: string, error: unknown): Error {
+  const problem = `${printable(path)} cannot be written: ${reasonFor(error)}.`;
+  return (error as NodeJS.ErrnoException).code === 'ENOENT'
+    ? new InputError(`${problem} Check that its folder exists.`)
+    : new Error(`${problem} Try another place.`);
 }
 
 async function replaceFile(path: string, contents: Contents, mode?: number): Promise<void> {

@@ -72,7 +72,7 @@ function drawSide({ game, isRunning }: Session): string[] {
     status,
     '',
     ...(game.ending
-      ? ['Q quit']
+      ? ['Q or Enter: quit']
       : ['← → move  Space turn', '↓ down    ↑ drop', 'H hint P pause Q quit']),
   ];
 }

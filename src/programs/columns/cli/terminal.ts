@@ -1,4 +1,4 @@
-import { saveFile } from '../../../terminal/files.ts';
+import { checkWritable, saveFile } from '../../../terminal/files.ts';
 import { print } from '../../../terminal/output.ts';
 import { Screen } from '../../../terminal/screen.ts';
 import type { Move } from '../engine/game.ts';
@@ -24,6 +24,7 @@ const MOVES = new Map<string, Move>([
 
 export async function terminalVerb(flags: TerminalFlags): Promise<void> {
   const run = new Run(parseSetup(flags));
+  if (flags.save !== undefined) await checkWritable(flags.save);
   await playLive(run);
   print(...formatOutcome(run.game));
   if (flags.save !== undefined) await saveFile(flags.save, [formatReplay(run.recording)]);

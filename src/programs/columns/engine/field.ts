@@ -39,6 +39,10 @@ export function emptyField(rows: number, columns: number): Field {
   return settle(rows, Array<Stack>(columns).fill([]));
 }
 
+export function withFaller({ rows, stacks, marks, over }: Field, faller: Faller): Field {
+  return { rows, stacks, marks, faller, over };
+}
+
 export function act(field: Field, action: Action): Field {
   if (field.over) return field;
   switch (action.kind) {
@@ -80,7 +84,8 @@ function tick(field: Field): Field {
   if (marks) return settle(rows, removeMarked(stacks, marks));
   if (!faller) return field;
   if (isLanded(field)) return settle(rows, freeze(stacks, faller));
-  return { ...field, faller: { ...faller, height: faller.height - 1 } };
+  const { column, height, jewels } = faller;
+  return withFaller(field, { column, height: height - 1, jewels });
 }
 
 function removeMarked(stacks: readonly Stack[], marks: Marks): Stack[] {
@@ -94,7 +99,7 @@ function freeze(stacks: readonly Stack[], { column, jewels }: Faller): Stack[] {
 function rotate(field: Field): Field {
   if (!field.faller) return field;
   const [top, middle, bottom] = field.faller.jewels;
-  return { ...field, faller: { ...field.faller, jewels: [bottom, top, middle] } };
+  return withFaller(field, { ...field.faller, jewels: [bottom, top, middle] });
 }
 
 function slide(field: Field, across: number): Field {
@@ -103,11 +108,11 @@ function slide(field: Field, across: number): Field {
   const column = faller.column + across;
   const stack = stacks[column];
   const blocked = !stack || stack.length > faller.height;
-  return blocked ? field : { ...field, faller: { ...faller, column } };
+  return blocked ? field : withFaller(field, { ...faller, column });
 }
 
 function enter(field: Field, column: number, jewels: Trio): Field {
   if (!awaitsFaller(field)) return field;
   if (!hasRoom(field, column)) return { ...field, over: true };
-  return { ...field, faller: { column, height: field.rows - 1, jewels } };
+  return withFaller(field, { column, height: field.rows - 1, jewels });
 }

@@ -3,7 +3,7 @@
  * so the same moves at the same times always give the same game.
  */
 import { ROWS, coloursOf, entryColumn, startingStacks, targetColumn } from './dealer.ts';
-import { act, awaitsFaller, isLanded, settle, type Field, type Trio } from './field.ts';
+import { act, awaitsFaller, isLanded, settle, withFaller, type Field, type Trio } from './field.ts';
 import { tickWithMagic } from './magic.ts';
 import { MODES, type Setup } from './modes.ts';
 import { CLASSIC_TICK, JEWELS_PER_LEVEL, PAUSES, fallTime } from './pace.ts';
@@ -47,17 +47,17 @@ export function wait(game: Game, until: number): Game {
   const time = Math.min(until, limit);
   while (!game.ending && game.due <= time) game = tick(game, game.due);
   if (game.ending || game.time === time) return game;
-  return { ...game, time, ending: time === limit ? 'time' : null };
+  return changed(game, { time, ending: time === limit ? 'time' : null });
 }
 
 export function play(game: Game, move: Move): Game {
   if (game.ending || !game.field.faller) return game;
-  if (move === 'hint') return { ...game, hinted: true };
+  if (move === 'hint') return changed(game, { hinted: true });
 
   const field = moveFaller(game.field, move);
   if (field === game.field)
     return move === 'hardDrop' && isLively(game) ? tick(game, game.time) : game;
-  const moved = { ...game, field };
+  const moved = changed(game, { field });
   if (!isLively(game)) return moved;
   if (move === 'hardDrop') return tick(moved, game.time);
   return move === 'softDrop' || hasJustLanded(moved) ? schedule(moved) : moved;
@@ -86,15 +86,17 @@ function moveFaller(field: Field, move: Exclude<Move, 'hint'>): Field {
   if (isLanded(field)) return field;
   if (move === 'softDrop') return act(field, { kind: 'tick' });
   const { column, jewels } = field.faller!;
-  return { ...field, faller: { column, height: field.stacks[column]!.length, jewels } };
+  return withFaller(field, { column, height: field.stacks[column]!.length, jewels });
 }
 
 function tick(before: Game, time: number): Game {
-  const game = { ...before, time, ticks: before.ticks + 1 };
+  const game = changed(before, { time, ticks: before.ticks + 1 });
   if (awaitsFaller(game.field)) return schedule(dealFaller(game));
   const scored = game.field.marks ? scoreMarks(game) : game;
   const field = tickWithMagic(game.field);
-  return schedule({ ...scored, field, ending: scored.ending ?? (field.over ? 'full' : null) });
+  return schedule(
+    changed(scored, { field, ending: scored.ending ?? (field.over ? 'full' : null) }),
+  );
 }
 
 function scoreMarks(game: Game): Game {
@@ -104,15 +106,15 @@ function scoreMarks(game: Game): Game {
   const won = target !== undefined && field.marks![target]!.has(0);
   const points = pointsFor(field, chain, levelOf(game)) + (won ? timeBonus(timeLeft(game)!) : 0);
   const jewels = game.jewels + countMarked(field);
-  return { ...game, chain, jewels, score: game.score + points, ending: won ? 'won' : null };
+  return changed(game, { chain, jewels, score: game.score + points, ending: won ? 'won' : null });
 }
 
 function dealFaller(game: Game): Game {
   const { setup, fallers } = game;
   const column = entryColumn(setup, fallers, game.field);
   const field = act(game.field, { kind: 'enter', column, jewels: coloursOf(setup, fallers) });
-  if (field.over) return { ...game, field, ending: 'full' };
-  return { ...game, field, fallers: fallers + 1, chain: 0, restedAt: ROWS };
+  if (field.over) return changed(game, { field, ending: 'full' });
+  return changed(game, { field, fallers: fallers + 1, chain: 0, restedAt: ROWS });
 }
 
 function hasJustLanded({ field, restedAt }: Game): boolean {
@@ -122,9 +124,27 @@ function hasJustLanded({ field, restedAt }: Game): boolean {
 /** Sets the time of the next tick. */
 function schedule(game: Game): Game {
   const { field, time } = game;
-  if (!isLively(game)) return { ...game, due: time + CLASSIC_TICK };
+  if (!isLively(game)) return changed(game, { due: time + CLASSIC_TICK });
   if (isLanded(field))
-    return { ...game, due: time + PAUSES.landed, restedAt: field.faller!.height };
+    return changed(game, { due: time + PAUSES.landed, restedAt: field.faller!.height });
   const pause = field.marks ? PAUSES.marked : PAUSES.betweenFallers;
-  return { ...game, due: time + (field.faller ? fallTime(levelOf(game)) : pause) };
+  return changed(game, { due: time + (field.faller ? fallTime(levelOf(game)) : pause) });
+}
+
+/** The same as `{ ...game, ...changes }`, which makes a long replay twice as slow. */
+function changed(game: Game, changes: Partial<Omit<Game, 'setup'>>): Game {
+  return {
+    setup: game.setup,
+    field: changes.field ?? game.field,
+    ending: changes.ending ?? game.ending,
+    fallers: changes.fallers ?? game.fallers,
+    jewels: changes.jewels ?? game.jewels,
+    ticks: changes.ticks ?? game.ticks,
+    score: changes.score ?? game.score,
+    chain: changes.chain ?? game.chain,
+    hinted: changes.hinted ?? game.hinted,
+    time: changes.time ?? game.time,
+    due: changes.due ?? game.due,
+    restedAt: changes.restedAt ?? game.restedAt,
+  };
 }

@@ -29,7 +29,10 @@ export function Board({ session, idle }: Props): JSX.Element {
       painter.paint(game?.field ?? idle, motion, { hint: session?.hintedPlace, target });
       frame = requestAnimationFrame(paint);
     });
-    return () => cancelAnimationFrame(frame);
+    return () => {
+      cancelAnimationFrame(frame);
+      painter.close();
+    };
   }, [session, idle]);
 
   return (

@@ -18,7 +18,7 @@ export function Curtain({ table }: { table: Table }): JSX.Element | null {
         <button class="primary" onClick={proceed}>
           Resume
         </button>
-        <button onClick={leave}>Give up</button>
+        <button onClick={leave}>End game</button>
       </div>
     );
   }

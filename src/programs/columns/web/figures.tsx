@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { newGame, nextJewels } from '../engine/game.ts';
 import { figuresOf } from '../live/figures.ts';
 import { JewelShape } from './jewel-shape.tsx';
+import { describeJewels } from './looks.ts';
 import type { Table } from './use-table.ts';
 
 /** The score and what goes with it, beside the board. */
@@ -17,7 +18,12 @@ export function Figures({ table }: { table: Table }): JSX.Element {
       onMouseDown={(event) => event.preventDefault()}
     >
       {next && (
-        <svg class="next" viewBox="0 0 40 100" role="img" aria-label={`Next: ${next.join(' ')}`}>
+        <svg
+          class="next"
+          viewBox="0 0 40 100"
+          role="img"
+          aria-label={`Next: ${describeJewels(next)}`}
+        >
           {next.map((jewel, place) => (
             <JewelShape key={place} jewel={jewel} x={20} y={20 + place * 30} size={30} />
           ))}

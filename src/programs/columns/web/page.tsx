@@ -12,6 +12,7 @@ import { Board } from './board.tsx';
 import { HowToPlay, Pad } from './controls.tsx';
 import { Curtain } from './curtain.tsx';
 import { Figures } from './figures.tsx';
+import { describeJewels } from './looks.ts';
 import { HighScores, Replays } from './records.tsx';
 import { Transport } from './transport.tsx';
 import { useGamepad } from './use-gamepad.ts';
@@ -76,8 +77,10 @@ export function ColumnsPage({ settings }: PageProps): JSX.Element {
 }
 
 function announce({ game, hintedPlace }: Session): string {
-  if (hintedPlace)
-    return `Hint: column ${hintedPlace.column + 1}, as ${hintedPlace.jewels.join(' ')}.`;
+  if (hintedPlace) {
+    const { column, jewels } = hintedPlace;
+    return `Hint: column ${column + 1}. From the top: ${describeJewels(jewels)}.`;
+  }
   const news = game.ending ? ENDINGS[game.ending] : chainNews(game);
   return `${news && `${news}. `}Score ${formatCount(game.score)}.`;
 }

@@ -19,9 +19,18 @@ export class Painter {
   readonly #pen: CanvasRenderingContext2D;
   #sprites = new Sprites(1);
   #rows = 0;
+  #width: number;
+  /** Asking the canvas for its width would make each frame wait for the page's layout. */
+  readonly #watcher = new ResizeObserver(([entry]) => (this.#width = entry!.contentRect.width));
 
   constructor(canvas: HTMLCanvasElement) {
     this.#pen = canvas.getContext('2d', { alpha: false })!;
+    this.#width = canvas.clientWidth;
+    this.#watcher.observe(canvas);
+  }
+
+  close(): void {
+    this.#watcher.disconnect();
   }
 
   paint(field: Field, motion: Motion, { hint, target }: Cues): void {
@@ -41,7 +50,7 @@ export class Painter {
   /** Gives each cell a whole number of the screen's own pixels, so edges are sharp. */
   #fit({ rows, stacks }: Field): void {
     const { canvas } = this.#pen;
-    const cell = Math.max(1, Math.round((canvas.clientWidth * devicePixelRatio) / stacks.length));
+    const cell = Math.max(1, Math.round((this.#width * devicePixelRatio) / stacks.length));
     if (cell !== this.#sprites.size) {
       this.#sprites = new Sprites(cell);
       canvas.width = cell * stacks.length;
@@ -59,9 +68,11 @@ export class Painter {
     const pen = this.#pen;
     pen.fillStyle = COLOURS.air;
     pen.fillRect(0, 0, stacks.length, HEADROOM);
+    pen.fillStyle = COLOURS.well;
+    pen.fillRect(0, HEADROOM, stacks.length, rows);
+    pen.fillStyle = COLOURS.lane;
     for (const column of stacks.keys()) {
-      for (let row = 0; row < rows; row++) {
-        pen.fillStyle = (row + column) % 2 ? COLOURS.lane : COLOURS.well;
+      for (let row = 1 - (column % 2); row < rows; row += 2) {
         pen.fillRect(column, HEADROOM + row, 1, 1);
       }
     }

@@ -25,7 +25,7 @@ export function loadScores(mode: ModeName): { scores: Score[]; problem?: string 
   return { scores: value?.scores ?? [], problem };
 }
 
-/** Enters a finished game, and gives a message if it could not be saved. */
+/** Enters a game that has ended, and gives a message if it could not be saved. */
 export function saveScore({ game, recording }: Run): string | undefined {
   const { score, hinted, setup } = game;
   const entry = { score, hinted, date: new Date().toISOString(), replay: formatReplay(recording) };

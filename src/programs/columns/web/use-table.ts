@@ -128,7 +128,9 @@ export function useTable(settings: URLSearchParams): Table {
         recording ? show(rerun(recording), 'replay', recording) : show(selfPlaying(setup), 'hint'),
       ),
     leave() {
-      live.showing?.session.close();
+      const { session, player } = live.showing ?? {};
+      if (player === 'person' && session?.game.score) setProblem(saveScore(session.run));
+      session?.close();
       live.showing = undefined;
       board.current?.focus();
       redraw({});
