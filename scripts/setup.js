@@ -71,6 +71,7 @@ export function build() {
     run('tsx scripts/language-models.ts');
     run('tsc -p tsconfig.build.json');
     run('vite build --config scripts/vite.command.ts');
+    run('vite build --config scripts/vite.threads.ts');
     run('vite build --config scripts/vite.page.ts');
     run(
       `asc ${SIMD_KERNEL} -o dist/command/turn.wasm -O3 --enable simd --runtime stub --initialMemory 2`,

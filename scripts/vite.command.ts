@@ -25,7 +25,17 @@ const shippedFiles: Plugin = {
 export default defineConfig({
   logLevel: 'warn',
   plugins: [shippedFiles],
-  ssr: { noExternal: ['commander', 'papaparse', 'pure-rand'] },
+  ssr: {
+    noExternal: [
+      'comlink',
+      'commander',
+      'fastest-levenshtein',
+      'fraction.js',
+      'jsonc-parser',
+      'papaparse',
+      'pure-rand',
+    ],
+  },
   build: {
     ssrEmitAssets: true,
     ssr: 'src/app/cli.ts',

@@ -59,7 +59,7 @@ export function useBackground<Api>(Script: new () => Worker): Background<Api> {
   };
 }
 
-/** A bar and a way to stop, for a job that has lasted long enough to report. */
+/** A bar and a way to stop, for a job that has lasted long enough to have made progress. */
 export function Working(props: {
   label: string;
   job: Omit<Background<never>, 'run'>;

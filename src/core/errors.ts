@@ -5,3 +5,13 @@ export class InputError extends Error {
 
 /** The input is well formed, but it asks for what cannot be done. */
 export class ImpossibleError extends InputError {}
+
+/** Does some reading, and names its source in any complaint. */
+export function naming<Result>(source: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) error.message = `${source}: ${error.message}`;
+    throw error;
+  }
+}

@@ -1,8 +1,18 @@
 const LONGEST_QUOTE = 60;
 
 /** 1234567 as "1,234,567". `toLocaleString` would add a third to a command's start-up time. */
-export function formatCount(count: number | bigint): string {
+export function formatCount(count: number | bigint | string): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** 1234.567 as "1,234.57", with that many decimal places. */
+export function formatDecimal(value: number, places: number): string {
+  return value.toFixed(places).replace(/\d+/, formatCount);
+}
+
+/** 0.66667 as "66.7%". */
+export function formatPercent(share: number, places = 1): string {
+  return `${(100 * share).toFixed(places)}%`;
 }
 
 /** 125 seconds as "2:05". */

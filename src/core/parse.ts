@@ -19,6 +19,15 @@ export function parseCount(value: string | number, name: string, { min, max }: R
   throw new InputError(`${name} must be a whole number ${range}, not ${quote(text)}.`);
 }
 
+/** Reads 0.05, .05, 0,05, 5e-2 or 5%. */
+export function parseProbability(value: string | number, name: string): number {
+  const text = String(value).trim();
+  const [, number, percent] = /^(\d*[.,]?\d+(?:e-?\d+)?) ?(%)?$/i.exec(text) ?? [];
+  const probability = Number(number?.replace(',', '.')) / (percent ? 100 : 1);
+  if (probability <= 1) return probability;
+  throw new InputError(`${name} must be from 0 to 1, such as 0.05 or 5%, not ${quote(text)}.`);
+}
+
 /** Reads one of the choices, in any letter case. */
 export function parseChoice<Choice extends string>(
   value: unknown,

@@ -4,23 +4,48 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 export interface Random {
   /** A whole number from 0 to `count` − 1, for a count up to 2^30. */
   below(count: number): number;
+  /** Thirty-two fair coins, as the bits of a signed integer. */
+  bits(): number;
 }
 
 /** Thirty bits stay in integer arithmetic. pure-rand's `uniformInt` leaves it, and is slower. */
 const SPAN = 2 ** 30;
 
 export function seededRandom(seed: number): Random {
-  const generator = mersenne(seed);
-  return {
-    below(count) {
-      // A draw past the last whole multiple of `count` would favour the small results.
-      const fair = SPAN - (SPAN % count);
-      for (;;) {
-        const draw = generator.next() >>> 2;
-        if (draw < fair) return draw % count;
-      }
-    },
-  };
+  return new Twister(seed);
+}
+
+/** A class, because Node inlines one method that all streams share, but not a closure for each. */
+class Twister implements Random {
+  readonly #generator: ReturnType<typeof mersenne>;
+
+  constructor(seed: number) {
+    this.#generator = mersenne(seed);
+  }
+
+  bits(): number {
+    return this.#generator.next();
+  }
+
+  below(count: number): number {
+    // A draw past the last whole multiple of `count` would favour the small results.
+    const fair = SPAN - (SPAN % count);
+    for (;;) {
+      const draw = this.#generator.next() >>> 2;
+      if (draw < fair) return draw % count;
+    }
+  }
+}
+
+/** From 0 up to, but not including, 1. */
+export function fraction(random: Random): number {
+  return (random.bits() >>> 0) / 2 ** 32;
+}
+
+/** What is certain, or impossible, takes no draw. */
+export function happens(probability: number, random: Random): boolean {
+  if (probability === 0 || probability === 1) return probability === 1;
+  return fraction(random) < probability;
 }
 
 /** Fisher and Yates's shuffle, of a copy. */

@@ -2,7 +2,7 @@ import { constants, createReadStream, rmSync, type Stats } from 'node:fs';
 import { access, chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { InputError } from '../core/errors.ts';
+import { InputError, naming } from '../core/errors.ts';
 import { printable } from '../core/format.ts';
 import { decodeText } from '../core/text.ts';
 import { reasonFor } from './exit.ts';
@@ -50,12 +50,7 @@ export async function parseFile<Result>(
   parse: (text: string) => Result,
 ): Promise<Result> {
   const text = await readText(path, maxBytes);
-  try {
-    return parse(text);
-  } catch (error) {
-    if (error instanceof InputError) error.message = `${sourceName(path)}: ${error.message}`;
-    throw error;
-  }
+  return naming(sourceName(path), () => parse(text));
 }
 
 type Contents = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;

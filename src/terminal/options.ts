@@ -19,6 +19,11 @@ export function seedOption(): Option {
     .default(Math.floor(Math.random() * SEED_COUNT), 'drawn at random');
 }
 
+export function threadsOption(): Option {
+  const help = 'how many cores to use; the result is the same (default: all)';
+  return countOption('--threads <n>', help, 'The number of threads', { min: 1, max: 256 });
+}
+
 export function jsonOption(): Option {
   return new Option('--json', 'print the result as one JSON document');
 }

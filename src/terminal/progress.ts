@@ -10,7 +10,7 @@ export class Progress {
   readonly #label: string;
   readonly #started = Date.now();
   #paused = this.#started;
-  #bar?: SingleBar;
+  #bar?: Promise<SingleBar>;
 
   constructor(label: string) {
     this.#label = label;
@@ -21,14 +21,14 @@ export class Progress {
     if (Date.now() - this.#paused < PAUSE_EVERY_MILLISECONDS) return;
     this.#paused = Date.now();
     if (process.stderr.isTTY && this.#paused - this.#started > QUIET_MILLISECONDS) {
-      this.#bar ??= await startBar(this.#label);
-      this.#bar.update(share);
+      (await (this.#bar ??= startBar(this.#label))).update(share);
     }
     await setImmediate();
   }
 
-  stop(): void {
-    this.#bar?.stop();
+  async stop(): Promise<void> {
+    this.#paused = Infinity;
+    (await this.#bar)?.stop();
   }
 }
 
@@ -41,7 +41,7 @@ export async function withProgress<Result>(label: string, work: Work<Result>): P
       await progress.show(step.value);
     }
   } finally {
-    progress.stop();
+    await progress.stop();
   }
 }
 

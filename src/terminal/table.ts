@@ -1,24 +1,44 @@
-import { printable } from '../core/format.ts';
+import { formatDecimal, printable } from '../core/format.ts';
 import { print } from './output.ts';
 
 type Cell = string | number;
 
-/** Lines of aligned columns, with numbers to the right. */
-export function formatTable(rows: readonly (readonly Cell[])[]): string[] {
+const BAR_WIDTH = 24;
+
+/** Lines of aligned columns. Numbers go to the right, as do the columns listed in `figures`. */
+export function formatTable(rows: readonly (readonly Cell[])[], figures: number[] = []): string[] {
   const texts = rows.map((row) => row.map((cell) => printable(String(cell))));
   const widths: number[] = [];
   for (const row of texts) {
     row.forEach((text, column) => (widths[column] = Math.max(widths[column] ?? 0, text.length)));
   }
+  const numeric = widths.map(
+    (_, column) => figures.includes(column) || typeof rows.at(-1)?.[column] === 'number',
+  );
   const align = (text: string, column: number): string =>
-    typeof rows.at(-1)?.[column] === 'number'
-      ? text.padStart(widths[column]!)
-      : text.padEnd(widths[column]!);
+    numeric[column] ? text.padStart(widths[column]!) : text.padEnd(widths[column]!);
   return texts.map((row) => row.map(align).join('  ').trimEnd());
 }
 
-/** Prints records under their keys. A cell that a spreadsheet would run is escaped. */
+/** A bar for a share from 0 to 1, to an eighth of a character. */
+export function formatBar(share: number): string {
+  const eighths = Math.round(8 * BAR_WIDTH * Math.max(share, 0)) || 0;
+  return '█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'.charAt(eighths % 8).trim();
+}
+
+/** Labelled amounts, each with a bar. Bars start from zero, or from the least if that is below it. */
+export function formatBars(amounts: [string, number][]): string[] {
+  const values = amounts.map(([, value]) => value);
+  const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const places = values.every(Number.isInteger) ? 0 : 2;
+  const rows = amounts.map(([label, value]) => [
+    label,
+    formatDecimal(value, places),
+    formatBar((value - least) / (most - least)),
+  ]);
+  return formatTable(rows, [1]);
+}
+
 export async function printCsv(records: object[]): Promise<void> {
-  const { default: papa } = await import('papaparse');
-  print(papa.unparse(records, { escapeFormulae: true, newline: '\n' }));
+  print((await import('../core/csv.ts')).formatCsv(records));
 }

@@ -1,24 +1,40 @@
+import { InputError } from '../../../core/errors.ts';
 import { seededRandom, type Random } from '../../../core/random.ts';
 import { note, print } from '../../../terminal/output.ts';
 import { withPrompter, type Prompter } from '../../../terminal/prompter.ts';
 import { JACKPOT, MOVES } from '../engine/game.ts';
 import { GAME_LIMIT, NEW_SESSION, playGame, type Session } from '../engine/session.ts';
-import { STRATEGIES, findStrategy, type Strategy } from '../engine/strategies.ts';
-import { formatLastGame, formatSummary } from './report.ts';
+import { STRATEGIES } from '../engine/strategies.ts';
+import type { Strategy } from '../engine/strategy.ts';
+import { readEntrants, type AddFlags } from './entrants.ts';
+import { formatLastGame, formatSummary } from './scoreboard.ts';
 
-export interface ClassicFlags {
+const MENU = ['always-steal', 'always-deal', 'random'];
+
+export interface ClassicFlags extends AddFlags {
   opponent?: string;
   seed: number;
 }
 
-export async function classic({ opponent: id, seed }: ClassicFlags): Promise<void> {
-  const named = id === undefined ? undefined : findStrategy(id);
+export async function classic(flags: ClassicFlags): Promise<void> {
+  const { seed } = flags;
+  const named = await namedOpponent(flags);
   await withPrompter(async (ask) => {
     const opponent = (await wantsToPlay(ask)) ? (named ?? (await chooseOpponent(ask))) : undefined;
     const session = opponent ? await playSession(ask, opponent, seededRandom(seed)) : NEW_SESSION;
     print('', ...formatSummary(session));
     if (opponent?.usesChance && session.games.length > 0) note(`Seed: ${seed}`);
   });
+}
+
+async function namedOpponent(flags: ClassicFlags): Promise<Strategy | undefined> {
+  if (flags.opponent === undefined) {
+    if (flags.add) throw new InputError('Say which strategy to play against, with --opponent.');
+    return undefined;
+  }
+  const { add, ids } = await readEntrants(flags, [flags.opponent]);
+  const { Roster } = await import('../engine/roster.ts');
+  return new Roster({ add }).find(ids[0]!);
 }
 
 async function wantsToPlay(ask: Prompter): Promise<boolean> {
@@ -34,7 +50,7 @@ function chooseOpponent(ask: Prompter): Promise<Strategy | undefined> {
   return ask.menu(
     'Which strategy for the computer [1,2,3]?',
     'Please enter either 1, 2, or 3.',
-    STRATEGIES,
+    MENU.map((wanted) => STRATEGIES.find(({ id }) => id === wanted)!),
   );
 }
 
@@ -48,7 +64,7 @@ async function playSession(ask: Prompter, opponent: Strategy, random: Random): P
       [...MOVES, 'quit'],
     );
     if (player === undefined || player === 'quit') return session;
-    session = playGame(session, { player, computer: opponent.choose(random) });
+    session = playGame(session, player, opponent, random);
     print('', ...formatLastGame(session));
   }
   print('', 'Game limit reached.');

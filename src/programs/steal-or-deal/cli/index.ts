@@ -1,12 +1,96 @@
-import { programCommand } from '../../../terminal/command.ts';
-import { seedOption } from '../../../terminal/options.ts';
+import type { Command } from 'commander';
+import { command, programCommand } from '../../../terminal/command.ts';
+import { csvOption, jsonOption, seedOption, threadsOption } from '../../../terminal/options.ts';
 import { about } from '../about.ts';
 import type { ClassicFlags } from './classic.ts';
+import type { ContestFlags } from './contests.ts';
+import type { ListFlags, MatchFlags } from './duels.ts';
+
+const ADD = ['--add <file|dir...>', 'strategy files, or folders of them'] as const;
+
+function verb(name: string, summary: string, examples: string[]): Command {
+  return command(
+    name,
+    summary,
+    examples.map((example) => `${about.name} ${name}${example}`),
+  )
+    .option(...ADD)
+    .addOption(jsonOption())
+    .addOption(csvOption());
+}
+
+function playing(base: Command): Command {
+  return base
+    .option('--rounds <n>', 'the length of a match (default: 200)')
+    .option(
+      '--payoffs <R,S,T,P>',
+      'for a split, being robbed, robbing, and two steals (default: 50,0,100,0)',
+    )
+    .option('--noise <p>', 'the probability that a move is flipped (default: 0)')
+    .addOption(seedOption());
+}
+
+function competing(base: Command): Command {
+  return playing(base)
+    .option('--strategies <id,id,…>', 'who plays (default: all)')
+    .option('--repetitions <n>', 'how often each match is played (default: 1)')
+    .option('--self-play', "count each strategy's match with itself")
+    .addOption(threadsOption());
+}
+
+const strategies = verb('strategies', 'List the strategies and their rules', [
+  '',
+  ' --add class/',
+]).action(async (flags: ListFlags) => (await import('./duels.ts')).strategiesVerb(flags));
+
+const match = playing(
+  verb('match', 'Play two strategies against each other', [
+    ' tit-for-tat joss --noise 0.05',
+    ' sulker.json grudger',
+  ]),
+)
+  .argument('<a>', 'an id, or a strategy file')
+  .argument('<b>', 'another')
+  .action(async (a: string, b: string, flags: MatchFlags) =>
+    (await import('./duels.ts')).matchVerb([a, b], flags),
+  );
+
+const tournament = competing(
+  verb('tournament', 'Play every strategy against every other', [
+    ' --payoffs 3,0,5,1',
+    ' --add class/ --noise 0.05 --repetitions 100 --csv',
+  ]),
+).action(async (flags: ContestFlags) => (await import('./contests.ts')).tournamentVerb(flags));
+
+const evolve = competing(
+  verb('evolve', 'Let the higher scorers multiply', [
+    ' --population tit-for-tat=5,always-steal=95 --payoffs 3,0,5,1',
+    ' --process moran --mutation 0.01',
+  ]),
+)
+  .option('--population <id=count,…>', 'who starts (default: ten of each)')
+  .option('--generations <n>', 'how many to breed (default: 100)')
+  .option('--mutation <p>', 'the probability that an offspring is of a random kind (default: 0)')
+  .option('--process <name>', 'replicator or moran (default: replicator)')
+  .action(async (flags: ContestFlags) => (await import('./contests.ts')).evolveVerb(flags));
+
+const best = verb('best', 'Find the most that you can win in the classic game', [' tit-for-tat'])
+  .argument('<opponent>', 'an id, or a strategy file')
+  .action(async (name: string, flags: ListFlags) =>
+    (await import('./duels.ts')).bestVerb(name, flags),
+  );
 
 export const stealOrDeal = programCommand(about, [
   'steal-or-deal',
-  'steal-or-deal --opponent random --seed 7',
+  'steal-or-deal --opponent detective',
+  'steal-or-deal tournament --noise 0.05',
 ])
-  .option('--opponent <id>', "the computer's strategy: always-steal, always-deal, random")
+  .option('--opponent <id>', "the computer's strategy: an id, or a strategy file")
+  .option(...ADD)
   .addOption(seedOption())
-  .action(async (flags: ClassicFlags) => (await import('./classic.ts')).classic(flags));
+  .action(async (flags: ClassicFlags) => (await import('./classic.ts')).classic(flags))
+  .addCommand(strategies)
+  .addCommand(match)
+  .addCommand(tournament)
+  .addCommand(evolve)
+  .addCommand(best);

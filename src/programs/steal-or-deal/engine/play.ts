@@ -4,9 +4,9 @@ import { seededRandom } from '../../../core/random.ts';
 import { parseSeed } from '../../../core/seed.ts';
 import { MOVES, type Move } from './game.ts';
 import { GAME_LIMIT, NEW_SESSION, playGame, type Game, type Sides } from './session.ts';
-import { findStrategy } from './strategies.ts';
+import { Roster, type RosterOptions } from './roster.ts';
 
-export interface PlayOptions {
+export interface PlayOptions extends RosterOptions {
   /** The id of the computer's strategy. */
   opponent: string;
   /** The player's move in each game. */
@@ -27,12 +27,11 @@ export function play(options: PlayOptions): PlayResult {
     throw new InputError(`Play ends after ${GAME_LIMIT} games, so give no more moves than that.`);
   }
   const seed = parseSeed(options.seed);
-  const opponent = findStrategy(options.opponent);
+  const opponent = new Roster(options).find(options.opponent);
   const random = seededRandom(seed);
   let session = NEW_SESSION;
   for (const move of options.moves) {
-    const player = parseChoice(move, 'A move', MOVES);
-    session = playGame(session, { player, computer: opponent.choose(random) });
+    session = playGame(session, parseChoice(move, 'A move', MOVES), opponent, random);
   }
   return { seed, opponent: opponent.id, games: session.games, totals: session.totals };
 }

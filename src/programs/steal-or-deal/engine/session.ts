@@ -1,7 +1,9 @@
-import { outcome, take, type Move, type Outcome } from './game.ts';
+import type { Random } from '../../../core/random.ts';
+import { Player, type Strategy } from './strategy.ts';
+import { CLASSIC_PAYOFFS, outcome, type Move, type Outcome } from './game.ts';
 
 export const GAME_LIMIT = 10;
-const STEALS_TO_WIPE = 3;
+export const STEALS_TO_WIPE = 3;
 
 export interface Sides<Value> {
   readonly player: Value;
@@ -29,9 +31,24 @@ export const NEW_SESSION: Session = {
   stealsInARow: 0,
 };
 
-export function playGame(session: Session, moves: Sides<Move>): Session {
-  const { player, computer } = moves;
-  const scores = { player: take(player, computer), computer: take(computer, player) };
+/** The computer chooses from the games so far, without seeing the player's move. */
+export function playGame(
+  session: Session,
+  player: Move,
+  opponent: Strategy,
+  random: Random,
+): Session {
+  const computer = session.games
+    .reduce(
+      (mind, { moves }) => mind.after(moves.computer, moves.player),
+      new Player(opponent, GAME_LIMIT),
+    )
+    .choose(random);
+  const moves = { player, computer };
+  const scores = {
+    player: CLASSIC_PAYOFFS[player][computer],
+    computer: CLASSIC_PAYOFFS[computer][player],
+  };
   const stealsInARow = player === 'steal' ? session.stealsInARow + 1 : 0;
   const greed = judgeGreed(stealsInARow);
   return {

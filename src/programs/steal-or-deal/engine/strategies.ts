@@ -1,21 +1,226 @@
-import { parseChoice } from '../../../core/parse.ts';
-import { pick, type Random } from '../../../core/random.ts';
-import { MOVES, type Move } from './game.ts';
+/** Sources are as the Axelrod library gives them. */
+import {
+  byLastRound,
+  byMajority,
+  byRecentMoves,
+  losingPatienceAt,
+  losingTemperAt,
+  punishing,
+  repeating,
+  testing,
+} from './behaviours.ts';
+import { opposite } from './game.ts';
+import type { Strategy } from './strategy.ts';
 
-export interface Strategy {
-  readonly id: string;
-  readonly name: string;
-  readonly usesChance: boolean;
-  choose(random: Random): Move;
-}
+const EXTORTION = { deal: { deal: 1 / 9, steal: 1 / 2 }, steal: { deal: 2 / 3, steal: 1 } };
 
 export const STRATEGIES: readonly Strategy[] = [
-  { id: 'always-steal', name: 'Always steal', usesChance: false, choose: () => 'steal' },
-  { id: 'always-deal', name: 'Always deal', usesChance: false, choose: () => 'deal' },
-  { id: 'random', name: 'Random', usesChance: true, choose: (random) => pick(MOVES, random) },
+  {
+    id: 'always-deal',
+    name: 'Always deal',
+    rule: 'Deals in every round.',
+    source: 'Axelrod 1984',
+    behaviour: repeating('d'),
+  },
+  {
+    id: 'always-steal',
+    name: 'Always steal',
+    rule: 'Steals in every round.',
+    source: 'Axelrod 1984',
+    behaviour: repeating('s'),
+  },
+  {
+    id: 'tit-for-tat',
+    name: 'Tit for tat',
+    rule: "Deals first, then copies the other's last move.",
+    source: 'Rapoport, in Axelrod 1980',
+    behaviour: byLastRound('deal', ({ other }) => other),
+  },
+  {
+    id: 'tit-for-two-tats',
+    name: 'Tit for two tats',
+    rule: 'Steals only after the other has stolen twice in a row.',
+    source: 'Axelrod 1984',
+    behaviour: byRecentMoves(2, (recent) => recent === 'ss'),
+  },
+  {
+    id: 'two-tits-for-tat',
+    name: 'Two tits for tat',
+    rule: 'Steals if the other stole in either of the last two rounds.',
+    source: 'Axelrod 1984',
+    behaviour: byRecentMoves(2, (recent) => recent.includes('s')),
+  },
+  {
+    id: 'suspicious-tit-for-tat',
+    name: 'Suspicious tit for tat',
+    rule: "Steals first, then copies the other's last move.",
+    source: 'Beaufils et al. 1997 (Mistrust); Hilbe et al. 2013',
+    behaviour: byLastRound('steal', ({ other }) => other),
+  },
+  {
+    id: 'hard-tit-for-tat',
+    name: 'Hard tit for tat',
+    rule: 'Steals if the other stole in any of the last three rounds.',
+    source: 'prisoners-dilemma.com',
+    behaviour: byRecentMoves(3, (recent) => recent.includes('s')),
+  },
+  {
+    id: 'anti-tit-for-tat',
+    name: 'Anti tit for tat',
+    rule: "Deals first, then does the opposite of the other's last move.",
+    source: 'Hilbe et al. 2013',
+    behaviour: byLastRound('deal', ({ other }) => opposite(other)),
+  },
+  {
+    id: 'bully',
+    name: 'Bully',
+    rule: "Steals first, then does the opposite of the other's last move.",
+    source: 'Nachbar 1992',
+    behaviour: byLastRound('steal', ({ other }) => opposite(other)),
+  },
+  {
+    id: 'grudger',
+    name: 'Grudger',
+    rule: 'Deals until the other steals once, then steals for ever.',
+    source: 'Friedman, in Axelrod 1980',
+    behaviour: losingPatienceAt(1),
+  },
+  {
+    id: 'soft-grudger',
+    name: 'Soft grudger',
+    rule: 'Deals, but answers a steal with four steals and then two deals.',
+    source: 'Li et al. 2011',
+    behaviour: punishing((_, { other }) =>
+      other === 'steal' ? [0, { steals: 4, deals: 2 }] : [0],
+    ),
+  },
+  {
+    id: 'spiteful-tit-for-tat',
+    name: 'Spiteful tit for tat',
+    rule: 'Tit for tat until the other steals twice in a row, then steals for ever.',
+    source: 'LIFL PRISON 1998',
+    behaviour: losingTemperAt(2),
+  },
+  {
+    id: 'fool-me-once',
+    name: 'Fool me once',
+    rule: "Forgives one steal, and steals for ever after the other's second.",
+    source: 'Marc Harper, Axelrod library',
+    behaviour: losingPatienceAt(2),
+  },
+  {
+    id: 'win-stay-lose-shift',
+    name: 'Win stay, lose shift',
+    rule: 'Deals first, then deals if both did the same last round, and steals if not.',
+    source: 'Kraines & Kraines 1989; Nowak & Sigmund 1993',
+    behaviour: byLastRound('deal', ({ own, other }) => (own === other ? 'deal' : 'steal')),
+  },
+  {
+    id: 'alternator',
+    name: 'Alternator',
+    rule: 'Deals first, then does the opposite of its own last move.',
+    source: 'Axelrod 1984',
+    behaviour: byLastRound('deal', ({ own }) => opposite(own)),
+  },
+  {
+    id: 'deal-deal-steal',
+    name: 'Deal, deal, steal',
+    rule: 'Deals twice and steals once, over and over.',
+    source: 'Mittal & Deb 2009',
+    behaviour: repeating('dds'),
+  },
+  {
+    id: 'steal-steal-deal',
+    name: 'Steal, steal, deal',
+    rule: 'Steals twice and deals once, over and over.',
+    source: 'Mittal & Deb 2009',
+    behaviour: repeating('ssd'),
+  },
+  {
+    id: 'prober',
+    name: 'Prober',
+    rule: 'Opens steal, deal, deal. If the other dealt in rounds 2 and 3 it steals for ever, and if not it copies.',
+    source: 'Li et al. 2011',
+    behaviour: testing('sdd', (reply) => (reply.endsWith('dd') ? 'steal' : 'copy')),
+  },
+  {
+    id: 'detective',
+    name: 'Detective',
+    rule: 'Opens deal, steal, deal, deal. If the other dealt all four times it steals for ever, and if not it copies.',
+    source: 'Case 2017',
+    behaviour: testing('dsdd', (reply) => (reply === 'dddd' ? 'steal' : 'copy')),
+  },
+  {
+    id: 'soft-majority',
+    name: 'Soft majority',
+    rule: 'Does what the other has done more often, and deals on a tie.',
+    source: 'Axelrod 1984; Mittal & Deb 2009',
+    behaviour: byMajority('deal'),
+  },
+  {
+    id: 'hard-majority',
+    name: 'Hard majority',
+    rule: 'Does what the other has done more often, and steals on a tie.',
+    source: 'Mittal & Deb 2009',
+    behaviour: byMajority('steal'),
+  },
+  {
+    id: 'gradual',
+    name: 'Gradual',
+    rule: 'Deals, but answers a steal with as many as the other has made in all, and then two deals.',
+    source: 'Beaufils et al. 1997, as corrected by CRISTAL-SMAC 2018',
+    behaviour: punishing((steals, { other }) =>
+      other === 'steal' ? [steals + 1, { steals: steals + 1, deals: 2 }] : [steals],
+    ),
+  },
+  {
+    id: 'shubik',
+    name: 'Shubik',
+    rule: 'Deals, but when it is robbed it steals once, the next time twice, then three times, and so on.',
+    source: 'Shubik, in Axelrod 1980',
+    behaviour: punishing((times, { own, other }, isIdle) =>
+      isIdle && own === 'deal' && other === 'steal'
+        ? [times + 1, { steals: times + 1, deals: 0 }]
+        : [times],
+    ),
+  },
+  {
+    id: 'handshake',
+    name: 'Handshake',
+    rule: 'Opens deal, steal. If the other did the same it deals for ever, and if not it steals for ever.',
+    source: 'Robson 1990',
+    behaviour: testing('ds', (reply) => (reply === 'ds' ? 'deal' : 'steal')),
+  },
+  {
+    id: 'random',
+    name: 'Random',
+    rule: 'Tosses a coin in every round.',
+    source: 'Axelrod 1980',
+    usesChance: true,
+    behaviour: byLastRound(1 / 2, () => 1 / 2),
+  },
+  {
+    id: 'generous-tit-for-tat',
+    name: 'Generous tit for tat',
+    rule: 'Tit for tat, but forgives a steal one time in three.',
+    source: 'Nowak & Sigmund 1993',
+    usesChance: true,
+    behaviour: byLastRound('deal', ({ other }) => (other === 'steal' ? 2 / 3 : 'deal')),
+  },
+  {
+    id: 'joss',
+    name: 'Joss',
+    rule: 'Tit for tat, but steals one time in ten when it would deal.',
+    source: 'Joss, in Axelrod 1980',
+    usesChance: true,
+    behaviour: byLastRound(1 / 10, ({ other }) => (other === 'steal' ? 'steal' : 1 / 10)),
+  },
+  {
+    id: 'extortioner',
+    name: 'Extortioner',
+    rule: 'Deals first. Then deals 8 times in 9 after a split, 1 in 2 after being robbed, 1 in 3 after robbing, and never after both stole.',
+    source: 'Press & Dyson 2012; Stewart & Plotkin 2012',
+    usesChance: true,
+    behaviour: byLastRound('deal', ({ own, other }) => EXTORTION[own][other]),
+  },
 ];
-
-export function findStrategy(text: string): Strategy {
-  const ids = STRATEGIES.map(({ id }) => id);
-  return STRATEGIES[ids.indexOf(parseChoice(text, 'The opponent', ids))]!;
-}

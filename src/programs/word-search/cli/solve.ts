@@ -46,7 +46,7 @@ export async function solveVerb(source: string, typed: string[], flags: SolveFla
     await drained();
     await progress.show(finds.progress);
   }
-  progress.stop();
+  await progress.stop();
   await report.end();
 }
 

@@ -4,7 +4,8 @@ import { drawSeed } from '../../../browser/seed.ts';
 import type { Entry } from '../engine/match.ts';
 import type { MakeOptions } from '../engine/order.ts';
 import type { SheetOptions } from '../worksheet/sheet.ts';
-import { DIRECTION_CHOICES, type Form } from './form.ts';
+import type { Form } from '../../../browser/form.ts';
+import { DIRECTION_CHOICES } from './direction-choices.ts';
 
 export const EXAMPLE_WORDS = [
   'otter',

@@ -12,7 +12,8 @@ import { parseGrid } from '../engine/grid.ts';
 import type { MakeOptions } from '../engine/order.ts';
 import type { Engine } from './engine.worker.ts';
 import EngineWorker from './engine.worker.ts?worker&inline';
-import { useForm } from './form.ts';
+import { useForm } from '../../../browser/form.ts';
+import { about } from '../about.ts';
 import { GridView } from './grid-view.tsx';
 import {
   MakeSettings,
@@ -36,7 +37,7 @@ interface Props extends PageProps {
 }
 
 export function MakeTab({ settings, onMade }: Props): JSX.Element {
-  const form = useForm('make', settings, exampleValues);
+  const form = useForm(about.name, 'make', settings, exampleValues);
   const words = useWords(form);
   const options = makeOptions(form.values, words.list.value?.entries ?? []);
   const engine = useBackground<Engine>(EngineWorker);

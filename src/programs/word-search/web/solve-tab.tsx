@@ -9,7 +9,9 @@ import { formatCount, plural } from '../../../core/format.ts';
 import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/built-in.ts';
 import type { Engine, Solution } from './engine.worker.ts';
 import EngineWorker from './engine.worker.ts?worker&inline';
-import { DIRECTION_CHOICES, useForm } from './form.ts';
+import { useForm } from '../../../browser/form.ts';
+import { about } from '../about.ts';
+import { DIRECTION_CHOICES } from './direction-choices.ts';
 import { GridView } from './grid-view.tsx';
 import { WordsInput, useWords } from './words-input.tsx';
 
@@ -30,7 +32,7 @@ const EXAMPLE = {
 };
 
 export function SolveTab({ settings }: PageProps): JSX.Element {
-  const form = useForm('solve', settings, () => EXAMPLE);
+  const form = useForm(about.name, 'solve', settings, () => EXAMPLE);
   const { grid, directions } = form.values;
   const words = useWords(form);
   const engine = useBackground<Engine>(EngineWorker);

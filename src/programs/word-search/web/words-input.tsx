@@ -5,7 +5,7 @@ import { Choice, TextArea } from '../../../browser/fields.tsx';
 import { OpenFile } from '../../../browser/files.tsx';
 import { WhichColumnError, type Column } from '../word-list/which-column.ts';
 import { parseWordList, type WordList } from '../word-list/word-list.ts';
-import type { Form } from './form.ts';
+import type { Form } from '../../../browser/form.ts';
 
 type WordsForm = Pick<Form<'words' | 'file' | 'column'>, 'values' | 'set' | 'bind'>;
 

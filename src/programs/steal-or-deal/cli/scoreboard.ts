@@ -1,18 +1,6 @@
 import { plural } from '../../../core/format.ts';
+import { GREED_MESSAGES, MOVE_NAMES, VERDICTS } from '../engine/announcements.ts';
 import { countMove, countOutcome, type Session, type Sides } from '../engine/session.ts';
-
-const MOVE_NAMES = { steal: 'Steal', deal: 'Deal' };
-
-/** By the player's move, then the computer's. */
-const VERDICTS = {
-  deal: { deal: ['Draw!', 'Split pot!'], steal: ['You lose!', 'You get nothing!'] },
-  steal: { deal: ['You win!', 'Jackpot!'], steal: ['Too greedy!', 'You get nothing!'] },
-};
-
-const GREED_MESSAGES = {
-  warned: 'Careful... one more steal and you lose it all!',
-  wiped: 'I told you so... you lose all of your winnings!',
-};
 
 function sideBySide(label: string, { player, computer }: Sides<string | number>): string {
   return `${label.padEnd(2)}${String(player).padStart(9)} | ${computer}`;

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { attempt } from '../../../browser/attempt.ts';
-import { linkTo, showInAddress } from '../../../browser/route.ts';
-import { refuseOtherVersion } from '../../../core/packing.ts';
-import { about } from '../about.ts';
-import { LINK_VERSION } from './puzzle-link.ts';
+import { refuseOtherVersion } from '../core/packing.ts';
+import { attempt } from './attempt.ts';
+import { linkTo, showInAddress } from './route.ts';
+
+const LINK_VERSION = 1;
 
 /** Browsers limit how long an address may be, and how often it may change. */
 const ADDRESS = { longest: 500_000, delay: 300 };
@@ -16,38 +16,42 @@ export interface Form<Name extends string> {
   set: (changes: Partial<Record<Name, string>>) => void;
   /** The props that tie a field to one value. */
   bind: (name: Name) => { value: string; onChange: (value: string) => void };
+  /** The route that opens the form as it stands, or with some changes. */
+  link: (changes?: Partial<Record<Name, string>>) => string;
   /** What was wrong with the link that opened the form. */
   problem?: string;
 }
 
 /** A tab's settings as text. They start from its link, and the address follows them. */
 export function useForm<Name extends string>(
+  program: string,
   tab: string,
   settings: URLSearchParams,
   example: () => Record<Name, string>,
 ): Form<Name> {
+  const bare = linkTo(program, { tab });
+  const [start] = useState(example);
   const [opening] = useState(() => {
-    const start = example();
     const linked = [...settings].filter(([name]) => Object.hasOwn(start, name));
-    if (linked.length === 0) return { values: { ...start, ...remembered.get(tab) } };
+    if (linked.length === 0) return { values: { ...start, ...remembered.get(bare) } };
     const { problem } = attempt(() => refuseOtherVersion(settings.get('v') ?? '1', LINK_VERSION));
     return { values: problem ? start : { ...start, ...Object.fromEntries(linked) }, problem };
   });
   const [values, setValues] = useState<Record<Name, string>>(opening.values);
 
+  const link: Form<Name>['link'] = (changes) => {
+    const filled = Object.entries<string>({ ...values, ...changes }).filter(
+      ([name, value]) => value || start[name as Name],
+    );
+    return linkTo(program, { tab, v: String(LINK_VERSION), ...Object.fromEntries(filled) });
+  };
+
   useLayoutEffect(() => {
-    remembered.set(tab, values);
-    const timer = setTimeout(() => {
-      const filled = Object.entries<string>(values).filter(
-        ([name, value]) => value || name === 'words',
-      );
-      const link = linkTo(about.name, {
-        tab,
-        v: String(LINK_VERSION),
-        ...Object.fromEntries(filled),
-      });
-      showInAddress(link.length <= ADDRESS.longest ? link : linkTo(about.name, { tab }));
-    }, ADDRESS.delay);
+    remembered.set(bare, values);
+    const timer = setTimeout(
+      () => showInAddress(link().length <= ADDRESS.longest ? link() : bare),
+      ADDRESS.delay,
+    );
     return () => clearTimeout(timer);
   }, [values]);
 
@@ -55,6 +59,7 @@ export function useForm<Name extends string>(
   return {
     values,
     set,
+    link,
     problem: opening.problem,
     bind: (name) => ({
       value: values[name],
@@ -62,10 +67,3 @@ export function useForm<Name extends string>(
     }),
   };
 }
-
-export const DIRECTION_CHOICES = [
-  ['all', 'All eight'],
-  ['classic', 'No diagonals'],
-  ['e,s,se,ne', 'Forwards only'],
-  ['easy', 'Right and down'],
-] as const;

@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { defineConfig } from 'vite';
+
+const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.thread.ts'))
+  .map((path) => `src/${path}`);
+
+/** Built apart from the command, which would otherwise start from more and smaller files. */
+export default defineConfig({
+  logLevel: 'warn',
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: 'dist/command/threads',
+    target: 'node20',
+    minify: true,
+    license: { fileName: 'NOTICES.md' },
+    rolldownOptions: {
+      input: threads,
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
+    },
+  },
+});

@@ -1,0 +1,68 @@
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '../../../core/errors.ts';
+import { formatList, plural, quote } from '../../../core/format.ts';
+import { MEGABYTE, parseFile, sourceName } from '../../../terminal/files.ts';
+import { note } from '../../../terminal/output.ts';
+import { Roster, idFor, refuseTooMany } from '../engine/roster.ts';
+import {
+  FILE_MEGABYTES,
+  fileOf,
+  parseStrategyFile,
+  type StrategyFile,
+} from '../engine/strategy-file.ts';
+
+const FAULTS_TOLD = 5;
+
+/** Reads every file, so that a teacher hears of all the faulty ones at once. */
+export async function readClass(
+  places: string[],
+): Promise<{ add: StrategyFile[]; idAt: (path: string) => Promise<string> }> {
+  const paths = new Map<string, string>();
+  for (const place of places) {
+    for (const path of await filesAt(place)) paths.set(await identity(path), path);
+  }
+  refuseTooMany(paths.size);
+
+  const add: StrategyFile[] = [];
+  const faults: string[] = [];
+  for (const path of paths.values()) {
+    try {
+      add.push(fileOf(await parseFile(path, FILE_MEGABYTES * MEGABYTE, parseStrategyFile)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error.message);
+    }
+  }
+  if (faults.length > 0) throw new InputError(summarise(faults));
+
+  const { added } = new Roster({ add });
+  for (const [index, path] of [...paths.values()].entries()) {
+    const { id, name } = added[index]!;
+    if (id !== idFor(name)) note(`The name ${quote(name)} is taken, so ${path} plays as ${id}.`);
+  }
+  return { add, idAt: async (path) => added[[...paths.keys()].indexOf(await identity(path))]!.id };
+}
+
+/** A file that is named twice, perhaps once through its folder, is still one strategy. */
+function identity(path: string): Promise<string> {
+  return realpath(path).catch(() => path);
+}
+
+async function filesAt(place: string): Promise<string[]> {
+  if (!(await stat(place).catch(() => undefined))?.isDirectory()) return [place];
+  const names = (await readdir(place)).filter((name) => !name.startsWith('.')).sort();
+  // Notepad adds .txt to a name that was meant to end in .json.
+  const files = names.filter((name) => /\.json(\.txt)?$/i.test(name));
+  const others = names.filter((name) => !files.includes(name));
+  if (files.length === 0) throw new InputError(`${sourceName(place)} holds no .json file.`);
+  if (others.length > 0)
+    note(`Not read, as they are not .json files: ${formatList(others, 'and')}.`);
+  return files.map((name) => join(place, name));
+}
+
+function summarise(faults: string[]): string {
+  const untold = faults.length - FAULTS_TOLD;
+  const more = untold > 0 ? [`And there is a fault in ${plural(untold, 'more file')}.`] : [];
+  return [...faults.slice(0, FAULTS_TOLD), ...more].join(' ');
+}

@@ -1,0 +1,4 @@
+import { helpWith } from '../../../terminal/threads.ts';
+import { tournamentJob } from '../engine/tournament.ts';
+
+helpWith(tournamentJob);

@@ -1,0 +1,104 @@
+import { distance } from 'fastest-levenshtein';
+import { InputError, naming } from '../../../core/errors.ts';
+import { formatList, quote } from '../../../core/format.ts';
+import { strategyFrom } from './design.ts';
+import { STRATEGIES } from './strategies.ts';
+import { LONGEST_NAME, parseStrategyFile, type StrategyFile } from './strategy-file.ts';
+import type { Strategy } from './strategy.ts';
+
+export const MOST_ADDED = 500;
+
+export interface RosterOptions {
+  /** Strategies of your own: each is the text of a file, or what `JSON.parse` makes of it. */
+  add?: readonly (StrategyFile | string)[];
+}
+
+export interface StrategiesResult {
+  strategies: { id: string; name: string; rule: string; source: string }[];
+}
+
+/** Every strategy, with its rule and its source. */
+export function strategies(options: RosterOptions = {}): StrategiesResult {
+  const { all } = new Roster(options);
+  return { strategies: all.map(({ id, name, rule, source }) => ({ id, name, rule, source })) };
+}
+
+/** The built-in strategies and the added ones, each under an id of its own. */
+export class Roster {
+  readonly added: readonly Strategy[];
+  readonly all: readonly Strategy[];
+
+  constructor({ add = [] }: RosterOptions) {
+    refuseTooMany(add.length);
+    const designs = add.map((file, index) =>
+      naming(`Added strategy ${index + 1}`, () =>
+        parseStrategyFile(typeof file === 'string' ? file : JSON.stringify(file)),
+      ),
+    );
+    const ids = uniqueIds(designs.map(({ name }) => idFor(name)));
+    this.added = designs.map((design, index) => strategyFrom(design, ids[index]!));
+    this.all = [...STRATEGIES, ...this.added];
+  }
+
+  /** Takes an id or a name. */
+  find(typed: string): Strategy {
+    const wanted = idFor(String(typed as unknown).slice(0, 2 * LONGEST_NAME));
+    const found = this.all.find(({ id }) => id === wanted);
+    if (found) return found;
+    const nearest = formatList(this.#nearest(wanted), 'or');
+    throw new InputError(
+      `There is no strategy ${quote(String(typed as unknown))}. Did you mean ${nearest}?`,
+    );
+  }
+
+  /** The named strategies. The added ones join them, unless the list picks among those too. */
+  select(names: readonly string[] | string | undefined): readonly Strategy[] {
+    if (names === undefined) return this.all;
+    const typed = typeof names === 'string' ? names.split(',') : names;
+    const named = this.findEach(typed.filter((name) => name.trim()));
+    return named.some((one) => this.added.includes(one)) ? named : [...named, ...this.added];
+  }
+
+  findEach(names: readonly string[]): Strategy[] {
+    const found = new Set<Strategy>();
+    for (const strategy of names.map((name) => this.find(name))) {
+      if (found.has(strategy))
+        throw new InputError(`${strategy.id} is listed twice. List it once.`);
+      found.add(strategy);
+    }
+    return [...found];
+  }
+
+  #nearest(wanted: string): string[] {
+    const initials = (id: string): string => id.replace(/(?<=[^-])[^-]+|-/g, '');
+    const gap = (id: string): number =>
+      distance(id, wanted) / (id.includes(wanted) || initials(id) === wanted ? 100 : 1);
+    const ids = this.all.map(({ id }) => id).sort((a, b) => gap(a) - gap(b));
+    return ids.slice(0, 3);
+  }
+}
+
+export function refuseTooMany(added: number): void {
+  if (added > MOST_ADDED) throw new InputError(`At most ${MOST_ADDED} strategies can be added.`);
+}
+
+/** A name in lower case with hyphens. One with no letter or digit keeps its signs. */
+export function idFor(name: string): string {
+  const lower = name.normalize().toLowerCase();
+  const words = lower.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? lower.match(/[^\s\p{Cc},=-]+/gu);
+  return words?.join('-') ?? (lower.trim() && 'unnamed');
+}
+
+/** The second Sulker is sulker-2, unless somebody has that name in their own right. */
+function uniqueIds(wanted: string[]): string[] {
+  const taken = new Set(STRATEGIES.map(({ id }) => id));
+  const reserved = new Set(wanted);
+  return wanted.map((first) => {
+    let id = first;
+    for (let copy = 2; taken.has(id) || (id !== first && reserved.has(id)); copy++) {
+      id = `${first}-${copy}`;
+    }
+    taken.add(id);
+    return id;
+  });
+}

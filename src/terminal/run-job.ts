@@ -1,0 +1,24 @@
+import { finishAlone, type JobMaker } from '../core/job.ts';
+
+export interface ThreadFlags {
+  threads?: number;
+}
+
+export interface Threaded<Options, Result> {
+  /** What the progress bar says. */
+  label: string;
+  /** The name of the `cli/<name>.thread.ts` that helps with this job. */
+  thread: string;
+  makeJob: JobMaker<Options, Result>;
+}
+
+/** Does a job on every core, or on `threads` of them. A small job starts no thread. */
+export async function runJob<Options, Result>(
+  threaded: Threaded<Options, Result>,
+  options: NoInfer<Options> & ThreadFlags,
+): Promise<Result> {
+  const job = threaded.makeJob(options);
+  if (job.isSmall) return finishAlone(job);
+  await (await import('./threads.ts')).shareAmongThreads(job, threaded, options);
+  return job.result();
+}
