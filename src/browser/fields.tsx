@@ -56,6 +56,25 @@ export function Choice(
   );
 }
 
+type SliderProps = Props<string> & { min: number; max: number; step?: number; shown?: string };
+
+export function Slider(props: SliderProps): JSX.Element {
+  const { label, onChange, shown = props.value, ...attributes } = props;
+  return (
+    <label class="field slider">
+      <span>
+        {label} <b aria-hidden="true">{shown}</b>
+      </span>
+      <input
+        type="range"
+        {...attributes}
+        aria-valuetext={shown}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 export function Check({ label, value, onChange }: Props<boolean>): JSX.Element {
   return (
     <label class="check">

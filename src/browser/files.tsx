@@ -1,8 +1,7 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { InputError } from '../core/errors.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { decodeText } from '../core/text.ts';
-import { attempt } from './attempt.ts';
+import { attempt, type Attempt } from './attempt.ts';
 import { Notice } from './notice.tsx';
 
 export function download(name: string, type: string, contents: BlobPart): void {
@@ -17,38 +16,83 @@ export function fileNameFor(title: string, extension: string): string {
   return `${words.join('-').slice(0, 60)}.${extension}`;
 }
 
-interface Props {
+export async function readFile(file: File, maxMegabytes: number): Promise<Attempt<string>> {
+  if (file.size > maxMegabytes * 1e6) {
+    return { problem: `${file.name} is past the limit of ${maxMegabytes} MB.` };
+  }
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return { problem: `${file.name} cannot be read.` };
+  return attempt(() => decodeText(new Uint8Array(bytes), file.name));
+}
+
+interface ChooseProps {
+  label: string;
+  multiple?: boolean;
+  onChoose: (files: File[]) => Promise<void>;
+}
+
+function ChooseFiles({ label, multiple, onChoose }: ChooseProps): JSX.Element {
+  async function choose(input: HTMLInputElement): Promise<void> {
+    if (input.files?.length) await onChoose([...input.files]);
+    // Otherwise the same file, mended and chosen again, would not count as a change.
+    input.value = '';
+  }
+  return (
+    <label class="button">
+      {label}
+      <input
+        class="unseen"
+        type="file"
+        multiple={multiple}
+        onChange={(event) => void choose(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+interface OpenProps {
   label: string;
   maxMegabytes: number;
   /** May throw an InputError, which is shown. */
   onOpen: (text: string, name: string) => void;
 }
 
-export function OpenFile({ label, maxMegabytes, onOpen }: Props): JSX.Element {
+export function OpenFile({ label, maxMegabytes, onOpen }: OpenProps): JSX.Element {
   const [problem, setProblem] = useState<string>();
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    const fits = file.size <= maxMegabytes * 1e6;
-    const bytes = fits ? await file.arrayBuffer().catch(() => undefined) : undefined;
-    // Otherwise the same file, mended and chosen again, would not count as a change.
-    input.value = '';
-    const opened = attempt(() => {
-      if (!fits) throw new InputError(`${file.name} is past the limit of ${maxMegabytes} MB.`);
-      if (!bytes) throw new InputError(`${file.name} cannot be read.`);
-      onOpen(decodeText(new Uint8Array(bytes), file.name), file.name);
-    });
-    setProblem(opened.problem);
+  async function open(file: File): Promise<void> {
+    const read = await readFile(file, maxMegabytes);
+    setProblem(read.problem ?? attempt(() => onOpen(read.value!, file.name)).problem);
   }
 
   return (
     <>
-      <label class="button">
-        {label}
-        <input class="unseen" type="file" onChange={(event) => void open(event.currentTarget)} />
-      </label>
+      <ChooseFiles label={label} onChoose={([file]) => open(file!)} />
       {problem && <Notice>{problem}</Notice>}
     </>
+  );
+}
+
+/** Takes many files at once. They may be dropped anywhere: a miss would otherwise leave the page. */
+export function DropZone(props: ChooseProps & { children: ComponentChildren }): JSX.Element {
+  const [isReady, setReady] = useState(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      const follow = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        setReady(type === 'dragover');
+        if (type === 'drop') void props.onChoose([...event.dataTransfer.files]);
+      };
+      addEventListener(type, follow, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [props.onChoose]);
+  return (
+    <div class={`drop-zone row ${isReady ? 'ready' : ''}`}>
+      <ChooseFiles {...props} multiple />
+      {props.children}
+    </div>
   );
 }

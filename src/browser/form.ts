@@ -1,12 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { refuseOtherVersion } from '../core/packing.ts';
 import { attempt } from './attempt.ts';
-import { linkTo, showInAddress } from './route.ts';
+import { linkTo, useAddress } from './route.ts';
 
 const LINK_VERSION = 1;
-
-/** Browsers limit how long an address may be, and how often it may change. */
-const ADDRESS = { longest: 500_000, delay: 300 };
 
 /** Each tab's last form, so that a look at another tab loses no typing. */
 const remembered = new Map<string, Record<string, string>>();
@@ -17,17 +14,21 @@ export interface Form<Name extends string> {
   /** The props that tie a field to one value. */
   bind: (name: Name) => { value: string; onChange: (value: string) => void };
   /** The route that opens the form as it stands, or with some changes. */
-  link: (changes?: Partial<Record<Name, string>>) => string;
+  link: (changes?: Record<string, string>) => string;
   /** What was wrong with the link that opened the form. */
   problem?: string;
 }
 
-/** A tab's settings as text. They start from its link, and the address follows them. */
+/**
+ * A tab's settings as text. They start from its link, and the address follows them.
+ * `carried` goes into the link too, but is kept elsewhere.
+ */
 export function useForm<Name extends string>(
   program: string,
   tab: string,
   settings: URLSearchParams,
   example: () => Record<Name, string>,
+  carried: Record<string, string> = {},
 ): Form<Name> {
   const bare = linkTo(program, { tab });
   const [start] = useState(example);
@@ -40,7 +41,7 @@ export function useForm<Name extends string>(
   const [values, setValues] = useState<Record<Name, string>>(opening.values);
 
   const link: Form<Name>['link'] = (changes) => {
-    const filled = Object.entries<string>({ ...values, ...changes }).filter(
+    const filled = Object.entries<string>({ ...values, ...carried, ...changes }).filter(
       ([name, value]) => value || start[name as Name],
     );
     return linkTo(program, { tab, v: String(LINK_VERSION), ...Object.fromEntries(filled) });
@@ -48,12 +49,8 @@ export function useForm<Name extends string>(
 
   useLayoutEffect(() => {
     remembered.set(bare, values);
-    const timer = setTimeout(
-      () => showInAddress(link().length <= ADDRESS.longest ? link() : bare),
-      ADDRESS.delay,
-    );
-    return () => clearTimeout(timer);
   }, [values]);
+  useAddress(link(), bare);
 
   const set: Form<Name>['set'] = (changes) => setValues((before) => ({ ...before, ...changes }));
   return {

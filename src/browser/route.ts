@@ -1,5 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
+/** Browsers limit how long an address may be, and how often it may change. */
+const ADDRESS = { longest: 500_000, restMilliseconds: 350 };
+let addressChanged = -Infinity;
+
 /** `#/<program>?<settings>`. The home page has no program. */
 export interface Route {
   program: string;
@@ -16,6 +20,25 @@ export function linkTo(program: string, settings: Record<string, string> = {}): 
 /** Keeps the address in step with the page, without adding to the browser's history. */
 export function showInAddress(link: string): void {
   history.replaceState(null, '', link);
+}
+
+/** Shows a link that changes as the user types or drags, or the bare one if it is too long. */
+export function useAddress(link: string | undefined, bare: string): void {
+  useLayoutEffect(() => {
+    if (link === undefined) return undefined;
+    const before = location.hash;
+    const wait = addressChanged + ADDRESS.restMilliseconds - performance.now();
+    const timer = setTimeout(
+      () => {
+        // A link may have been followed, whose page has not yet taken over.
+        if (location.hash !== before) return;
+        addressChanged = performance.now();
+        showInAddress(link.length <= ADDRESS.longest ? link : bare);
+      },
+      Math.max(wait, 0),
+    );
+    return () => clearTimeout(timer);
+  }, [link]);
 }
 
 export function useRoute(): Route {

@@ -1,9 +1,34 @@
-import type { JSX } from 'preact';
+import type { FunctionComponent, JSX } from 'preact';
+import type { PageProps } from './program.ts';
+import { linkTo } from './route.ts';
 
 export interface Tab {
   name: string;
   link: string;
   current: boolean;
+}
+
+/** A page of views, each under the name of its tab. It opens on the first. */
+export function tabbedPage(
+  program: string,
+  views: Record<string, FunctionComponent<PageProps>>,
+): FunctionComponent<PageProps> {
+  const names = Object.keys(views);
+  return function TabbedPage({ settings }) {
+    const open = names.find((name) => name.toLowerCase() === settings.get('tab')) ?? names[0]!;
+    const View = views[open]!;
+    const tabs = names.map((name) => ({
+      name,
+      link: linkTo(program, { tab: name.toLowerCase() }),
+      current: name === open,
+    }));
+    return (
+      <div class={program}>
+        <Tabs tabs={tabs} />
+        <View settings={settings} />
+      </div>
+    );
+  };
 }
 
 /** Tabs are links, so Back and Forward move between them. */

@@ -70,14 +70,14 @@ function startWorkers<Result>(
   show: (status: Status<Result>) => void,
 ): () => void {
   const workers: Worker[] = [];
-  let progress = 0;
+  let progress = Number.EPSILON;
 
   async function work(): Promise<Status<Result>> {
     const count = Math.min(navigator.hardwareConcurrency, job.chunks);
     while (workers.length < count) workers.push(new Script());
     const helpers = workers.map((worker) => wrap<Helper>(worker));
     await Promise.all(helpers.map((helper) => helper.open(options)));
-    await shareOut(job, helpers, (share) => (progress = share));
+    await shareOut(job, helpers, (share) => (progress = Math.max(progress, share)));
     const result = job.result();
     return { result, partial: result };
   }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
 import { Choice, TextField } from '../../../browser/fields.tsx';
 import { Notice } from '../../../browser/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
-import { linkTo, showInAddress } from '../../../browser/route.ts';
+import { linkTo, useAddress } from '../../../browser/route.ts';
 import { Share } from '../../../browser/share.tsx';
 import { about } from '../about.ts';
 import { ALPHABET_NAMES, parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';
@@ -19,7 +19,6 @@ const ALPHABETS = [
   ['letters', 'A to Z'],
   ['rot47', '! to ~'],
 ] as const;
-const ADDRESS_DELAY = 300;
 
 /** The side that was typed last. The other follows it. */
 interface Typed {
@@ -43,12 +42,8 @@ export function ShiftTab({ settings, challenge }: PageProps & { challenge?: stri
   const [key, setKey] = useState(settings.get('key') ?? '');
   if (!isChallenge) lastTyped = typed;
 
-  useLayoutEffect(() => {
-    if (isChallenge) return undefined;
-    const link = linkTo(about.name, { alphabet, offset, ...(key && { key }) });
-    const timer = setTimeout(() => showInAddress(link), ADDRESS_DELAY);
-    return () => clearTimeout(timer);
-  }, [alphabet, offset, key]);
+  const link = linkTo(about.name, { alphabet, offset, ...(key && { key }) });
+  useAddress(isChallenge ? undefined : link, linkTo(about.name));
 
   const { value: cipher, problem } = attempt(() =>
     parseCipher(key ? { alphabet, key } : { alphabet, offset }),

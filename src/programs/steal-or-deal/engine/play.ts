@@ -3,7 +3,15 @@ import { parseChoice } from '../../../core/parse.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { parseSeed } from '../../../core/seed.ts';
 import { MOVES, type Move } from './game.ts';
-import { GAME_LIMIT, NEW_SESSION, playGame, type Game, type Sides } from './session.ts';
+import {
+  GAME_LIMIT,
+  NEW_SESSION,
+  playGame,
+  type Game,
+  type Session,
+  type Sides,
+} from './session.ts';
+import type { Strategy } from './strategy.ts';
 import { Roster, type RosterOptions } from './roster.ts';
 
 export interface PlayOptions extends RosterOptions {
@@ -28,10 +36,12 @@ export function play(options: PlayOptions): PlayResult {
   }
   const seed = parseSeed(options.seed);
   const opponent = new Roster(options).find(options.opponent);
+  const moves = options.moves.map((move) => parseChoice(move, 'A move', MOVES));
+  const { games, totals } = playSession(moves, opponent, seed);
+  return { seed, opponent: opponent.id, games, totals };
+}
+
+export function playSession(moves: readonly Move[], opponent: Strategy, seed: number): Session {
   const random = seededRandom(seed);
-  let session = NEW_SESSION;
-  for (const move of options.moves) {
-    session = playGame(session, parseChoice(move, 'A move', MOVES), opponent, random);
-  }
-  return { seed, opponent: opponent.id, games: session.games, totals: session.totals };
+  return moves.reduce((session, move) => playGame(session, move, opponent, random), NEW_SESSION);
 }

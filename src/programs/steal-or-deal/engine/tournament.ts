@@ -18,7 +18,7 @@ export interface TournamentOptions extends TermsOptions, RosterOptions {
   repetitions?: number | string;
   /** Whether a strategy's match with itself counts towards its total. */
   selfPlay?: boolean;
-  seed: number;
+  seed: number | string;
 }
 
 export interface TournamentResult {
@@ -94,7 +94,7 @@ function rank(ids: string[], scores: number[][], selfPlay = false): TournamentRe
 export function firstMatch(options: TournamentOptions, own: number, other: number): Played {
   const strategies = new Roster(options).select(options.strategies);
   const [one, another] = [Math.min(own, other), Math.max(own, other)];
-  const random = streamFor(options.seed, { one, another, block: 0 });
+  const random = streamFor(parseSeed(options.seed), { one, another, block: 0 });
   const { moves, scores } = playMatch(
     strategies[one]!,
     strategies[another]!,

@@ -1,0 +1,13 @@
+import { expose } from 'comlink';
+import { finishReporting, type Report } from '../../../browser/report.ts';
+import { planEvolution, type EvolveOptions, type EvolveResult } from '../engine/evolve.ts';
+import { tournament } from '../engine/tournament.ts';
+
+function evolve(options: EvolveOptions, report: Report): EvolveResult {
+  const { contest, breed } = planEvolution(options);
+  return finishReporting(breed(tournament(contest)), report);
+}
+
+export type Breeder = typeof breeder;
+const breeder = { evolve };
+expose(breeder);
