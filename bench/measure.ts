@@ -8,6 +8,11 @@ process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 export const PARLOUR = [process.execPath, join(import.meta.dirname, '../dist/command/parlour.cjs')];
 
+export const PAGE = new URL('../dist/page/index.html', import.meta.url).href;
+
+/** Debian's own, which is the one that sees `python3-numpy`. */
+export const PYTHON = '/usr/bin/python3';
+
 /** Extra certificates would add the same long wait to every start of Node, and flatter a ratio. */
 const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, LC_ALL: 'C' };
 

@@ -4,11 +4,13 @@ import { columnsEngine } from './columns/engine.ts';
 import { columnsPage } from './columns/page.ts';
 import type { Row } from './measure.ts';
 import { startUp } from './start-up.ts';
+import { tournament } from './steal-or-deal.ts';
 import { packing, worksheets } from './word-search/making.ts';
 import { solving } from './word-search/solving.ts';
 
 const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   'start-up': startUp,
+  tournament,
   packing,
   worksheets,
   solving,

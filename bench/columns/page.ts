@@ -1,12 +1,9 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../../scripts/chromium.js';
 import { selfPlaying } from '../../src/programs/columns/engine/autoplay.ts';
 import { linkToReplay } from '../../src/programs/columns/web/links.ts';
-import { formatTime, percentile, type Row } from '../measure.ts';
+import { PAGE, formatTime, percentile, type Row } from '../measure.ts';
 
-const PAGE = pathToFileURL(join(import.meta.dirname, '../../dist/page/index.html')).href;
 const CHAIN = 5;
 const CHAINS_WATCHED = 4;
 const PRESSES = 20;

@@ -59,3 +59,19 @@ export async function expectAccessible(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);
 }
+
+export async function press(page, ...names) {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+}
+
+/** Waits until the page's visible text holds a string or matches a pattern. */
+export function shows(page, text) {
+  return expect.poll(() => page.locator('main').innerText()).toMatch(text);
+}
+
+export async function sharedRoute(page) {
+  await press(page, 'Share');
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  await press(page, 'Close');
+  return link.slice(link.indexOf('#'));
+}

@@ -62,7 +62,7 @@ export function OpenFile({ label, maxMegabytes, onOpen }: OpenProps): JSX.Elemen
 
   async function open(file: File): Promise<void> {
     const read = await readFile(file, maxMegabytes);
-    setProblem(read.problem ?? attempt(() => onOpen(read.value!, file.name)).problem);
+    setProblem(read.problem ?? attempt(() => onOpen(read.value, file.name)).problem);
   }
 
   return (

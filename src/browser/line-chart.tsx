@@ -7,6 +7,8 @@ import { formatCount } from '../core/format.ts';
 const COLOURS = 6;
 const DASHES = [[], [9, 4], [2, 3], [12, 3, 2, 3], [5, 5]];
 const ROWS_OF_TEXT = 21;
+/** uPlot's types name this, but its code does not. */
+const LOGARITHMIC = 3 as uPlot.Scale.Distr;
 
 export interface Line {
   name: string;
@@ -108,7 +110,7 @@ function plotIn(frame: HTMLElement, { x, y, lines }: Props): uPlot {
     legend: { show: false },
     cursor: { show: false },
     scales: {
-      x: { time: false, distr: x.isLogarithmic ? 3 : 1 },
+      x: { time: false, ...(x.isLogarithmic && { distr: LOGARITHMIC }) },
       y: y.range ? { range: y.range } : {},
     },
     axes: [

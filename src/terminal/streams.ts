@@ -23,7 +23,7 @@ export async function* readInto(path: string, buffer: Uint8Array): AsyncGenerato
     yield buffer.subarray(0, length);
     await progress.show(done / size);
   }
-  progress.stop();
+  await progress.stop();
 }
 
 export async function writeOut(chunks: AsyncIterable<Uint8Array>): Promise<void> {

@@ -12,7 +12,7 @@ export async function shareAmongThreads(
   options: { threads?: number },
 ): Promise<void> {
   const cores = availableParallelism();
-  const length = Math.min(options.threads ?? cores, job.chunks);
+  const length = Math.min(options.threads ?? cores, cores, job.chunks);
   const script = new URL(`threads/${thread}.thread.cjs`, import.meta.url);
   const workers = Array.from({ length }, () => new Worker(script));
   const helpers = workers.map((worker) => wrap<Helper>(nodeEndpoint(worker)));

@@ -42,13 +42,11 @@ export class Roster {
 
   /** Takes an id or a name. */
   find(typed: string): Strategy {
-    const wanted = idFor(String(typed as unknown).slice(0, 2 * LONGEST_NAME));
+    const wanted = idFor(typed.slice(0, 2 * LONGEST_NAME));
     const found = this.all.find(({ id }) => id === wanted);
     if (found) return found;
     const nearest = formatList(this.#nearest(wanted), 'or');
-    throw new InputError(
-      `There is no strategy ${quote(String(typed as unknown))}. Did you mean ${nearest}?`,
-    );
+    throw new InputError(`There is no strategy ${quote(typed)}. Did you mean ${nearest}?`);
   }
 
   /** The named strategies. The added ones join them, unless the list picks among those too. */

@@ -86,7 +86,10 @@ export function ClassFiles({ classroom }: { classroom: Classroom }): JSX.Element
 
   async function take(files: File[]): Promise<void> {
     const tooMany = attempt(() => refuseTooMany(files.length)).problem;
-    if (tooMany) return setFaults([tooMany]);
+    if (tooMany) {
+      setFaults([tooMany]);
+      return;
+    }
     const read = await Promise.all(
       files.map(async (file) => {
         const { value, problem } = await readFile(file, FILE_MEGABYTES);

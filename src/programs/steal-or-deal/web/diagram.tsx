@@ -26,7 +26,8 @@ export function Diagram({
   const height = Math.max(...centres.map(([, y]) => y)) + (states.length > 2 ? MARGIN : 95);
 
   const arrows = states.flatMap(({ onDeal, onSteal }, from) => {
-    const ways = onDeal === onSteal ? { either: onDeal } : { deal: onDeal, steal: onSteal };
+    const ways: Record<string, number> =
+      onDeal === onSteal ? { either: onDeal } : { deal: onDeal, steal: onSteal };
     return Object.entries(ways).map(([kind, to]) => {
       const curve =
         to === from ? loop(centres[from]!, outward(from)) : arc(centres[from]!, centres[to]!);

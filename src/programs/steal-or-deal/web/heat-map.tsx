@@ -30,17 +30,19 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
   const columns = rows.slice(0, MOST_COLUMNS);
   const least = Math.min(...scores.map((row) => Math.min(...row)));
   const most = Math.max(...scores.map((row) => Math.max(...row)));
-  const places = most / rounds < 10 ? 1 : 0;
+  const meanOf = (own: number, other: number): string =>
+    (scores[own]![other]! / rounds).toFixed(most / rounds < 10 ? 1 : 0);
   // The grid is one stop for Tab, and the arrow keys move inside it.
   const [[focusRow, focusColumn], setFocus] = useState([0, 0] as [number, number]);
+  const stopRow = Math.min(focusRow, rows.length - 1);
+  const stopColumn = Math.min(focusColumn, columns.length - 1);
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLTableSectionElement }): void {
     const [down, across] = STEPS[event.key] ?? [];
     if (down === undefined || across === undefined) return;
     event.preventDefault();
-    event.currentTarget.rows[focusRow + down]
-      ?.querySelectorAll('button')
-      [focusColumn + across]?.focus();
+    const cells = event.currentTarget.rows[stopRow + down]?.querySelectorAll('button');
+    cells?.[stopColumn + across]?.focus();
   }
 
   return (
@@ -57,11 +59,9 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
             <tr>
               <th>Strategy</th>
               <th>Total</th>
-              {columns.map((other, column) => (
-                <th key={column} title={names[other]}>
-                  {column + 1}
-                </th>
-              ))}
+              <th class="cells" aria-label="Against each">
+                <Figures figures={columns.map((_, column) => String(column + 1))} />
+              </th>
             </tr>
           </thead>
           <tbody onKeyDown={onKeyDown}>
@@ -75,27 +75,25 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
                   {formatScore(ranking[row]!.total)}
                   <Bar share={ranking[row]!.total / ranking[0]!.total} />
                 </td>
-                {columns.map((other, column) => {
-                  const mean = (scores[own]![other]! / rounds).toFixed(places);
-                  const isStop =
-                    row === Math.min(focusRow, rows.length - 1) &&
-                    column === Math.min(focusColumn, columns.length - 1);
-                  return (
-                    <td key={column}>
-                      <button
-                        style={{
-                          background: shade((scores[own]![other]! - least) / (most - least || 1)),
-                        }}
-                        tabIndex={isStop ? 0 : -1}
-                        aria-label={`${mean}: ${names[own]} against ${names[other]}`}
-                        onFocus={() => setFocus([row, column])}
-                        onClick={() => onOpen(own, other)}
-                      >
-                        {mean}
-                      </button>
-                    </td>
-                  );
-                })}
+                <td
+                  class="cells"
+                  style={{
+                    background: stripes(
+                      columns.map((other) => (scores[own]![other]! - least) / (most - least || 1)),
+                    ),
+                  }}
+                >
+                  <Figures figures={columns.map((other) => meanOf(own, other))} />
+                  {columns.map((other, column) => (
+                    <button
+                      key={column}
+                      tabIndex={row === stopRow && column === stopColumn ? 0 : -1}
+                      title={`${names[own]} gets ${meanOf(own, other)} from ${names[other]}`}
+                      onFocus={() => setFocus([row, column])}
+                      onClick={() => onOpen(own, other)}
+                    />
+                  ))}
+                </td>
               </tr>
             ))}
           </tbody>
@@ -103,6 +101,21 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
       </div>
     </>
   );
+}
+
+/** A row has one line of text and one background. Styling each cell is too slow to follow a slider. */
+function Figures({ figures }: { figures: string[] }): JSX.Element {
+  const padded = figures.map((figure) => (figure.length > 4 ? '…' : figure).padStart(3).padEnd(4));
+  return (
+    <span class={`figures ${figures[0]!.includes('.') ? 'decimal' : ''}`} aria-hidden="true">
+      {padded.join('')}
+    </span>
+  );
+}
+
+function stripes(shares: number[]): string {
+  const stops = shares.map((share, column) => `${shade(share)} 0 ${4 * (column + 1)}ch`);
+  return `linear-gradient(to right, ${stops.join()})`;
 }
 
 /** From red through cream to green, all light enough for dark figures. */

@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { evolve, tournament } from '../src/programs/steal-or-deal/engine/index.ts';
+import {
+  downloadBy,
+  expectAccessible,
+  press,
+  sharedRoute,
+  shows,
+  useBrowser,
+} from './support/browser.ts';
+import { CASES, fileWith, json } from './support/command.ts';
+
+const open = useBrowser();
+const fixture = (name) => readFileSync(join(CASES, 'steal-or-deal', name), 'utf8').trim();
+const SULKER = JSON.parse(fixture('strategy-1.json'));
+const pupil = (file, changes) => fileWith(file, JSON.stringify({ ...SULKER, ...changes }));
+const totals = async (page) =>
+  (await page.locator('.sum').allTextContents()).map((text) => Number(text.replace(/[^\d.]/g, '')));
+
+test('the show warns, wipes, and ends with the best possible', async () => {
+  const page = await open('#/steal-or-deal?opponent=always-deal');
+  await press(page, 'Steal', 'Steal');
+  await shows(page, 'Careful...');
+  await press(page, 'Steal');
+  await shows(page, 'you lose all of your winnings');
+  await press(page, ...Array(7).fill('Deal'));
+  await shows(page, /Your total\s*350\s*The best possible\s*850/);
+  await expectAccessible(page);
+});
+
+test('a mystery opponent is named only after a guess', async () => {
+  const page = await open('#/steal-or-deal?opponent=%3Dmystery&seed=1&moves=ddsddssddd');
+  await shows(page, 'Who was it?');
+  expect(await page.locator('.contestants').textContent()).toContain('Mystery');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Grudger/ }).click();
+  await shows(page, /(Yes|No), it was/);
+  expect(await page.locator('.contestants').textContent()).not.toContain('Mystery');
+});
+
+test('a draft plays as it is edited, survives a reload, and saves a file for the command', async () => {
+  const page = await open('#/steal-or-deal?tab=build&rival=always-deal&rounds=10');
+  await page.getByLabel('Strategy name').fill('<b>Señora');
+  await page.getByLabel('Its move').first().selectOption('steal');
+  await shows(page, '<b>Señora (above) wins 1,000');
+  await page.reload();
+  const file = await downloadBy(page, 'Save file');
+  expect(json(['steal-or-deal', 'match', file, 'always-deal', '--rounds', '10']).scores).toEqual([
+    1000, 0,
+  ]);
+});
+
+test('two states of one name cannot be saved, and removing a state mends its arrows', async () => {
+  const page = await open('#/steal-or-deal?tab=build');
+  await page.getByLabel('State', { exact: true }).last().fill('friendly');
+  await shows(page, 'Two states are called "friendly"');
+  await page.getByRole('button', { name: 'Remove friendly' }).first().click();
+  expect(JSON.parse(readFileSync(await downloadBy(page, 'Save file'), 'utf8')).states).toEqual({
+    friendly: { move: 'steal', onDeal: 'friendly', onSteal: 'friendly' },
+  });
+});
+
+test("a shared strategy leaves the reader's own draft alone", async () => {
+  const page = await open('#/steal-or-deal?tab=build');
+  const name = page.getByLabel('Strategy name');
+  await name.fill('Theirs');
+  const route = await sharedRoute(page);
+  await name.fill('Mine');
+  await page.evaluate((hash) => (location.hash = hash), route);
+  await shows(page, 'came in a link');
+  await name.fill('Theirs, changed');
+  await press(page, 'Back to mine');
+  expect(await name.inputValue()).toBe('Mine');
+});
+
+test('a class keeps its sound files and both of one name, and is told of the faulty', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament&seed=5&noise=0.05');
+  const sound = [{}, { stealLast: 0 }, { name: '=1+1' }, { name: '__proto__' }];
+  await page
+    .getByLabel('Add strategy files')
+    .setInputFiles([
+      ...sound.map((changes, n) => pupil(`${n}.json`, changes)),
+      pupil('lost.json', { start: 'nowhere' }),
+      fileWith('cut.json', '{"version": 1,'),
+    ]);
+  await shows(page, /lost\.json: start is "nowhere"[^]*cut\.json/);
+  await page.reload();
+  await shows(page, 'Sulker (2)');
+  const add = sound.map((changes) => ({ ...SULKER, ...changes }));
+  expect(await totals(page)).toEqual(
+    tournament({ add, seed: 5, noise: 0.05 }).ranking.map(({ total }) => total),
+  );
+  expect(readFileSync(await downloadBy(page, 'Save for a spreadsheet'), 'utf8')).toContain(
+    `"'=1+1"`,
+  );
+  await shows(await open(await sharedRoute(page)), 'The class has 4 entrants');
+});
+
+test('a file may be dropped anywhere', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament');
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'sulker.json'));
+    return transfer;
+  }, JSON.stringify(SULKER));
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  await shows(page, 'The class has 1 entrant.');
+});
+
+test('the arrow keys reach a cell, which opens its match', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament&rounds=20');
+  await page.locator('.heat-map button').first().focus();
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await page.keyboard.press(key);
+  const names = await page
+    .locator('.heat-map tbody th')
+    .evaluateAll((all) => all.map(({ title }) => title));
+  await shows(page, `${names[1]} (above)`);
+  await shows(page, `${names[2]} (below)`);
+  expect(await page.locator('.moves li').count()).toBe(20);
+  await expectAccessible(page);
+});
+
+test('a long tournament runs in workers, to the same result, and can be stopped', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament&seed=2&noise=0.1&repetitions=40');
+  await shows(page, 'beats');
+  const { ranking } = tournament({ seed: 2, noise: 0.1, repetitions: 40 });
+  expect(await totals(page)).toEqual(ranking.map(({ total }) => Number(total.toFixed(1))));
+  await page.getByText('More settings').click();
+  await page.getByLabel('Repetitions').fill('1e5');
+  await press(page, 'Stop');
+  await shows(page, 'Stopped.');
+});
+
+test('evolution follows its link', async () => {
+  const options = {
+    population: 'bully=30,grudger=30',
+    process: 'moran',
+    mutation: '0.1',
+    generations: '20',
+    payoffs: '3,0,5,1',
+    seed: '4',
+  };
+  const page = await open(`#/steal-or-deal?tab=evolution&${new URLSearchParams(options)}`);
+  const most = Math.max(...evolve(options).shares.at(-1));
+  await shows(page, `has ${(100 * most).toFixed(1)}% after 20 generations`);
+});
+
+test('links and saves of version 1 open', async () => {
+  const linked = await open(fixture('link-1.txt'));
+  await shows(linked, 'Linked (above) wins 400');
+  const saves = `Object.assign(localStorage, ${fixture('saves-1.json')})`;
+  const saved = await open('#/steal-or-deal?tab=build&rival=sulker', { prepare: saves });
+  await shows(saved, /Kept \(above\)[^]*Sulker \(below\)/);
+});
