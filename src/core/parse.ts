@@ -7,14 +7,25 @@ export interface Range {
 }
 
 const GROUPED = /^\d{1,3}([,_]\d{3})+$/;
-const PLAIN_OR_SCIENTIFIC = /^\d+((\.\d+)?e\+?\d+)?$/i;
+const PLAIN_OR_SCIENTIFIC = /^(\d+)(?:(?:\.(\d+))?e\+?(\d{1,3}))?$/i;
+const LONGEST_WHOLE = 20_000;
 
-/** Reads 1000000, 1,000,000, 1_000_000 or 1e6, and checks a number in the same way. */
+/** Reads 1000000, 1,000,000, 1_000_000 or 1e6 exactly, however large. */
+export function readWhole(typed: string): bigint | undefined {
+  if (typed.length > LONGEST_WHOLE) return undefined;
+  const text = typed.trim();
+  const match = PLAIN_OR_SCIENTIFIC.exec(GROUPED.test(text) ? text.replace(/[,_]/g, '') : text);
+  if (!match) return undefined;
+  const [, whole = '', decimals = '', exponent = '0'] = match;
+  const scaled = BigInt(whole + decimals) * 10n ** BigInt(exponent);
+  const scale = 10n ** BigInt(decimals.length);
+  return scaled % scale === 0n ? scaled / scale : undefined;
+}
+
 export function parseCount(value: string | number, name: string, { min, max }: Range): number {
   const text = String(value).trim();
-  const wellFormed = GROUPED.test(text) || PLAIN_OR_SCIENTIFIC.test(text);
-  const count = wellFormed ? Number(text.replace(/[,_]/g, '')) : NaN;
-  if (Number.isInteger(count) && count >= min && count <= max) return count;
+  const count = Number(readWhole(text));
+  if (count >= min && count <= max) return count;
   const range = `from ${formatCount(min)} to ${formatCount(max)}`;
   throw new InputError(`${name} must be a whole number ${range}, not ${quote(text)}.`);
 }

@@ -16,6 +16,20 @@ export function programCommand({ name, summary }: About, examples: string[]): Co
   return command(name, summary, examples);
 }
 
+/** Each example is only what follows the verb. */
+export function verbCommand(
+  program: About,
+  name: string,
+  summary: string,
+  examples: string[],
+): Command {
+  return command(
+    name,
+    summary,
+    examples.map((example) => `${program.name} ${name} ${example}`.trim()),
+  );
+}
+
 /** Runs the command that the arguments name, and reports any error as one line. */
 export async function run(root: Command): Promise<void> {
   exitCleanly();

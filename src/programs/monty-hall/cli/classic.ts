@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount } from '../../../core/format.ts';
 import { print, printJson } from '../../../terminal/output.ts';
-import { CHOICES, type Choice } from '../engine/game.ts';
+import { CHOICES, type Choice } from '../engine/rules.ts';
 import { play, type PlayResult } from '../engine/play.ts';
 
 export interface ClassicFlags {

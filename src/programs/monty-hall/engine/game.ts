@@ -1,30 +1,41 @@
-import type { Random } from '../../../core/random.ts';
+/** One game, played plainly. This is the definition that the quicker ways must agree with. */
+import { pick, shuffled, type Random } from '../../../core/random.ts';
+import { HOSTS, type Choice, type Rules } from './rules.ts';
 
-export const CHOICES = ['stay', 'switch'] as const;
-export type Choice = (typeof CHOICES)[number];
-
-/** The doors are 0, 1 and 2. */
-const DOORS = 3;
-
-/** Plays one game, and tells whether it won the car. */
-export function playGame(choice: Choice, random: Random): boolean {
-  // Drawing takes most of a game's time, so one draw is cut into three independent parts.
-  const draw = random.below(DOORS * DOORS * 2);
-  const toss = draw % 2;
-  const doors = (draw - toss) / 2;
-  const car = doors % DOORS;
-  const firstPick = (doors - car) / DOORS;
-
-  const opened = goatToShow(car, firstPick, toss);
-  const finalPick = choice === 'stay' ? firstPick : thirdDoor(firstPick, opened);
-  return finalPick === car;
+/** Doors count from 0. */
+export interface Game {
+  readonly car: number;
+  readonly firstPick: number;
+  readonly opened: readonly number[];
+  readonly isOffered: boolean;
+  /** Where a switcher ends. With no offer, that is the first pick. */
+  readonly switchPick: number;
 }
 
-/** The host has a choice only when the first pick is right, and then he tosses a coin. */
-function goatToShow(car: number, firstPick: number, toss: number): number {
-  return car === firstPick ? (car + 1 + toss) % DOORS : thirdDoor(car, firstPick);
+export function playGame(
+  rules: Rules,
+  random: Random,
+  firstPick = random.below(rules.doors),
+): Game {
+  const host = HOSTS[rules.host];
+  const car = random.below(rules.doors);
+  const others = [...Array(rules.doors).keys()].filter((door) => door !== firstPick);
+
+  const openable = others.filter((door) => !host.knows || door !== car);
+  const opened = (host.isLazy ? openable : shuffled(openable, random)).slice(0, rules.opened);
+  const isWilling = car === firstPick ? host.offersIfRight : host.offersIfWrong;
+  const isOffered = isWilling && !opened.includes(car);
+
+  const closed = others.filter((door) => !opened.includes(door));
+  return {
+    car,
+    firstPick,
+    opened,
+    isOffered,
+    switchPick: isOffered ? pick(closed, random) : firstPick,
+  };
 }
 
-function thirdDoor(one: number, another: number): number {
-  return 0 + 1 + 2 - one - another;
+export function wins(game: Game, choice: Choice): boolean {
+  return game.car === (choice === 'stay' ? game.firstPick : game.switchPick);
 }

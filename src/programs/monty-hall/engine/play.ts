@@ -1,9 +1,9 @@
 import { parseChoice } from '../../../core/parse.ts';
-import { seededRandom } from '../../../core/random.ts';
 import { parseSeed } from '../../../core/seed.ts';
-import { CHOICES, playGame, type Choice } from './game.ts';
+import { playChunk } from './chunks.ts';
+import { CHOICES, CLASSIC, type Choice } from './rules.ts';
 
-const GAMES = 100_000;
+export const CLASSIC_GAMES = 100_000;
 
 export interface PlayOptions {
   choice: Choice;
@@ -19,14 +19,11 @@ export interface PlayResult {
   rate: number;
 }
 
-/** Plays 100,000 games, making the same choice in each. */
+/** Plays 100,000 classic games, making the same choice in each. */
 export function play(options: PlayOptions): PlayResult {
   const choice = parseChoice(options.choice, 'The choice', CHOICES);
   const seed = parseSeed(options.seed);
-  const random = seededRandom(seed);
-  let wins = 0;
-  for (let played = 0; played < GAMES; played++) {
-    if (playGame(choice, random)) wins++;
-  }
-  return { seed, choice, games: GAMES, wins, rate: wins / GAMES };
+  const { games, stayed, switched } = playChunk(CLASSIC, seed, 0, CLASSIC_GAMES);
+  const wins = choice === 'stay' ? stayed : switched;
+  return { seed, choice, games, wins, rate: wins / games };
 }

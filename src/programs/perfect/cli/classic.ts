@@ -1,22 +1,28 @@
 import { formatCount } from '../../../core/format.ts';
 import { print, printJson } from '../../../terminal/output.ts';
-import { withProgress } from '../../../terminal/progress.ts';
-import { search, type SearchOptions } from '../engine/search.ts';
+import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
+import { searchJob, type SearchOptions, type SearchResult } from '../engine/search.ts';
 
-export interface ClassicFlags extends SearchOptions {
+export interface ClassicFlags extends SearchOptions, ThreadFlags {
   json?: boolean;
 }
 
-export async function classic(flags: ClassicFlags): Promise<void> {
+export async function timedSearch(
+  flags: ClassicFlags,
+  label: string,
+): Promise<SearchResult & { seconds: number }> {
   const started = performance.now();
-  const result = await withProgress('Summing divisors', search(flags));
-  const seconds = Math.round((performance.now() - started) * 1000) / 1e6;
+  const result = await runJob({ label, thread: 'search', makeJob: searchJob }, flags);
+  return { ...result, seconds: Math.round((performance.now() - started) * 1000) / 1e6 };
+}
 
-  if (flags.json) printJson({ ...result, seconds });
+export async function classic(flags: ClassicFlags): Promise<void> {
+  const result = await timedSearch(flags, 'Summing divisors');
+  if (flags.json) printJson(result);
   else {
     print(
       `Perfect numbers up to ${formatCount(result.limit)}: ${result.perfect.join(', ') || 'none'}`,
-      `Running time: ${seconds.toFixed(3)} seconds`,
+      `Running time: ${result.seconds.toFixed(3)} seconds`,
       `Inner loop iterations: ${formatCount(result.iterations)}`,
     );
   }

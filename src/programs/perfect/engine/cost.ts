@@ -18,7 +18,7 @@ export function predictIterations(method: MethodName, limit: number): bigint {
   return iterations;
 }
 
-function isAffordable(method: MethodName, limit: number): boolean {
+export function isAffordable(method: MethodName, limit: number): boolean {
   return method === 'sieve' || predictIterations(method, limit) <= MAX_ITERATIONS;
 }
 

@@ -1,13 +1,9 @@
-import { parseChoice, parseCount } from '../../../core/parse.ts';
-import { finish, type Work } from '../../../core/work.ts';
-import { refuseIfTooSlow } from './cost.ts';
-import { METHODS, METHOD_NAMES, type MethodName } from './methods.ts';
+import { finishAlone, type Job } from '../../../core/job.ts';
+import { parseChoice } from '../../../core/parse.ts';
+import { METHOD_NAMES, type MethodName, type Sums } from './methods.ts';
+import { parseLimit, sweepJob, type LimitOptions } from './sweep.ts';
 
-const LIMITS = { min: 1, max: 1e10 };
-
-export interface SearchOptions {
-  /** The last number to try: 10,000 unless given. */
-  limit?: number;
+export interface SearchOptions extends LimitOptions {
   /** The sieve unless given. */
   method?: MethodName;
 }
@@ -22,29 +18,23 @@ export interface SearchResult {
 
 /** Discovers the perfect numbers up to a limit by summing the divisors of every number. */
 export function findPerfect(options: SearchOptions = {}): SearchResult {
-  return finish(search(options));
+  return finishAlone(searchJob(options));
 }
 
-/** The same search, a segment at a time, so its memory is the same at any limit. */
-export function* search(options: SearchOptions): Work<SearchResult> {
-  const limit = parseCount(options.limit ?? 10_000, 'The limit', LIMITS);
-  const name = parseChoice(options.method ?? 'sieve', 'The method', METHOD_NAMES);
-  refuseIfTooSlow(name, limit);
-
-  const method = METHODS[name];
-  const segment = new Float64Array(Math.min(method.segmentLength, limit));
+export function searchJob(options: SearchOptions): Job<unknown, SearchResult> {
+  const limit = parseLimit(options);
+  const method = parseChoice(options.method ?? 'sieve', 'The method', METHOD_NAMES);
   const perfect: number[] = [];
-  let iterations = 0;
-  for (let first = 1; first <= limit; first += segment.length) {
-    if (first > 1) yield first / limit;
-    const sums = segment.subarray(0, limit - first + 1);
-    iterations += method.sumDivisors(first, sums);
-    perfect.push(...perfectAmong(first, sums));
-  }
-  return { limit, method: name, perfect, iterations };
+  return sweepJob({
+    limit,
+    method,
+    inspect: perfectAmong,
+    record: (found) => perfect.push(...found),
+    result: (iterations) => ({ limit, method, perfect, iterations }),
+  });
 }
 
-function perfectAmong(first: number, sums: Float64Array): number[] {
+function perfectAmong(first: number, sums: Sums): number[] {
   const perfect = [];
   for (let place = 0; place < sums.length; place++) {
     if (sums[place] === first + place) perfect.push(first + place);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { command, programCommand } from '../../../terminal/command.ts';
+import { programCommand, verbCommand } from '../../../terminal/command.ts';
 import { csvOption, jsonOption, seedOption, threadsOption } from '../../../terminal/options.ts';
 import { about } from '../about.ts';
 import type { ClassicFlags } from './classic.ts';
@@ -9,11 +9,7 @@ import type { ListFlags, MatchFlags } from './duels.ts';
 const ADD = ['--add <file|dir...>', 'strategy files, or folders of them'] as const;
 
 function verb(name: string, summary: string, examples: string[]): Command {
-  return command(
-    name,
-    summary,
-    examples.map((example) => `${about.name} ${name}${example}`),
-  )
+  return verbCommand(about, name, summary, examples)
     .option(...ADD)
     .addOption(jsonOption())
     .addOption(csvOption());
@@ -40,13 +36,13 @@ function competing(base: Command): Command {
 
 const strategies = verb('strategies', 'List the strategies and their rules', [
   '',
-  ' --add class/',
+  '--add class/',
 ]).action(async (flags: ListFlags) => (await import('./duels.ts')).strategiesVerb(flags));
 
 const match = playing(
   verb('match', 'Play two strategies against each other', [
-    ' tit-for-tat joss --noise 0.05',
-    ' sulker.json grudger',
+    'tit-for-tat joss --noise 0.05',
+    'sulker.json grudger',
   ]),
 )
   .argument('<a>', 'an id, or a strategy file')
@@ -57,15 +53,15 @@ const match = playing(
 
 const tournament = competing(
   verb('tournament', 'Play every strategy against every other', [
-    ' --payoffs 3,0,5,1',
-    ' --add class/ --noise 0.05 --repetitions 100 --csv',
+    '--payoffs 3,0,5,1',
+    '--add class/ --noise 0.05 --repetitions 100 --csv',
   ]),
 ).action(async (flags: ContestFlags) => (await import('./contests.ts')).tournamentVerb(flags));
 
 const evolve = competing(
   verb('evolve', 'Let the higher scorers multiply', [
-    ' --population tit-for-tat=5,always-steal=95 --payoffs 3,0,5,1',
-    ' --process moran --mutation 0.01',
+    '--population tit-for-tat=5,always-steal=95 --payoffs 3,0,5,1',
+    '--process moran --mutation 0.01',
   ]),
 )
   .option('--population <id=count,…>', 'who starts (default: ten of each)')
@@ -74,7 +70,7 @@ const evolve = competing(
   .option('--process <name>', 'replicator or moran (default: replicator)')
   .action(async (flags: ContestFlags) => (await import('./contests.ts')).evolveVerb(flags));
 
-const best = verb('best', 'Find the most that you can win in the classic game', [' tit-for-tat'])
+const best = verb('best', 'Find the most that you can win in the classic game', ['tit-for-tat'])
   .argument('<opponent>', 'an id, or a strategy file')
   .action(async (name: string, flags: ListFlags) =>
     (await import('./duels.ts')).bestVerb(name, flags),

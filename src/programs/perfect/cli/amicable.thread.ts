@@ -1,0 +1,4 @@
+import { helpWith } from '../../../terminal/threads.ts';
+import { amicableJob } from '../engine/amicable.ts';
+
+helpWith(amicableJob);

@@ -1,0 +1,4 @@
+import { helpWith } from '../../../terminal/threads.ts';
+import { censusJob } from '../engine/census.ts';
+
+helpWith(censusJob);
