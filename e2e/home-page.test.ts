@@ -1,15 +1,14 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { PHONE, expectAccessible, useBrowser } from './support/browser.ts';
+import { useBrowser } from './support/browser.ts';
 import { parlour, scratch } from './support/command.ts';
 
 const open = useBrowser();
 
-test('each of the six has a link or its command', async () => {
+test('each of the six has a link', async () => {
   const page = await open();
-  expect(await page.locator('.card:has(a, code)').count()).toBe(6);
-  expect(await page.locator('.card code').allTextContents()).toContain('parlour perfect');
+  expect(await page.locator('.card:has(a)').count()).toBe(6);
   await page.getByRole('link', { name: 'Open Columns' }).click();
   await expect.poll(() => page.title()).toBe('Columns · Parlour');
   await page.goBack();
@@ -35,9 +34,4 @@ test('a copy saved by `columns --out` opens on the game', async () => {
   parlour(['columns', '--out', path]);
   const page = await open('', { url: pathToFileURL(path).href });
   expect(await page.title()).toBe('Columns · Parlour');
-});
-
-test.each(['#/', '#/columns'])('%s is accessible, light and dark', async (route) => {
-  await expectAccessible(await open(route, { colorScheme: 'light' }));
-  await expectAccessible(await open(route, { ...PHONE, colorScheme: 'dark' }));
 });

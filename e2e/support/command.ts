@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync, readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
@@ -65,3 +65,5 @@ export function fileWith(name, contents) {
   writeFileSync(path, contents);
   return path;
 }
+
+export const PROGRAMS = readdirSync(join(ROOT, 'src/programs'));

@@ -10,6 +10,5 @@ export interface PageProps {
 export interface Program extends About {
   /** SVG shapes for its card, on a felt of 320 by 130. */
   drawing: JSX.Element;
-  /** Without one, its card shows its command. */
-  Page?: FunctionComponent<PageProps>;
+  Page: FunctionComponent<PageProps>;
 }

@@ -11,7 +11,7 @@ export function App({ programs }: { programs: Program[] }): JSX.Element {
   const route = useRoute();
   const program = programs.find(({ name }) => name === route.program);
   const Page = program?.Page;
-  const title = program && Page ? program.title : undefined;
+  const title = program?.title;
   const main = useRef<HTMLElement>(null);
 
   // Do what loading a new document would: name it, and start from its top.
@@ -32,11 +32,7 @@ export function App({ programs }: { programs: Program[] }): JSX.Element {
       </header>
       <main ref={main} tabIndex={-1}>
         {route.program !== '' && !Page && (
-          <Notice>
-            {program
-              ? `${program.title} runs in a terminal: type “parlour ${program.name}”.`
-              : `Parlour has no page called ${quote(route.program)}. Here is what it has.`}
-          </Notice>
+          <Notice>Parlour has no page called {quote(route.program)}. Here is what it has.</Notice>
         )}
         {Page ? <Page key={route.visit} settings={route.settings} /> : <Home programs={programs} />}
       </main>

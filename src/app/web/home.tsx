@@ -17,10 +17,6 @@ export function Home({ programs }: { programs: Program[] }): JSX.Element {
           <Card key={program.name} {...program} />
         ))}
       </ul>
-      <p class="aside">
-        In a clone of the project, type <code>npm start --</code> where a card says{' '}
-        <code>parlour</code>.
-      </p>
       <LinkBox />
       <details>
         <summary>Licences</summary>
@@ -30,7 +26,7 @@ export function Home({ programs }: { programs: Program[] }): JSX.Element {
   );
 }
 
-function Card({ name, title, summary, drawing, Page }: Program): JSX.Element {
+function Card({ name, title, summary, drawing }: Program): JSX.Element {
   return (
     <li class="card">
       <svg viewBox="0 0 320 130" aria-hidden="true">
@@ -38,13 +34,10 @@ function Card({ name, title, summary, drawing, Page }: Program): JSX.Element {
       </svg>
       <h2>{title}</h2>
       <p>{summary}.</p>
-      {Page ? (
-        <a class="button primary" href={linkTo(name)}>
-          Open {title}
-        </a>
-      ) : (
-        <code>parlour {name}</code>
-      )}
+
+      <a class="button primary" href={linkTo(name)}>
+        Open {title}
+      </a>
     </li>
   );
 }

@@ -1,6 +1,12 @@
+import './page.css';
 import type { JSX } from 'preact';
 import type { Program } from '../../../browser/program.ts';
+import { tabbedPage } from '../../../browser/tabs.tsx';
 import { about } from '../about.ts';
+import { Giants } from './giants-tab.tsx';
+import { NumberTab } from './number-tab.tsx';
+import { Race } from './race-tab.tsx';
+import { Sieve } from './sieve-tab.tsx';
 
 const UNIT = 40;
 
@@ -25,4 +31,6 @@ const drawing = (
   </>
 );
 
-export const perfect: Program = { ...about, drawing };
+const Page = tabbedPage(about.name, { Number: NumberTab, Race, Sieve, Giants });
+
+export const perfect: Program = { ...about, drawing, Page };

@@ -1,0 +1,45 @@
+/** What holds for every view. The views are found by following the page's own links. */
+import { expect, test } from 'vitest';
+import { PHONE, expectAccessible, useBrowser } from './support/browser.ts';
+import { PROGRAMS } from './support/command.ts';
+
+const open = useBrowser();
+const DEVICES = [
+  { name: 'a light laptop', colorScheme: 'light' },
+  { name: 'a dark phone', colorScheme: 'dark', ...PHONE },
+];
+
+const tabsOf = (page) =>
+  page.locator('.tabs a').evaluateAll((links) => links.map(({ hash }) => hash));
+const currentTab = (page) => page.locator('.tabs [aria-current=true]').textContent();
+
+for (const { name, ...device } of DEVICES) {
+  test.each(['', ...PROGRAMS])(`every tab of #/%s is accessible on ${name}`, async (program) => {
+    const page = await open(`#/${program}`, { ...device, reducedMotion: 'reduce' });
+    for (const route of new Set([`#/${program}`, ...(await tabsOf(page)).slice(1)])) {
+      await page.evaluate((hash) => (location.hash = hash), route);
+      // Results come from workers, and are part of what is checked.
+      await page.waitForTimeout(400);
+      await expectAccessible(page);
+    }
+  });
+}
+
+test.each(PROGRAMS)('Back and Forward move between the tabs of %s', async (program) => {
+  const page = await open(`#/${program}`);
+  const [first, second] = await page.locator('.tabs a').allTextContents();
+  await page.locator('.tabs a').nth(1).click();
+  await expect.poll(() => currentTab(page)).toBe(second);
+  await page.goBack();
+  await expect.poll(() => currentTab(page)).toBe(first);
+  await page.goForward();
+  await expect.poll(() => currentTab(page)).toBe(second);
+});
+
+test('the page forbids every request', async () => {
+  const policy = await (await open())
+    .locator('meta[http-equiv="Content-Security-Policy"]')
+    .getAttribute('content');
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/https?:|\*|'self'/);
+});

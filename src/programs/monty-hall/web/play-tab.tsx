@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { attempt } from '../../../browser/attempt.ts';
+import { Bar } from '../../../browser/bars.tsx';
+import { useForm } from '../../../browser/form.ts';
+import { Notice } from '../../../browser/notice.tsx';
+import type { PageProps } from '../../../browser/program.ts';
+import { drawSeed } from '../../../browser/seed.ts';
+import { Share } from '../../../browser/share.tsx';
+import { about } from '../about.ts';
+import { wins, type Game } from '../engine/game.ts';
+import { CHOICES, HOSTS, type Choice } from '../engine/rules.ts';
+import { Doors } from './doors.tsx';
+import { CLASSIC_FIELDS, RulesFields } from './rules-fields.tsx';
+import { addMove, commentOn, doorsSeen, openShow, type Show, type Turn } from './show.ts';
+
+const freshTally = (): { seed: string; moves: string } => ({ seed: String(drawSeed()), moves: '' });
+
+export function Play({ settings }: PageProps): JSX.Element {
+  const form = useForm(about.name, 'play', settings, () => ({
+    ...CLASSIC_FIELDS,
+    ...freshTally(),
+  }));
+  const { seed, moves } = form.values;
+  const { value: show, problem } = useMemo(
+    () => attempt(() => openShow(form.values)),
+    [form.values],
+  );
+  const record = (game: Game, choice: Choice): void =>
+    form.set({ moves: addMove(moves, game, choice) });
+
+  return (
+    <div class="bench with-sidebar">
+      <div>
+        {(problem ?? form.problem) && <Notice>{problem ?? form.problem}</Notice>}
+        {show && <Stage key={seed} show={show} onFinish={record} />}
+      </div>
+      <section class="panel stack">
+        <h2>Your tally</h2>
+        {show && <Tally show={show} />}
+        <RulesFields
+          bind={(name) => ({
+            value: form.values[name],
+            onChange: (value) => form.set({ [name]: value, ...freshTally() }),
+          })}
+        />
+        {show && <p class="aside">{HOSTS[show.rules.host].habit}</p>}
+        <div class="row">
+          <button onClick={() => form.set(freshTally())}>New tally</button>
+          <Share title={about.title} route={form.link} />
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function Stage(props: { show: Show; onFinish: (game: Game, choice: Choice) => void }): JSX.Element {
+  const { show, onFinish } = props;
+  const { doors } = show.rules;
+  const [turn, setTurn] = useState<Turn>();
+  const lead = useRef<HTMLButtonElement>(null);
+
+  // One button always leads on, so the focus has somewhere to stay.
+  function go(next?: Turn): void {
+    if (next?.choice) onFinish(next.game, next.choice);
+    setTurn(next);
+    lead.current?.focus({ preventScroll: true });
+  }
+  function pick(door: number): void {
+    const game = show.next(door);
+    go({ game, choice: game.isOffered ? undefined : 'stay' });
+  }
+  const isAsked = turn && !turn.choice;
+  const [label, leadOn] = isAsked
+    ? ['Stay', () => go({ ...turn, choice: 'stay' })]
+    : turn
+      ? ['Play again', () => go()]
+      : ['Pick for me', () => pick(drawSeed() % doors)];
+
+  return (
+    <section class="felt stack">
+      <h2 aria-live="polite">{commentOn(turn)}</h2>
+      <Doors doors={doorsSeen(doors, turn)} onPick={turn ? undefined : pick} />
+      <div class="row">
+        <button ref={lead} class="primary" onClick={leadOn}>
+          {label}
+        </button>
+        {isAsked && (
+          <button class="primary" onClick={() => go({ ...turn, choice: 'switch' })}>
+            Switch
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Tally({ show }: { show: Show }): JSX.Element {
+  const offered = show.finished.filter(({ game }) => game.isOffered);
+  const rows = [
+    ...CHOICES.map((choice) => ({
+      name: choice === 'stay' ? 'Stayed' : 'Switched',
+      turns: offered.filter((turn) => turn.choice === choice),
+    })),
+    { name: 'No offer', turns: show.finished.filter(({ game }) => !game.isOffered) },
+  ].filter(({ turns }, row) => row < CHOICES.length || turns.length > 0);
+
+  return (
+    <table class="bars" aria-label="Cars won">
+      <tbody>
+        {rows.map(({ name, turns }) => {
+          const won = turns.filter(({ game, choice }) => wins(game, choice)).length;
+          return (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>
+                won {won} of {turns.length}
+              </td>
+              <td>
+                <Bar share={won / turns.length} />
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { Working } from '../../../browser/background.tsx';
+import { Choice } from '../../../browser/fields.tsx';
+import { useForm } from '../../../browser/form.ts';
+import { LineChart, type Line } from '../../../browser/line-chart.tsx';
+import { Notice } from '../../../browser/notice.tsx';
+import type { PageProps } from '../../../browser/program.ts';
+import { drawSeed } from '../../../browser/seed.ts';
+import { Share } from '../../../browser/share.tsx';
+import { useJob } from '../../../browser/use-job.ts';
+import { useSteps } from '../../../browser/use-steps.ts';
+import { formatCount, formatPercent, plural } from '../../../core/format.ts';
+import { about } from '../about.ts';
+import type { Counts } from '../engine/counts.ts';
+import { odds, valueOf, type OddsResult } from '../engine/odds.ts';
+import { CHOICES } from '../engine/rules.ts';
+import { talliesOf, type SimulateOptions } from '../engine/simulate.ts';
+import { traceJob } from '../engine/trace.ts';
+import { formatChance, formatRate } from '../wording/chances.ts';
+import { CLASSIC_FIELDS, RulesFields } from './rules-fields.tsx';
+import TraceWorker from './trace.worker.ts?worker&inline';
+
+const SIZES = [1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10].map(String);
+const MILLISECONDS_A_MARK = 45;
+const NAMES = { stay: 'Stay', switch: 'Switch' };
+
+export function Simulate({ settings }: PageProps): JSX.Element {
+  const form = useForm(about.name, 'simulate', settings, () => ({
+    ...CLASSIC_FIELDS,
+    games: '10000',
+    seed: String(drawSeed()),
+  }));
+  const options = form.values as SimulateOptions;
+  const job = useJob(TraceWorker, traceJob, options);
+  const trace = job.partial ?? [];
+  const shown = useSteps(trace.length, MILLISECONDS_A_MARK, options);
+  const problem = job.problem ?? form.problem;
+  const sizes = [...new Set([...SIZES, form.values.games])];
+
+  return (
+    <div class="bench with-sidebar">
+      <div class="stack">
+        {problem && <Notice>{problem}</Notice>}
+        {shown > 0 && (
+          <Rates
+            trace={trace.slice(0, shown)}
+            exact={odds(options)}
+            isFinal={shown === job.result?.length}
+          />
+        )}
+      </div>
+      <section class="panel stack">
+        <p class="aside">
+          Staying and switching are scored on the same games. Each band is a 95% interval: in about
+          19 runs of 20, it ends with the exact line inside it.
+        </p>
+        <Choice
+          label="Games"
+          options={sizes.map((size) => [size, formatCount(size)])}
+          {...form.bind('games')}
+        />
+        <RulesFields bind={form.bind} />
+        <div class="row">
+          <button class="primary" onClick={() => form.set({ seed: String(drawSeed()) })}>
+            Run again
+          </button>
+          <Share title={about.title} route={form.link} />
+        </div>
+        <Working label="Playing" job={job} />
+      </section>
+    </div>
+  );
+}
+
+function Rates(props: { trace: Counts[]; exact: OddsResult; isFinal: boolean }): JSX.Element {
+  const { trace, exact, isFinal } = props;
+  const tallies = trace.map(talliesOf);
+  const { games } = trace.at(-1)!;
+  const played = CHOICES.map((choice, colour): Line => {
+    const own = tallies.map((tally) => tally[choice]);
+    const ends = (end: 0 | 1): number[] => own.map(({ interval }) => interval[end]);
+    const values = own.map(({ rate }) => rate);
+    return { name: NAMES[choice], colour, values, band: { low: ends(0), high: ends(1) } };
+  });
+  const expected = CHOICES.map((choice, colour): Line => {
+    const { overall } = exact[choice];
+    return { name: `Exactly ${overall}`, colour, values: trace.map(() => valueOf(overall)) };
+  });
+
+  return (
+    <section class="panel stack" aria-live="polite" aria-busy={!isFinal}>
+      <h2>After {plural(games, 'game')}</h2>
+      <table>
+        <thead>
+          <tr>
+            <th>Choice</th>
+            <th>Won</th>
+            <th>95% interval</th>
+            <th>Exactly</th>
+          </tr>
+        </thead>
+        <tbody>
+          {CHOICES.map((choice) => {
+            const { rate, interval } = tallies.at(-1)![choice];
+            return (
+              <tr key={choice}>
+                <th scope="row">{NAMES[choice]}</th>
+                <td>{formatRate(rate, games)}</td>
+                <td>{interval.map((end) => formatRate(end, games)).join(' to ')}</td>
+                <td>{formatChance(exact[choice].overall)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <LineChart
+        label="The share of games won so far"
+        x={{ name: 'Games', values: trace.map((counts) => counts.games), isLogarithmic: true }}
+        y={{ range: [0, 1], format: formatPercent }}
+        lines={[...played, ...expected]}
+      />
+    </section>
+  );
+}

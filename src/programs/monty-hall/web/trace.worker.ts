@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { helperFor } from '../../../core/job.ts';
+import { traceJob } from '../engine/trace.ts';
+
+expose(helperFor(traceJob));

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { drawSeed } from '../../../browser/seed.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { chanceOfWinning, listCases } from '../engine/cases.ts';
+import { playGame } from '../engine/game.ts';
+import { odds } from '../engine/odds.ts';
+import type { Rules } from '../engine/rules.ts';
+import { CaseList } from './case-list.tsx';
+import { Doors } from './doors.tsx';
+import { commentOn, doorsSeen, type Turn } from './show.ts';
+
+const HUNDRED: Rules = { doors: 100, opened: 98, host: 'standard' };
+
+export function Why(): JSX.Element {
+  const cases = listCases('standard');
+  return (
+    <div class="stack">
+      <h2>Every case</h2>
+      <p class="prose">
+        Say that you pick door 1. If the car is there, the host has two goats to choose from. If it
+        is not, he must open the only other goat’s door, and so leaves you the car. Add up the
+        chances: staying wins <b>{chanceOfWinning(cases, 'stay').toFraction()}</b> of the time, and
+        switching <b>{chanceOfWinning(cases, 'switch').toFraction()}</b>.
+      </p>
+      <CaseList cases={cases} />
+      <h2>A hundred doors</h2>
+      <p class="prose">
+        You pick one, and the host opens 98 with goats behind them. Why did he pass by that one
+        door? Your first pick is still right only <b>{odds(HUNDRED).stay.overall}</b> of the time,
+        so switching wins <b>{odds(HUNDRED).switch.overall}</b>.
+      </p>
+      <HundredDoors />
+    </div>
+  );
+}
+
+function HundredDoors(): JSX.Element {
+  const deal = (): Turn => ({ game: playGame(HUNDRED, seededRandom(drawSeed())) });
+  const [turn, setTurn] = useState(deal);
+  return (
+    <section class="felt stack">
+      <h3 aria-live="polite">
+        {!turn.choice && `You pick door ${turn.game.firstPick + 1}. `}
+        {commentOn(turn)}
+      </h3>
+      <Doors doors={doorsSeen(HUNDRED.doors, turn)} />
+      <div class="row">
+<button class="primary" onClick={() => setTurn(turn.choice ? deal() : { ...turn, choice: 'switch' })}>
+{turn.choice ? 'Play again' : 'Switch'}
+</button>
+<button disabled={turn.choice !== undefined} onClick={() => setTurn({ ...turn, choice: 'stay' })}>Stay</button>
+</div>
+    </section>
+  );
+}

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { helperFor } from '../../../core/job.ts';
+import { firstJob } from '../engine/first.ts';
+
+expose(helperFor(firstJob));

@@ -1,0 +1,11 @@
+import { expose } from 'comlink';
+import { finishReporting, type Report } from '../../../browser/report.ts';
+import { classifying, type ClassifyResult } from '../engine/classify.ts';
+
+function classify(number: string, report: Report): ClassifyResult {
+  return finishReporting(classifying({ number }), report);
+}
+
+export type Classifier = typeof classifier;
+const classifier = { classify };
+expose(classifier);
