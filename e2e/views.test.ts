@@ -37,7 +37,9 @@ test.each(PROGRAMS)('Back and Forward move between the tabs of %s', async (progr
 });
 
 test('the page forbids every request', async () => {
-  const policy = await (await open())
+  const policy = await (
+    await open()
+  )
     .locator('meta[http-equiv="Content-Security-Policy"]')
     .getAttribute('content');
   expect(policy).toContain("default-src 'none'");

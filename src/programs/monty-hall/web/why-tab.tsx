@@ -46,11 +46,19 @@ function HundredDoors(): JSX.Element {
       </h3>
       <Doors doors={doorsSeen(HUNDRED.doors, turn)} />
       <div class="row">
-<button class="primary" onClick={() => setTurn(turn.choice ? deal() : { ...turn, choice: 'switch' })}>
-{turn.choice ? 'Play again' : 'Switch'}
-</button>
-<button disabled={turn.choice !== undefined} onClick={() => setTurn({ ...turn, choice: 'stay' })}>Stay</button>
-</div>
+        <button
+          class="primary"
+          onClick={() => setTurn(turn.choice ? deal() : { ...turn, choice: 'switch' })}
+        >
+          {turn.choice ? 'Play again' : 'Switch'}
+        </button>
+        <button
+          disabled={turn.choice !== undefined}
+          onClick={() => setTurn({ ...turn, choice: 'stay' })}
+        >
+          Stay
+        </button>
+      </div>
     </section>
   );
 }
