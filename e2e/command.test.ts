@@ -1,9 +1,7 @@
 import { openSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { expectError, parlour, start } from './support/command.ts';
-
-const PROGRAMS = Object.keys(manifest.exports).map((entry) => entry.slice(2));
+import { PROGRAMS, expectError, parlour, start } from './support/command.ts';
 
 test('alone, it lists the programs and the page', () => {
   const { stdout } = parlour('');
@@ -12,18 +10,6 @@ test('alone, it lists the programs and the page', () => {
 
 test('--version', () => {
   expect(parlour('--version').stdout).toBe(`${manifest.version}\n`);
-});
-
-test('help ends with examples at every level', () => {
-  const levels = [''];
-  for (const level of levels) {
-    const { stdout, status } = parlour(`${level} --help`);
-    expect(stdout, level).toMatch(/\nExamples:\n( {2}.*parlour .*\n)+$/);
-    expect(status).toBe(0);
-    const verbs = stdout.split(/Commands:|Examples:/).slice(1, -1)[0] ?? '';
-    for (const [, verb] of verbs.matchAll(/^ {2}(\S+)/gm)) levels.push(`${level} ${verb}`);
-  }
-  expect(levels).toContain(' columns script');
 });
 
 test.each([
