@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { evolve, tournament } from '../src/programs/steal-or-deal/engine/index.ts';
 import {
+  PHONE,
   downloadBy,
   expectAccessible,
   press,
@@ -121,6 +122,52 @@ test('the arrow keys reach a cell, which opens its match', async () => {
   await shows(page, `${names[2]} (below)`);
   expect(await page.locator('.moves li').count()).toBe(20);
   await expectAccessible(page);
+});
+
+test('the names of a scrolled heat map keep their heading, and never cover the focus', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament', PHONE);
+  const boxOf = (selector) => page.locator(selector).first().boundingBox();
+  await page.locator('.heat-map button').nth(27).focus();
+  for (let step = 0; step < 8; step++) {
+    await page.keyboard.press('ArrowLeft');
+    const names = await boxOf('.heat-map tbody th');
+    expect((await boxOf(':focus')).x).toBeGreaterThan(names.x + names.width - 1);
+    expect((await boxOf('.heat-map thead th')).x).toBe(names.x);
+  }
+});
+
+test('scores just either side of the middle have nearly one colour', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament');
+  await page
+    .getByLabel('Add strategy files')
+    .setInputFiles([pupil('a.json', { stealLast: 0 }), pupil('b.json', { stealLast: 1 })]);
+  await shows(page, 'The class has 2 entrants');
+  // Always deal gets 50 a round from itself, and 49.75 from the second Sulker.
+  const names = await page
+    .locator('.heat-map tbody th')
+    .evaluateAll((all) => all.map(({ title }) => title));
+  const row = page.locator('td.cells').nth(names.indexOf('Always deal'));
+  const stripes = await row.evaluate((cells) => getComputedStyle(cells).backgroundImage);
+  const colours = stripes.match(/rgb\(.*?\)/g).map((colour) => colour.match(/\d+/g));
+  const stopsEach = colours.length / names.length;
+  const [even, less] = ['Always deal', 'Sulker (2)'].map(
+    (name) => colours[stopsEach * names.indexOf(name)],
+  );
+  for (const part of [0, 1, 2]) expect(Math.abs(even[part] - less[part])).toBeLessThan(4);
+});
+
+test('a total below zero has no bar', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament&payoffs=-1,-3,0,-2');
+  const bar = page.locator('.heat-map .bar').last();
+  expect(await bar.evaluate(({ style }) => style.getPropertyValue('--share'))).toBe('0');
+});
+
+test('a draft that joins the class is announced by the name that it plays under', async () => {
+  const page = await open('#/steal-or-deal?tab=build');
+  await press(page, 'Add to the class');
+  await shows(page, 'Sulker is in the class');
+  await press(page, 'Add a state', 'Add to the class');
+  await shows(page, 'Sulker (2) is in the class');
 });
 
 test('a long tournament runs in workers, to the same result, and can be stopped', async () => {

@@ -41,6 +41,12 @@ test('a file of version 1 plays a match, the classic game and best', () => {
   expect(json(['steal-or-deal', 'best', file]).total).toBe(450);
 });
 
+test('a file that Notepad saved as .json.txt can be named as an opponent', () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'amy.json.txt'), JSON.stringify(SULKER));
+  expect(parlour('steal-or-deal best amy.json.txt', '', { cwd }).stdout).toContain('sulker is 450');
+});
+
 test('every pupil plays, whatever their strategy is called', () => {
   const names = ['Sulker', 'Sulker', '__proto__', 'toString', '=1+1', '<b>', 'Grudger'];
   const folder = classOf(...names.map((name) => ({ name })));

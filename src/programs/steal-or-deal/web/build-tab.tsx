@@ -54,7 +54,8 @@ export function Build({ settings }: PageProps): JSX.Element {
 
   function enter(): void {
     const entered = attempt(() => classroom.enter([entryFor(file.value!, fileName)]));
-    setStatus(entered.problem ?? `${design.name} is in the class, and plays on every tab.`);
+    const title = titleOf({ id: entered.value ?? '', name: design.name });
+    setStatus(entered.problem ?? `${title} is in the class, and plays on every tab.`);
   }
 
   return (

@@ -69,7 +69,7 @@ export function entryFor(text: string, file: string): Entry {
 }
 
 /** The second pupil to choose a name is shown with a number, as in "Sulker (2)". */
-export function titleOf({ id, name }: Strategy): string {
+export function titleOf({ id, name }: Pick<Strategy, 'id' | 'name'>): string {
   const copy = id.startsWith(`${idFor(name)}-`) ? id.slice(idFor(name).length + 1) : '';
   return copy ? `${name} (${copy})` : name;
 }

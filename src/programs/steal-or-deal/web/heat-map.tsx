@@ -42,7 +42,10 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
     if (down === undefined || across === undefined) return;
     event.preventDefault();
     const cells = event.currentTarget.rows[stopRow + down]?.querySelectorAll('button');
-    cells?.[stopColumn + across]?.focus();
+    const cell = cells?.[stopColumn + across];
+    cell?.focus();
+    // Focus alone leaves a cell where it is, even if the names are covering it.
+    cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   return (
@@ -73,7 +76,7 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
                 <td class="sum">
                   {ranking[row]!.total === ranking[row - 1]?.total && '= '}
                   {formatScore(ranking[row]!.total)}
-                  <Bar share={ranking[row]!.total / ranking[0]!.total} />
+                  <Bar share={Math.max(ranking[row]!.total, 0) / ranking[0]!.total} />
                 </td>
                 <td
                   class="cells"
@@ -118,8 +121,9 @@ function stripes(shares: number[]): string {
   return `linear-gradient(to right, ${stops.join()})`;
 }
 
-/** From red through cream to green, all light enough for dark figures. */
+/** From red to green, all light enough for dark figures. They meet in grey, so like scores look alike. */
 function shade(share: number): string {
   const strength = Math.abs(2 * share - 1);
-  return `hsl(${share < 0.5 ? 10 : 150} ${share < 0.5 ? 70 : 45}% ${Math.round(95 - 35 * strength)}%)`;
+  const saturation = Math.round((share < 0.5 ? 70 : 45) * Math.min(5 * strength, 1));
+  return `hsl(${share < 0.5 ? 10 : 150} ${saturation}% ${Math.round(95 - 35 * strength)}%)`;
 }
