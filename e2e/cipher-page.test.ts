@@ -49,6 +49,19 @@ test('a challenge of version 1 opens unsolved, and can be cracked', async () => 
   await expect.poll(() => page.locator('.seen').getAttribute('style')).toContain('-3px');
 });
 
+test('on a phone, the reading of a challenge is in sight while the wheel turns', async () => {
+  const page = await open(CHALLENGE, PHONE);
+  await page.getByText('another alphabet, or a key').waitFor();
+  const wheel = page.getByRole('slider');
+  for (let turn = 0; turn < 3; turn++) await wheel.press('ArrowRight');
+  const reading = page.locator('.following');
+  expect(await reading.innerText()).toBe('meet at noon');
+  const [above, below] = [await reading.boundingBox(), await wheel.boundingBox()];
+  expect(below.y + below.height - above.y).toBeLessThan(PHONE.viewport.height);
+  await box(page, 'Secret').fill('long'.repeat(100));
+  await expectAccessible(page);
+});
+
 test('a damaged link gets a message and a working page', async () => {
   const page = await open(CHALLENGE.slice(0, -3));
   expect(await page.getByRole('alert').textContent()).toContain('damaged');

@@ -73,3 +73,9 @@ test('brute takes only UTF-8, up to its limit', () => {
   expectError(parlour('cipher brute', Buffer.of(0xff)), /UTF-8/);
   expectError(parlour('cipher brute --in /dev/zero'), /limit of 1 MB/);
 });
+
+test('crack --lines refuses a crib only when no line has it', () => {
+  const lines = 'phhw#dw#qrrq\nKhoor, Zruog!\n';
+  expect(parlour('cipher crack --lines --crib noon', lines).stdout).toBe('meet at noon\n\n');
+  expectError(parlour('cipher crack --lines --crib zebra', lines), /No reading .*"zebra"/, 1);
+});

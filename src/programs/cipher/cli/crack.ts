@@ -5,7 +5,13 @@ import { note, print, printJson } from '../../../terminal/output.ts';
 import { withProgress } from '../../../terminal/progress.ts';
 import { formatTable, printCsv } from '../../../terminal/table.ts';
 import { crackEachLine } from '../engine/crack-lines.ts';
-import { Cracker, crackOrRefuse, type CrackOptions, type Reading } from '../engine/crack.ts';
+import {
+  Cracker,
+  crackOrRefuse,
+  missingCrib,
+  type CrackOptions,
+  type Reading,
+} from '../engine/crack.ts';
 import { LANGUAGE_NAMES, describeCipher, formatConfidence, remarksOn } from '../engine/remarks.ts';
 import { warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
 
@@ -52,6 +58,8 @@ function printReadings(readings: Reading[]): void {
 
 async function crackByLine(secret: string, flags: CrackFlags): Promise<void> {
   const { messages } = await withProgress('Cracking', crackEachLine(secret, flags));
+  if (flags.crib && messages.every(({ candidates }) => candidates.length === 0))
+    throw missingCrib(flags.crib);
   if (flags.json) {
     printJson({ messages });
     return;

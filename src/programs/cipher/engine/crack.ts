@@ -50,9 +50,11 @@ export function crackOrRefuse(text: string, options: CrackOptions, inFull: numbe
   if (text.trim() === '') throw new InputError('There is no text to crack.');
   const result = new Cracker(options).crack(text, inFull);
   if (result.candidates.length > 0) return result;
-  throw new ImpossibleError(
-    `No reading contains ${quote(options.crib ?? '')}. Try another crib, or none.`,
-  );
+  throw missingCrib(options.crib ?? '');
+}
+
+export function missingCrib(crib: string): ImpossibleError {
+  return new ImpossibleError(`No reading contains ${quote(crib)}. Try another crib, or none.`);
 }
 
 /** Checks its options once, and then cracks any number of messages. */

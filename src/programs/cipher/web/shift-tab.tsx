@@ -19,6 +19,8 @@ const ALPHABETS = [
   ['letters', 'A to Z'],
   ['rot47', '! to ~'],
 ] as const;
+/** More than fits in the line above the wheel. */
+const FOLLOWING_LENGTH = 100;
 
 /** The side that was typed last. The other follows it. */
 interface Typed {
@@ -57,7 +59,12 @@ export function ShiftTab({ settings, challenge }: PageProps & { challenge?: stri
   return (
     <div class="bench">
       <section class="panel stack" aria-label="Messages">
-        {isChallenge && <h2>Can you read this? Turn the wheel until it makes sense.</h2>}
+        {isChallenge && (
+          <>
+            <h2>Can you read this? Turn the wheel until it makes sense.</h2>
+            <p class="aside">If no turn does, the sender used another alphabet, or a key.</p>
+          </>
+        )}
         <Message
           label="Message"
           value={plain}
@@ -85,6 +92,9 @@ export function ShiftTab({ settings, challenge }: PageProps & { challenge?: stri
         </div>
       </section>
       <section class="stack" aria-label="Cipher">
+        <p class="following mono" aria-hidden="true">
+          {other.slice(0, FOLLOWING_LENGTH)}
+        </p>
         <Wheel
           ring={ring}
           offset={wrap(cipher?.offsets[0] ?? 0n, ring.length)}
