@@ -5,7 +5,7 @@ import { finish, type Work } from '../../../core/work.ts';
 import { divisorSumOf, factorise, type Factors } from './factors.ts';
 import { LAST_EXPONENT } from './first.ts';
 import { kindOf, type Kind } from './kinds.ts';
-import { euclidNumber, givesMersennePrime, mersenneNumber } from './mersenne.ts';
+import { euclidNumber, mersenneNumber, testingExponent } from './mersenne.ts';
 
 const LARGEST = 10n ** 24n;
 const MOST_TERMS = 20;
@@ -32,7 +32,7 @@ export function classify(options: ClassifyOptions): ClassifyResult {
 
 export function* classifying(options: ClassifyOptions): Work<ClassifyResult> {
   const number = parseNumber(options.number);
-  const factors = number <= LARGEST ? factorise(number) : factorsOfGiant(number);
+  const factors = number <= LARGEST ? factorise(number) : yield* factorsOfGiant(number);
   const divisorSum = divisorSumOf(number, factors);
 
   const aliquot = [number];
@@ -69,10 +69,12 @@ function parseNumber(value: ClassifyOptions['number']): bigint {
 }
 
 /** Past the limit, only Euclid's pattern is tried, and its second factor is proved prime. */
-function factorsOfGiant(number: bigint): Factors {
+function* factorsOfGiant(number: bigint): Work<Factors> {
   const exponent = Math.ceil(number.toString(2).length / 2);
   const isPerfect =
-    exponent <= LAST_EXPONENT && number === euclidNumber(exponent) && givesMersennePrime(exponent);
+    exponent <= LAST_EXPONENT &&
+    number === euclidNumber(exponent) &&
+    (yield* testingExponent(exponent));
   if (!isPerfect) throw refusal(String(number));
   return [
     [2n, exponent - 1],
@@ -82,6 +84,6 @@ function factorsOfGiant(number: bigint): Factors {
 
 function refusal(text: string): InputError {
   return new InputError(
-    `The number must be whole, from 1 to 10^24, or one that "first" can find, not ${quote(text.trim())}.`,
+    `The number must be whole, from 1 to 1e24, or a perfect number that "first" can find, not ${quote(text.trim())}.`,
   );
 }
