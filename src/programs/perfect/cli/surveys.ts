@@ -83,7 +83,7 @@ export async function amicableVerb(flags: SurveyFlags): Promise<void> {
   await report(flags, result, {
     rows: () => [['smaller', 'larger'], ...pairs],
     lines: () => [
-      `${plural(pairs.length, 'amicable pair')} up to ${formatCount(limit)}.`,
+      `${plural(pairs.length, 'amicable pair')} with a member up to ${formatCount(limit)}.`,
       ...formatTable(pairs),
     ],
   });
