@@ -96,12 +96,21 @@ export function counted(
 }
 
 export function compare(job: string, ours: Job, peerName: string, peer: Job, rounds: number): Row {
-  const [ourTime = NaN, peerTime = NaN] = race([ours, peer], rounds);
+  return rowOf(job, ours, peerName, race([ours, peer], rounds));
+}
+
+/** For a peer that takes so long that it is run only once. */
+export function compareWithSlow(job: string, ours: Job, peerName: string, peer: Job): Row {
+  return rowOf(job, ours, peerName, [...race([ours], 3), ...race([peer], 1)]);
+}
+
+function rowOf(job: string, ours: Job, peerName: string, times: number[]): Row {
+  const [ourTime = NaN, peerTime = NaN] = times;
   return {
     job,
     ours: formatTime(ourTime),
     peer: `${peerName}: ${formatTime(peerTime)}`,
-    ratio: (ourTime / peerTime).toFixed(2),
+    ratio: (ourTime / peerTime).toFixed(ourTime < peerTime / 10 ? 3 : 2),
     memory: peakMemory(ours),
   };
 }

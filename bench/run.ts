@@ -3,6 +3,8 @@ import { cipherSpeed } from './cipher/speed.ts';
 import { columnsEngine } from './columns/engine.ts';
 import { columnsPage } from './columns/page.ts';
 import type { Row } from './measure.ts';
+import { simulation } from './monty-hall.ts';
+import { perfect } from './perfect.ts';
 import { startUp } from './start-up.ts';
 import { tournament } from './steal-or-deal.ts';
 import { packing, worksheets } from './word-search/making.ts';
@@ -18,6 +20,8 @@ const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   'columns-page': columnsPage,
   cracking,
   'cipher-speed': cipherSpeed,
+  simulation,
+  perfect,
 };
 
 const asked = process.argv.slice(2);
