@@ -31,6 +31,7 @@ export default defineConfig({
       'commander',
       'fastest-levenshtein',
       'fraction.js',
+      'get-east-asian-width',
       'jsonc-parser',
       'papaparse',
       'pure-rand',

@@ -1,3 +1,4 @@
+import { eastAsianWidth } from 'get-east-asian-width';
 import { formatDecimal, printable } from '../core/format.ts';
 import { print } from './output.ts';
 
@@ -10,14 +11,26 @@ export function formatTable(rows: readonly (readonly Cell[])[], figures: number[
   const texts = rows.map((row) => row.map((cell) => printable(String(cell))));
   const widths: number[] = [];
   for (const row of texts) {
-    row.forEach((text, column) => (widths[column] = Math.max(widths[column] ?? 0, text.length)));
+    row.forEach((text, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(text))));
   }
   const numeric = widths.map(
     (_, column) => figures.includes(column) || typeof rows.at(-1)?.[column] === 'number',
   );
-  const align = (text: string, column: number): string =>
-    numeric[column] ? text.padStart(widths[column]!) : text.padEnd(widths[column]!);
+  function align(text: string, column: number): string {
+    const padding = ' '.repeat(widths[column]! - widthOf(text));
+    return numeric[column] ? padding + text : text + padding;
+  }
   return texts.map((row) => row.map(align).join('  ').trimEnd());
+}
+
+/** In a terminal, 小 takes two cells and a loose accent takes none. */
+function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  let width = 0;
+  for (const character of text.replace(/\p{Mn}/gu, '')) {
+    width += eastAsianWidth(character.codePointAt(0)!);
+  }
+  return width;
 }
 
 /** A bar for a share from 0 to 1, to an eighth of a character. */
