@@ -12,7 +12,9 @@ export function formatDecimal(value: number, places: number): string {
 
 /** 0.66667 as "66.7%". */
 export function formatPercent(share: number, places = 1): string {
-  return `${(100 * share).toFixed(places)}%`;
+  // toFixed alone rounds some halves down, since 66.705 is stored as 66.70499….
+  const scaled = Math.round(Number((share * 10 ** (places + 2)).toPrecision(14)));
+  return `${(scaled / 10 ** places).toFixed(places)}%`;
 }
 
 /** 125 seconds as "2:05". */
