@@ -34,7 +34,8 @@ export function useForm<Name extends string>(
   const [start] = useState(example);
   const [opening] = useState(() => {
     const linked = [...settings].filter(([name]) => Object.hasOwn(start, name));
-    if (linked.length === 0) return { values: { ...start, ...remembered.get(bare) } };
+    if (linked.length === 0 && !settings.has('v'))
+      return { values: { ...start, ...remembered.get(bare) } };
     const { problem } = attempt(() => refuseOtherVersion(settings.get('v') ?? '1', LINK_VERSION));
     return { values: problem ? start : { ...start, ...Object.fromEntries(linked) }, problem };
   });

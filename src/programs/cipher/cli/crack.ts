@@ -3,15 +3,10 @@ import { plural, printable } from '../../../core/format.ts';
 import type { FormatFlags } from '../../../terminal/options.ts';
 import { note, print, printJson } from '../../../terminal/output.ts';
 import { withProgress } from '../../../terminal/progress.ts';
+import { report } from '../../../terminal/report.ts';
 import { formatTable, printCsv } from '../../../terminal/table.ts';
 import { crackEachLine } from '../engine/crack-lines.ts';
-import {
-  Cracker,
-  crackOrRefuse,
-  missingCrib,
-  type CrackOptions,
-  type Reading,
-} from '../engine/crack.ts';
+import { Cracker, missingCrib, type CrackOptions, type Reading } from '../engine/crack.ts';
 import { LANGUAGE_NAMES, describeCipher, formatConfidence, remarksOn } from '../engine/remarks.ts';
 import { warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
 
@@ -25,15 +20,15 @@ export interface CrackFlags extends CrackOptions, InputFlags, FormatFlags {
 
 export async function crackVerb(typed: string | undefined, flags: CrackFlags): Promise<void> {
   // A wrong flag is reported before we wait for the text.
-  const { top } = new Cracker(flags);
+  const cracker = new Cracker(flags);
   const secret = await wholeText(typed, flags, flags.lines ? 2 : 20);
-  if (secret.length * top * (flags.lines ? 20 : 1) > MAX_OUTPUT) {
+  if (secret.length * cracker.top * (flags.lines ? 20 : 1) > MAX_OUTPUT) {
     throw new InputError('That many readings of so long a text are too much. Use a smaller --top.');
   }
   warnOfCurlyQuotes(secret);
-  if (flags.lines) return crackByLine(secret, flags);
+  if (flags.lines) return crackByLine(secret, cracker, flags);
 
-  const { candidates } = crackOrRefuse(secret, flags, flags.json || flags.csv ? Infinity : 1);
+  const { candidates } = cracker.crackOrRefuse(secret, flags.json || flags.csv ? Infinity : 1);
   if (flags.json) printJson({ candidates });
   else if (flags.csv) await printCsv(candidates);
   else printReadings(candidates);
@@ -56,25 +51,24 @@ function printReadings(readings: Reading[]): void {
   else print('', ...table);
 }
 
-async function crackByLine(secret: string, flags: CrackFlags): Promise<void> {
-  const { messages } = await withProgress('Cracking', crackEachLine(secret, flags));
+async function crackByLine(secret: string, cracker: Cracker, flags: CrackFlags): Promise<void> {
+  const { messages } = await withProgress('Cracking', crackEachLine(secret, cracker));
   if (flags.crib && messages.every(({ candidates }) => candidates.length === 0))
     throw missingCrib(flags.crib);
-  if (flags.json) {
-    printJson({ messages });
-    return;
-  }
-  if (flags.csv) {
-    return printCsv(
-      messages.flatMap(({ candidates }, n) =>
-        candidates.map((reading) => ({ line: n + 1, ...reading })),
-      ),
-    );
-  }
   const best = messages.map(({ candidates }) => candidates[0]);
-  print(best.map((reading) => printable(reading?.text ?? '')).join('\n'));
+  await report(
+    flags,
+    { messages },
+    {
+      lines: () => best.map((reading) => printable(reading?.text ?? '')),
+      rows: () =>
+        messages.flatMap(({ candidates }, n) =>
+          candidates.map((reading) => ({ line: n + 1, ...reading })),
+        ),
+    },
+  );
   const unsure = best.flatMap((reading, n) => (reading && reading.confidence < 0.9 ? n + 1 : []));
-  if (unsure.length > 0)
+  if (unsure.length > 0 && !flags.json && !flags.csv)
     note(
       `Parlour is unsure of ${plural(unsure.length, 'line')}, starting with line ${unsure[0]!}.`,
     );

@@ -9,11 +9,10 @@ export interface CrackLinesResult {
 
 /** Cracks each line as a message of its own. */
 export function crackLines(text: string, options: CrackOptions = {}): CrackLinesResult {
-  return finish(crackEachLine(text, options));
+  return finish(crackEachLine(text, new Cracker(options)));
 }
 
-export function* crackEachLine(text: string, options: CrackOptions): Work<CrackLinesResult> {
-  const cracker = new Cracker(options);
+export function* crackEachLine(text: string, cracker: Cracker): Work<CrackLinesResult> {
   const lines = text.replace(/^\uFEFF/, '').split(LINE_END);
   if (lines.at(-1) === '') lines.pop();
   const messages: CrackResult[] = [];

@@ -43,14 +43,7 @@ export interface CrackResult {
 
 /** The likeliest readings of a shifted text, best first. */
 export function crack(text: string, options: CrackOptions = {}): CrackResult {
-  return crackOrRefuse(text, options, Infinity);
-}
-
-export function crackOrRefuse(text: string, options: CrackOptions, inFull: number): CrackResult {
-  if (text.trim() === '') throw new InputError('There is no text to crack.');
-  const result = new Cracker(options).crack(text, inFull);
-  if (result.candidates.length > 0) return result;
-  throw missingCrib(options.crib ?? '');
+  return new Cracker(options).crackOrRefuse(text);
 }
 
 export function missingCrib(crib: string): ImpossibleError {
@@ -75,10 +68,18 @@ export class Cracker {
       : [parseAlphabet(options, 'letters')];
     this.#languages = languages;
     this.top = parseCount(top, 'The number of readings', { min: 1, max: 1000 });
-    this.#crib = crib.toLowerCase();
+    this.#crib = crib;
     this.#tallies = alphabets.map((alphabet) => new Tally(alphabet, languages));
     if (vigenere)
       this.#keyTallies = new Map(languages.map((one) => [one, new Tally(alphabets[0]!, [one])]));
+  }
+
+  /** A message that stands alone must have a reading. */
+  crackOrRefuse(text: string, inFull?: number): CrackResult {
+    if (text.trim() === '') throw new InputError('There is no text to crack.');
+    const result = this.crack(text, inFull);
+    if (result.candidates.length > 0) return result;
+    throw missingCrib(this.#crib);
   }
 
   /** `inFull` is how many of the readings must hold the whole text. The rest may hold its start. */
@@ -136,7 +137,8 @@ export class Cracker {
   }
 
   #holdsCrib(text: string, guess: Guess): boolean {
-    return !this.#crib || shiftQuickly(text, inverse(guess)).toLowerCase().includes(this.#crib);
+    const crib = this.#crib.toLowerCase();
+    return !crib || shiftQuickly(text, inverse(guess)).toLowerCase().includes(crib);
   }
 
   /** Guesses that read the same are one reading: their chances add up, and the likeliest names it. */

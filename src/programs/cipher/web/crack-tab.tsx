@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useBackground } from '../../../browser/background.tsx';
 import { Check, Choice, TextArea, TextField } from '../../../browser/fields.tsx';
+import { useForm } from '../../../browser/form.ts';
 import { Notice } from '../../../browser/notice.tsx';
-import { showInAddress } from '../../../browser/route.ts';
+import type { PageProps } from '../../../browser/program.ts';
+import { about } from '../about.ts';
 import type { Reading } from '../engine/crack.ts';
 import type { Language } from '../engine/model-format.ts';
 import {
@@ -16,7 +18,7 @@ import {
 import type { Cracked, Cracking } from './crack.worker.ts';
 import CrackWorker from './crack.worker.ts?worker&inline';
 import { Frequencies } from './frequencies.tsx';
-import { linkToSecret } from './links.ts';
+import { packSecret } from './links.ts';
 import { CopyButton, MAX_LENGTH, TOO_LONG, withEndsShown } from './message.tsx';
 
 const EXAMPLE = 'Aol ayhpu slhclz ha zlclu, zv tlla tl uvyao vm aol zahapvu.';
@@ -25,11 +27,18 @@ const LANGUAGE_CHOICES = [['', 'Any'] as const, ...Object.entries(LANGUAGE_NAMES
 const TYPING_PAUSE = 150;
 const PREVIEW_LENGTH = 60;
 
-export function CrackTab({ linked }: { linked?: string }): JSX.Element {
-  const [secret, setSecret] = useState(linked ?? EXAMPLE);
-  const [language, setLanguage] = useState('');
-  const [crib, setCrib] = useState('');
-  const [vigenere, setVigenere] = useState(false);
+const NO_CLUES = { language: '', crib: '', vigenere: '' };
+
+/** It outlasts a look at the other tab. */
+let lastSecret = EXAMPLE;
+
+export function CrackTab({ settings, linked }: PageProps & { linked?: string }): JSX.Element {
+  const [secret, setSecret] = useState(linked ?? lastSecret);
+  lastSecret = secret;
+  const carried = useMemo(() => packSecret(secret), [secret]);
+  const form = useForm(about.name, 'crack', settings, () => NO_CLUES, carried);
+  const { language, crib } = form.values;
+  const vigenere = Boolean(form.values.vigenere);
   const [cracked, setCracked] = useState<Cracked>();
   const worker = useBackground<Cracking>(CrackWorker);
   const warning = curlyQuoteWarning(secret);
@@ -39,7 +48,6 @@ export function CrackTab({ linked }: { linked?: string }): JSX.Element {
       if (secret.length > MAX_LENGTH) return worker.stop(TOO_LONG);
       const options = { language: (language || undefined) as Language | undefined, crib, vigenere };
       worker.run((api) => api.crack(secret, options), setCracked);
-      showInAddress(linkToSecret('crack', secret));
     }, TYPING_PAUSE);
     return () => clearTimeout(timer);
   }, [secret, language, crib, vigenere]);
@@ -50,15 +58,14 @@ export function CrackTab({ linked }: { linked?: string }): JSX.Element {
         <TextArea label="Secret" class="mono" rows={6} value={secret} onChange={setSecret} />
         {warning && <Notice>{warning}</Notice>}
         <div class="fields">
-          <Choice
-            label="Language"
-            options={LANGUAGE_CHOICES}
-            value={language}
-            onChange={setLanguage}
-          />
-          <TextField label="A word you expect" value={crib} onChange={setCrib} />
+          <Choice label="Language" options={LANGUAGE_CHOICES} {...form.bind('language')} />
+          <TextField label="A word you expect" {...form.bind('crib')} />
         </div>
-        <Check label="It has a Vigenère key" value={vigenere} onChange={setVigenere} />
+        <Check
+          label="It has a Vigenère key"
+          value={vigenere}
+          onChange={(isOn) => form.set({ vigenere: isOn ? 'yes' : '' })}
+        />
       </section>
       <section class="stack" aria-label="Readings">
         {worker.problem ? (

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';
-import { crackOrRefuse, type CrackOptions, type Reading } from '../engine/crack.ts';
+import { Cracker, type CrackOptions, type Reading } from '../engine/crack.ts';
 import { roughCost } from '../engine/judge.ts';
 import { LANGUAGES, type Language } from '../engine/model-format.ts';
 
@@ -18,7 +18,7 @@ function frequencies(language: Language, alphabet: AlphabetName): Record<string,
 
 const api = {
   crack(secret: string, options: CrackOptions): Cracked {
-    const { candidates } = crackOrRefuse(secret, { ...options, top: 1000 }, 1);
+    const { candidates } = new Cracker({ ...options, top: 1000 }).crackOrRefuse(secret, 1);
     const usual = Object.fromEntries(
       LANGUAGES.map((language) => [language, frequencies(language, 'ascii')]),
     );

@@ -7,7 +7,11 @@ const LINK_VERSION = 1;
 
 /** Only the ciphertext travels: not the message, the offset, the key or even the alphabet. */
 export function linkToSecret(tab: 'challenge' | 'crack', secret: string): string {
-  return linkTo(about.name, { tab, v: String(LINK_VERSION), secret: pack(secret) });
+  return linkTo(about.name, { tab, v: String(LINK_VERSION), ...packSecret(secret) });
+}
+
+export function packSecret(secret: string): { secret: string } {
+  return { secret: pack(secret) };
 }
 
 export function readSecret(settings: URLSearchParams): string | undefined {

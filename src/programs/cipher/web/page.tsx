@@ -26,7 +26,7 @@ export function CipherPage({ settings }: PageProps): JSX.Element {
       </div>
       {problem && <Notice>{problem}</Notice>}
       {cracking ? (
-        <CrackTab linked={secret} />
+        <CrackTab settings={settings} linked={secret} />
       ) : (
         <ShiftTab settings={settings} challenge={secret} />
       )}

@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Slider } from '../../../browser/fields.tsx';
+import { useForm } from '../../../browser/form.ts';
+import type { PageProps } from '../../../browser/program.ts';
+import { readWhole } from '../../../core/parse.ts';
+import { about } from '../about.ts';
 import { kindOf } from '../engine/kinds.ts';
 import { pairsUpTo, sumsAfter, type Pair } from '../engine/sieve-steps.ts';
 
@@ -8,8 +12,10 @@ const LIMIT = 100;
 const PAIRS = pairsUpTo(LIMIT);
 const MILLISECONDS_A_STEP = 250;
 
-export function Sieve(): JSX.Element {
-  const [step, setStep] = useState(0);
+export function Sieve({ settings }: PageProps): JSX.Element {
+  const form = useForm(about.name, 'sieve', settings, () => ({ step: '0' }));
+  const step = Math.min(Number(readWhole(form.values.step) ?? 0), PAIRS.length);
+  const setStep = (next: number): void => form.set({ step: String(next) });
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isDone = step === PAIRS.length;
   const isPlaying = wantsToPlay && !isDone;
