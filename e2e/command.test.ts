@@ -20,7 +20,7 @@ test.each([
   ['perfect --limit 2.5', /whole number/],
   ['perfect --limit 1e11', /10,000,000,000/],
   ['perfect --limit 1e6 --method naive', /499,999,500,000 iterations.*sieve/],
-  ['steal-or-deal --opponent me', /opponent.*"me"/],
+  ['steal-or-deal --opponent me', /no strategy "me"/],
   ['monty-hall --json', /--choice/],
   ['monty-hall --choice s', /stay or switch/],
   ['monty-hall --seed 4294967296', /seed/],

@@ -4,9 +4,14 @@ import { InputError } from '../core/errors.ts';
 import { formatList, quote } from '../core/format.ts';
 import { exitCleanly, fail } from './exit.ts';
 
+/** Puts words at the start of an example, or after its pipe if it has one. */
+function startWith(words: string, example: string): string {
+  return example.replace(/^(.*\| )?/, `$&${words} `).trimEnd();
+}
+
 /** A command whose help ends with examples, each given without the leading "parlour". */
 export function command(name: string, summary: string, examples: string[]): Command {
-  const lines = examples.map((example) => `  ${example.replace(/^(.*\| )?/, '$&parlour ')}`);
+  const lines = examples.map((example) => `  ${startWith('parlour', example)}`);
   return new Command(name)
     .description(summary)
     .addHelpText('after', ['', 'Examples:', ...lines].join('\n'));
@@ -23,11 +28,8 @@ export function verbCommand(
   summary: string,
   examples: string[],
 ): Command {
-  return command(
-    name,
-    summary,
-    examples.map((example) => `${program.name} ${name} ${example}`.trim()),
-  );
+  const inFull = examples.map((example) => startWith(`${program.name} ${name}`, example));
+  return command(name, summary, inFull);
 }
 
 /** Runs the command that the arguments name, and reports any error as one line. */

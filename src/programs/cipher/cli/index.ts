@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { command, programCommand } from '../../../terminal/command.ts';
+import { programCommand, verbCommand } from '../../../terminal/command.ts';
 import { csvOption, jsonOption } from '../../../terminal/options.ts';
 import { about } from '../about.ts';
 import type { BruteFlags } from './brute.ts';
@@ -9,7 +9,7 @@ import type { ShiftFlags } from './shift.ts';
 type Typed = string | undefined;
 
 function takesText(name: string, summary: string, examples: string[]): Command {
-  return command(name, summary, examples)
+  return verbCommand(about, name, summary, examples)
     .argument('[text]', 'without it or --in, standard input is read')
     .option('--in <file>', 'read this file')
     .option('--alphabet <name>', 'ascii (space to ~), letters (A to Z) or rot47 (! to ~)')
@@ -20,8 +20,8 @@ function takesText(name: string, summary: string, examples: string[]): Command {
 
 function shifts(verb: 'encrypt' | 'decrypt', summary: string): Command {
   return takesText(verb, summary, [
-    `cipher ${verb} "Meet at noon" --offset 3 --alphabet letters`,
-    `cipher ${verb} --key lemon --in before.txt --out after.txt`,
+    '"Meet at noon" --offset 3 --alphabet letters',
+    '--key lemon --in before.txt --out after.txt',
   ])
     .option('--offset <n>', 'any whole number')
     .option('--key <word>', 'a Vigenère key, over letters unless an alphabet is named')
@@ -32,7 +32,7 @@ function shifts(verb: 'encrypt' | 'decrypt', summary: string): Command {
 }
 
 const brute = takesText('brute', 'List the decryption at every offset', [
-  'cipher brute Khoor --alphabet letters',
+  'Khoor --alphabet letters',
 ])
   .addOption(csvOption())
   .action(async (text: Typed, flags: BruteFlags) =>
@@ -40,8 +40,8 @@ const brute = takesText('brute', 'List the decryption at every offset', [
   );
 
 const crack = takesText('crack', 'Read a shifted text without knowing its offset', [
-  "cipher crack 'phhw#dw#qrrq'",
-  'cipher crack --vigenere --in secret.txt',
+  "'phhw#dw#qrrq'",
+  '--vigenere --in secret.txt',
 ])
   .option('--language <code>', 'en, de, es, fr or it (default: try all)')
   .option('--crib <text>', 'text that the right reading contains')

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { parseSeed } from '../../../core/seed.ts';
-import { command, programCommand } from '../../../terminal/command.ts';
+import { programCommand, verbCommand } from '../../../terminal/command.ts';
 import { jsonOption, seedOption, type FormatFlags } from '../../../terminal/options.ts';
 import { opensPage } from '../../../terminal/page-command.ts';
 import { about } from '../about.ts';
@@ -16,14 +16,14 @@ function startsGame(verb: Command): Command {
 }
 
 const terminal = startsGame(
-  command('terminal', 'Play live in the terminal', [
-    'columns terminal',
-    'columns terminal --mode arcade --level 5 --save game.json',
+  verbCommand(about, 'terminal', 'Play live in the terminal', [
+    '',
+    '--mode arcade --level 5 --save game.json',
   ]),
 ).action(async (flags: TerminalFlags) => (await import('./terminal.ts')).terminalVerb(flags));
 
-const replay = command('replay', 'Run a saved game again, and work out its score', [
-  'columns replay game.json',
+const replay = verbCommand(about, 'replay', 'Run a saved game again, and work out its score', [
+  'game.json',
 ])
   .argument('<file>', 'a replay from the page or the terminal, or - for standard input')
   .addOption(jsonOption())
@@ -32,18 +32,18 @@ const replay = command('replay', 'Run a saved game again, and work out its score
   );
 
 const autoplay = startsGame(
-  command('autoplay', 'Let the hint play a game', [
-    'columns autoplay --seed 7',
-    'columns autoplay --mode time-trial --save game.json',
+  verbCommand(about, 'autoplay', 'Let the hint play a game', [
+    '--seed 7',
+    '--mode time-trial --save game.json',
   ]),
 )
   .option('--fallers <n>', 'stop when this many are placed (default: 1,000)')
   .addOption(jsonOption())
   .action(async (flags: AutoplayFlags) => (await import('./replays.ts')).autoplayVerb(flags));
 
-const script = command('script', 'Drive the game by lines of text on standard input', [
-  'columns script < moves.txt',
-  "printf '4\\n3\\nEMPTY\\nF 2 X Y Z\\n\\nR\\nQ\\n' | columns script",
+const script = verbCommand(about, 'script', 'Drive the game by lines of text on standard input', [
+  '< moves.txt',
+  "printf '4\\n3\\nEMPTY\\nF 2 X Y Z\\n\\nR\\nQ\\n' | ",
 ])
   .addOption(jsonOption())
   .action(async (flags: FormatFlags) => (await import('./script.ts')).scriptVerb(flags));

@@ -1,9 +1,9 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, plural } from '../../../core/format.ts';
-import { MEGABYTE, parseFile, saveFile } from '../../../terminal/files.ts';
+import { MEGABYTE, checkWritable, parseFile, saveFile } from '../../../terminal/files.ts';
 import type { FormatFlags } from '../../../terminal/options.ts';
-import { print, printJson } from '../../../terminal/output.ts';
 import { withProgress } from '../../../terminal/progress.ts';
+import { report } from '../../../terminal/report.ts';
 import { autoplayResult, playOut, type AutoplayOptions } from '../engine/autoplay.ts';
 import { formatField } from '../engine/drawing.ts';
 import type { Game } from '../engine/game.ts';
@@ -16,20 +16,23 @@ export interface AutoplayFlags extends AutoplayOptions, FormatFlags {
   save?: string;
 }
 
-export async function replayVerb(path: string, { json }: FormatFlags): Promise<void> {
+export async function replayVerb(path: string, flags: FormatFlags): Promise<void> {
   const game = endOf(await parseFile(path, MAX_REPLAY_MEGABYTES * MEGABYTE, parseReplay));
-  if (json) printJson(resultOf(game));
-  else print(formatField(game.field), ...formatOutcome(game));
+  await report(flags, resultOf(game), { lines: () => formatEnd(game) });
 }
 
 export async function autoplayVerb(flags: AutoplayFlags): Promise<void> {
   const { save, json } = flags;
   if (save === '-' && json)
     throw new InputError('--json needs the output. Give --save a file name.');
+  if (save !== undefined) await checkWritable(save);
   const { game, recording } = await withProgress('Playing', playOut(flags));
   if (save !== undefined) await saveFile(save, [formatReplay(recording)]);
-  if (json) printJson(autoplayResult(game));
-  else if (save !== '-') print(formatField(game.field), ...formatOutcome(game));
+  if (save !== '-') await report(flags, autoplayResult(game), { lines: () => formatEnd(game) });
+}
+
+function formatEnd(game: Game): string[] {
+  return [formatField(game.field), ...formatOutcome(game)];
 }
 
 export function formatOutcome(game: Game): string[] {

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
-import { formatCount } from '../../../core/format.ts';
-import { print, printJson } from '../../../terminal/output.ts';
+import { formatCount, formatPercent } from '../../../core/format.ts';
+import { report } from '../../../terminal/report.ts';
 import { CHOICES, type Choice } from '../engine/rules.ts';
 import { play, type PlayResult } from '../engine/play.ts';
 
@@ -28,8 +28,9 @@ export async function classic({ choice: given, seed, json }: ClassicFlags): Prom
   const choice = given ?? (await askChoice());
   if (choice === undefined) return;
   const result = play({ choice, seed });
-  if (json) printJson(result);
-  else print(formatWins(result), ...REASONS[result.choice], `Seed: ${seed}`);
+  await report({ json }, result, {
+    lines: () => [formatWins(result), ...REASONS[result.choice], `Seed: ${seed}`],
+  });
 }
 
 async function askChoice(): Promise<Choice | undefined> {
@@ -43,8 +44,6 @@ async function askChoice(): Promise<Choice | undefined> {
   );
 }
 
-function formatWins({ wins, games }: PlayResult): string {
-  // Rounded before dividing, because toFixed alone rounds some halves, like 66.705, down.
-  const percent = (Math.round((wins * 10_000) / games) / 100).toFixed(2);
-  return `Won ${formatCount(wins)} of ${formatCount(games)} games (${percent}%).`;
+function formatWins({ wins, games, rate }: PlayResult): string {
+  return `Won ${formatCount(wins)} of ${formatCount(games)} games (${formatPercent(rate, 2)}).`;
 }

@@ -1,5 +1,5 @@
 import { formatCount } from '../../../core/format.ts';
-import { print, printJson } from '../../../terminal/output.ts';
+import { report } from '../../../terminal/report.ts';
 import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
 import { searchJob, type SearchOptions, type SearchResult } from '../engine/search.ts';
 
@@ -18,12 +18,11 @@ export async function timedSearch(
 
 export async function classic(flags: ClassicFlags): Promise<void> {
   const result = await timedSearch(flags, 'Summing divisors');
-  if (flags.json) printJson(result);
-  else {
-    print(
+  await report(flags, result, {
+    lines: () => [
       `Perfect numbers up to ${formatCount(result.limit)}: ${result.perfect.join(', ') || 'none'}`,
       `Running time: ${result.seconds.toFixed(3)} seconds`,
       `Inner loop iterations: ${formatCount(result.iterations)}`,
-    );
-  }
+    ],
+  });
 }

@@ -1,13 +1,6 @@
 import { formatTable } from '../../../terminal/table.ts';
 import type { WordCount } from '../engine/count.ts';
-
-const COUNTS = [
-  ['leftToRight', 'Left to right'],
-  ['topToBottom', 'Top to bottom'],
-  ['rightToLeft', 'Right to left'],
-  ['bottomToTop', 'Bottom to top'],
-  ['total', 'Total'],
-] as const;
+import { COUNTS } from '../wording/counts.ts';
 
 const ANSWERS = [
   ['horizontal', 'Found horizontally?'],
@@ -27,7 +20,7 @@ export function formatCounts(counts: WordCount[]): string {
     const words = counts.slice(first, first + WORDS_ACROSS);
     const table = formatTable([
       ['', ...words.map(({ word }) => word)],
-      ...COUNTS.map(([key, label]) => [label, ...words.map((word) => word[key])]),
+      ...COUNTS.map(({ key, name }) => [name, ...words.map((word) => word[key])]),
       ...ANSWERS.map(([key, label]) => [label, ...words.map((word) => (word[key] ? 'yes' : 'no'))]),
     ]);
     tables.push(table.join('\n'));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../../core/errors.ts';
-import { command, programCommand } from '../../../terminal/command.ts';
+import { programCommand, verbCommand } from '../../../terminal/command.ts';
 import { csvOption, jsonOption, seedOption, type FormatFlags } from '../../../terminal/options.ts';
 import { about } from '../about.ts';
 import type { MakeFlags } from './make.ts';
@@ -22,10 +22,10 @@ function takesWords(verb: Command): Command {
 }
 
 const make = takesWords(
-  command('make', 'Make a puzzle, or a class set of worksheets', [
-    'word-search make otter badger "red squirrel"',
-    'word-search make --words week3.csv --copies 30 --pdf week3.pdf',
-    'word-search make --words love.txt --shape heart --message "be mine"',
+  verbCommand(about, 'make', 'Make a puzzle, or a class set of worksheets', [
+    'otter badger "red squirrel"',
+    '--words week3.csv --copies 30 --pdf week3.pdf',
+    '--words love.txt --shape heart --message "be mine"',
   ]),
 )
   .option('--size <size>', '15, or columns by rows as in 17x12 (default: a comfortable one)')
@@ -50,9 +50,9 @@ const make = takesWords(
   );
 
 const solve = takesWords(
-  command('solve', 'Find every occurrence of the words in a grid', [
-    'word-search solve puzzle1 brian nick',
-    'word-search solve grid.txt --words list.txt --json',
+  verbCommand(about, 'solve', 'Find every occurrence of the words in a grid', [
+    'puzzle1 brian nick',
+    'grid.txt --words list.txt --json',
   ]).argument('<grid>', GRID_HELP),
 )
   .addOption(jsonOption())
@@ -61,26 +61,26 @@ const solve = takesWords(
     (await import('./solve.ts')).solveVerb(grid, words, flags),
   );
 
-const count = command('count', 'Count words in the four classic directions', [
-  'word-search count puzzle1 brian nick',
-  'word-search count grid.txt cat --csv',
+const count = verbCommand(about, 'count', 'Count words in the four classic directions', [
+  'puzzle1 brian nick',
+  'grid.txt cat --csv',
 ])
   .argument('<grid>', GRID_HELP)
   .argument('<words...>', 'the words to count')
   .addOption(jsonOption())
   .addOption(csvOption())
   .action(async (grid: string, words: string[], flags: FormatFlags) =>
-    (await import('./classic.ts')).countVerb(grid, words, flags),
+    (await import('./classic-verbs.ts')).countVerb(grid, words, flags),
   );
 
-const rotate = command('rotate', 'Turn a grid 90° to the left', [
-  'word-search rotate puzzle1',
-  "printf 'abc\\ndef\\n' | word-search rotate -",
+const rotate = verbCommand(about, 'rotate', 'Turn a grid 90° to the left', [
+  'puzzle1',
+  "printf 'abc\\ndef\\n' | -",
 ])
   .argument('<grid>', GRID_HELP)
   .addOption(jsonOption())
   .action(async (grid: string, flags: FormatFlags) =>
-    (await import('./classic.ts')).rotateVerb(grid, flags),
+    (await import('./classic-verbs.ts')).rotateVerb(grid, flags),
   );
 
 export const wordSearch = programCommand(about, [
@@ -89,7 +89,7 @@ export const wordSearch = programCommand(about, [
   'word-search solve puzzle1 brian',
 ])
   .addOption(jsonOption())
-  .action(async (flags: FormatFlags) => (await import('./report.ts')).report(flags))
+  .action(async (flags: FormatFlags) => (await import('./classic.ts')).classic(flags))
   .addCommand(make)
   .addCommand(solve)
   .addCommand(count)

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { plural, printable } from '../../../core/format.ts';
-import { MEGABYTE, readText, saveFile } from '../../../terminal/files.ts';
+import { MEGABYTE, checkWritable, readText, saveFile } from '../../../terminal/files.ts';
 import { note, print, printJson } from '../../../terminal/output.ts';
 import { withProgress } from '../../../terminal/progress.ts';
 import { parseGrid } from '../engine/grid.ts';
@@ -20,16 +20,7 @@ export interface MakeFlags extends Omit<MakeOptions, 'words'>, WordsFlags, Sheet
 
 export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void> {
   const { pdf, json } = flags;
-  if (pdf === '-' && json) throw new InputError('--json needs the output. Give --pdf a file name.');
-  if (
-    pdf &&
-    pdf !== '-' &&
-    [flags.words, flags.shape].some((file) => file && resolve(file) === resolve(pdf))
-  ) {
-    throw new InputError(
-      `The PDF would replace ${pdf}, which it is made from. Give it another name.`,
-    );
-  }
+  if (pdf !== undefined) await checkDestination(pdf, flags);
   const sheet = planSheet(flags);
   const words = await readEntries(typed, flags, 2);
   const order = takeOrder({ ...flags, words, shape: await readShape(flags.shape) });
@@ -41,6 +32,16 @@ export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void>
   if (json) printJson(result);
   else if (pdf === '-') formatWords(result).forEach(note);
   else print(...(pdf === undefined ? formatGrids(result) : []), ...formatWords(result));
+}
+
+async function checkDestination(pdf: string, { words, shape, json }: MakeFlags): Promise<void> {
+  if (pdf === '-' && json) throw new InputError('--json needs the output. Give --pdf a file name.');
+  if (pdf !== '-' && [words, shape].some((file) => file && resolve(file) === resolve(pdf))) {
+    throw new InputError(
+      `The PDF would replace ${pdf}, which it is made from. Give it another name.`,
+    );
+  }
+  await checkWritable(pdf);
 }
 
 async function readShape(shape?: string): Promise<string | undefined> {

@@ -8,7 +8,7 @@ import type { Puzzle } from '../engine/make.ts';
 import { matchAt, positionsOf } from '../engine/match.ts';
 import { MAX_SIDE } from '../engine/shapes.ts';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 
 /** All that a player needs. A link carries this itself, since what a seed gives may change. */
 export interface SharedPuzzle extends Puzzle {

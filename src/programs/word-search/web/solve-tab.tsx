@@ -10,18 +10,11 @@ import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/built-in.ts';
 import type { Engine, Solution } from './engine.worker.ts';
 import EngineWorker from './engine.worker.ts?worker&inline';
 import { useForm } from '../../../browser/form.ts';
+import { COUNTS } from '../wording/counts.ts';
 import { about } from '../about.ts';
 import { DIRECTION_CHOICES } from './direction-choices.ts';
 import { GridView } from './grid-view.tsx';
 import { WordsInput, useWords } from './words-input.tsx';
-
-const COUNTS = [
-  ['leftToRight', '→', 'Left to right'],
-  ['topToBottom', '↓', 'Top to bottom'],
-  ['rightToLeft', '←', 'Right to left'],
-  ['bottomToTop', '↑', 'Bottom to top'],
-  ['total', 'Total', 'Total'],
-] as const;
 
 const EXAMPLE = {
   grid: BUILT_IN_PUZZLES.get('puzzle1')!,
@@ -93,7 +86,7 @@ function Solved(solution: Solution): JSX.Element {
         <thead>
           <tr>
             <th>Word</th>
-            {COUNTS.map(([key, sign, name]) => (
+            {COUNTS.map(({ key, sign, name }) => (
               <th key={key} aria-label={name} title={name}>
                 {sign}
               </th>
@@ -104,7 +97,7 @@ function Solved(solution: Solution): JSX.Element {
           {counts.map((count) => (
             <tr key={count.word}>
               <td>{count.word}</td>
-              {COUNTS.map(([key]) => (
+              {COUNTS.map(({ key }) => (
                 <td key={key}>{count[key]}</td>
               ))}
             </tr>

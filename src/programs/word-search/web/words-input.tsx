@@ -16,22 +16,19 @@ export interface Words {
 }
 
 export function useWords({ values: { words, file, column } }: WordsForm): Words {
-  return useMemo(() => {
-    const columns = columnsToChooseFrom(words, file);
-    if (columns && !column)
-      return { columns, list: { problem: 'Choose the column that holds the words.' } };
-    const options = { fileName: file, column: columns ? column : undefined };
-    return { columns, list: attempt(() => parseWordList(words, options)) };
-  }, [words, file, column]);
+  return useMemo(() => readWords(words, file, column), [words, file, column]);
 }
 
-function columnsToChooseFrom(text: string, fileName: string): Column[] | undefined {
-  try {
-    parseWordList(text, { fileName });
-  } catch (error) {
-    if (error instanceof WhichColumnError) return error.columns;
-  }
-  return undefined;
+/** A chosen column counts only while the text leaves a doubt. */
+function readWords(text: string, fileName: string, column: string): Words {
+  const list = attempt(() => parseWordList(text, { fileName }));
+  if (!(list.error instanceof WhichColumnError)) return { list };
+  return {
+    columns: list.error.columns,
+    list: column
+      ? attempt(() => parseWordList(text, { fileName, column }))
+      : { problem: 'Choose the column that holds the words.' },
+  };
 }
 
 interface Props {
