@@ -8,6 +8,15 @@ import { RUNS, flagsIn, keysIn, readHelp } from './support/verbs.ts';
 
 const helps = readHelp();
 const ESCAPE = '\u001b';
+/** In the JSON these are a place in a list, a key of their own, or absent until they apply. */
+const HEADINGS_WITH_NO_KEY = {
+  'steal-or-deal evolve': ['generation'],
+  'word-search solve': ['clue'],
+  'perfect compare': ['skipped'],
+  'perfect amicable': ['smaller', 'larger'],
+  'monty-hall simulate': ['choice', 'low', 'high'],
+  'monty-hall odds': ['choice'],
+};
 const timeless = (result) => JSON.stringify(result).replaceAll(/"seconds":[\d.e-]+/g, '');
 
 test.each([...helps])('the help of "parlour %s" ends with examples', (_, help) => {
@@ -15,7 +24,9 @@ test.each([...helps])('the help of "parlour %s" ends with examples', (_, help) =
 });
 
 test('every verb but the live game has --json, and a run here', () => {
-  const reporting = [...helps.keys()].filter((level) => flagsIn(helps.get(level)).includes('--json'));
+  const reporting = [...helps.keys()].filter((level) =>
+    flagsIn(helps.get(level)).includes('--json'),
+  );
   expect(reporting.toSorted()).toEqual(Object.keys(RUNS).toSorted());
   const silent = [...helps.keys()].filter((level) => level.includes(' ') && !RUNS[level]);
   expect(silent).toEqual(['columns terminal']);
@@ -34,36 +45,46 @@ describe.each(Object.entries(RUNS))('%s', (verb, { args = '', input, count }) =>
     expectError(parlour(`${line} --nonsense`, input), /--nonsense/);
   });
 
-  test.runIf(has('--csv'))('heads its CSV with the keys of its JSON', () => {
-    const { data, errors } = Papa.parse(parlour(`${seeded} --csv`, input).stdout.trim(), {
-      delimiter: ',',
+  if (has('--csv')) {
+    test('heads its CSV with the keys of its JSON', () => {
+      const { data, errors } = Papa.parse(parlour(`${seeded} --csv`, input).stdout.trim(), {
+        delimiter: ',',
+      });
+      expect(errors).toEqual([]);
+      expect(new Set(data.map((row) => row.length)).size).toBe(1);
+      const result = json(seeded, input);
+      const names = [
+        ...keysIn(result).flatMap((path) => path.split(/\W+/)),
+        ...(result.strategies ?? []),
+      ];
+      const strangers = data[0].filter(
+        (name) => !name.split('.').every((part) => names.includes(part)),
+      );
+      expect(strangers).toEqual(HEADINGS_WITH_NO_KEY[verb] ?? []);
     });
-    expect(errors).toEqual([]);
-    expect(new Set(data.map((row) => row.length)).size).toBe(1);
-    const result = json(seeded, input);
-    const names = [...keysIn(result).flatMap((path) => path.split(/\W+/)), ...(result.strategies ?? [])];
-    const strangers = data[0].filter((name) => !name.split('.').every((part) => names.includes(part)));
-    expect(strangers).toEqual(HEADINGS_WITH_NO_KEY[verb] ?? []);
-  });
+  }
 
-  test.runIf(has('--seed'))('reports the seed that repeats it', () => {
-    const drawn = json(line, input);
-    expect(json(`${line} --seed ${drawn.seed}`, input)).toEqual(drawn);
-    expectError(parlour(`${line} --seed 4294967296`, input), /seed/);
-  });
+  if (has('--seed')) {
+    test('reports the seed that repeats it', () => {
+      const drawn = json(line, input);
+      expect(json(`${line} --seed ${drawn.seed}`, input)).toEqual(drawn);
+      expectError(parlour(`${line} --seed 4294967296`, input), /seed/);
+    });
+  }
 
-  test.runIf(count)('reads a count in any notation, and refuses a fraction', () => {
-    const results = ['1,000', '1_000', '1e3'].map((typed) => json(`${seeded} ${count} ${typed}`));
-    expect(new Set(results.map(timeless)).size).toBe(1);
-    expectError(parlour(`${seeded} ${count} 2.5`), /whole number/);
-  });
+  if (count) {
+    test('reads a count in any notation, and refuses a fraction', () => {
+      const results = ['1,000', '1_000', '1e3'].map((typed) => json(`${seeded} ${count} ${typed}`));
+      expect(new Set(results.map(timeless)).size).toBe(1);
+      expectError(parlour(`${seeded} ${count} 2.5`), /whole number/);
+    });
+  }
 });
 
-/** These name a place in a list, where the JSON has no key. */
-const HEADINGS_WITH_NO_KEY = {};
-
 function exportsOf(programs) {
-  const paths = programs.map((name) => join(ROOT, `dist/library/programs/${name}/engine/index.d.ts`));
+  const paths = programs.map((name) =>
+    join(ROOT, `dist/library/programs/${name}/engine/index.d.ts`),
+  );
   const project = ts.createProgram(paths, { noLib: true, types: [] });
   const checker = project.getTypeChecker();
   return paths.flatMap((path, place) =>
@@ -76,7 +97,9 @@ function exportsOf(programs) {
 // A line may be added to this file, with `npx vitest run verbs --update`, but never taken out.
 test('the public exports, commands, flags and JSON keys are those listed', async () => {
   const commands = [...helps].flatMap(([level, help]) =>
-    ['', ...flagsIn(help)].map((flag) => ['command parlour', level, flag].filter(Boolean).join(' ')),
+    ['', ...flagsIn(help)].map((flag) =>
+      ['command parlour', level, flag].filter(Boolean).join(' '),
+    ),
   );
   const keys = Object.entries(RUNS).flatMap(([verb, { args = '', input }]) =>
     keysIn(json(`${verb} ${args}`, input)).map((key) => `json ${verb}: ${key}`),

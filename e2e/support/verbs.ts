@@ -8,7 +8,7 @@ const REPLAY = readFileSync(join(CASES, 'columns-replays/flash.json'), 'utf8');
 export const RUNS = {
   'steal-or-deal strategies': {},
   'steal-or-deal match': { args: 'joss random', count: '--rounds' },
-  'steal-or-deal tournament': { args: '--strategies joss,random,pavlov', count: '--rounds' },
+  'steal-or-deal tournament': { args: '--strategies joss,random,grudger', count: '--rounds' },
   'steal-or-deal evolve': { args: '--strategies joss,random', count: '--generations' },
   'steal-or-deal best': { args: 'grudger' },
   'cipher encrypt': { args: 'win --offset 3' },
