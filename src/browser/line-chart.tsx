@@ -7,8 +7,8 @@ import { formatCount } from '../core/format.ts';
 const COLOURS = 6;
 const DASHES = [[], [9, 4], [2, 3], [12, 3, 2, 3], [5, 5]];
 const ROWS_OF_TEXT = 21;
-/** uPlot's types name this, but its code does not. */
-const LOGARITHMIC = 3 as uPlot.Scale.Distr;
+// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- only uPlot's types name it
+const LOGARITHMIC: uPlot.Scale.Distr = 3;
 
 export interface Line {
   name: string;

@@ -76,7 +76,7 @@ function OneHost({ host }: { host: HostName }): JSX.Element {
 
 function OddsTable(props: { headings: string[]; rows: Row[]; marked?: string }): JSX.Element {
   return (
-    <table>
+    <table class="odds">
       <thead>
         <tr>
           {[...props.headings, 'Staying wins', 'Switching wins'].map((heading) => (

@@ -21,7 +21,11 @@ export function Giants(): JSX.Element {
     <div class="stack">
       <section class="felt stack">
         <h2>
-          If 2<sup>p</sup> − 1 is prime, then 2<sup>p − 1</sup> × (2<sup>p</sup> − 1) is perfect
+          If 2<sup>p</sup> − 1 is prime, then{' '}
+          <span class="formula">
+            2<sup>p − 1</sup> × (2<sup>p</sup> − 1)
+          </span>{' '}
+          is perfect
         </h2>
         <p class="prose">
           Euclid proved it, and Euler proved that every even perfect number has this form. The
