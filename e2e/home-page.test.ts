@@ -1,14 +1,15 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { useBrowser } from './support/browser.ts';
-import { parlour, scratch } from './support/command.ts';
+import { PAGE, useBrowser } from './support/browser.ts';
+import { PROGRAMS, parlour, scratch } from './support/command.ts';
 
 const open = useBrowser();
 
-test('each of the six has a link', async () => {
+test('each program has a link', async () => {
   const page = await open();
-  expect(await page.locator('.card:has(a)').count()).toBe(6);
+  expect(await page.locator('.card:has(a)').count()).toBe(PROGRAMS.length);
   await page.getByRole('link', { name: 'Open Columns' }).click();
   await expect.poll(() => page.title()).toBe('Columns · Parlour');
   await page.goBack();
@@ -18,7 +19,7 @@ test('each of the six has a link', async () => {
 test('an unknown route gets a message and the home page', async () => {
   const page = await open('#/chess');
   expect(await page.getByRole('alert').textContent()).toContain('"chess"');
-  expect(await page.locator('.card').count()).toBe(6);
+  expect(await page.locator('.card').count()).toBe(PROGRAMS.length);
 });
 
 test('a pasted link opens, whatever stands before its #', async () => {
@@ -34,4 +35,8 @@ test('a copy saved by `columns --out` opens on the game', async () => {
   parlour(['columns', '--out', path]);
   const page = await open('', { url: pathToFileURL(path).href });
   expect(await page.title()).toBe('Columns · Parlour');
+});
+
+test('the page is under 4 MB', () => {
+  expect(statSync(new URL(PAGE)).size).toBeLessThan(4e6);
 });

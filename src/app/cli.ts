@@ -1,14 +1,18 @@
 #!/usr/bin/env node
 import manifest from '../../package.json' with { type: 'json' };
-import { cipher } from '../programs/cipher/cli/index.ts';
-import { columns } from '../programs/columns/cli/index.ts';
-import { montyHall } from '../programs/monty-hall/cli/index.ts';
-import { perfect } from '../programs/perfect/cli/index.ts';
-import { stealOrDeal } from '../programs/steal-or-deal/cli/index.ts';
-import { wordSearch } from '../programs/word-search/cli/index.ts';
 import { run } from '../terminal/command.ts';
 import { parlour } from '../terminal/parlour.ts';
 
-const programs = [stealOrDeal, cipher, wordSearch, columns, perfect, montyHall];
+async function main(): Promise<void> {
+  const programs = [
+    (await import('../programs/steal-or-deal/cli/index.ts')).stealOrDeal,
+    (await import('../programs/cipher/cli/index.ts')).cipher,
+    (await import('../programs/word-search/cli/index.ts')).wordSearch,
+    (await import('../programs/columns/cli/index.ts')).columns,
+    (await import('../programs/perfect/cli/index.ts')).perfect,
+    (await import('../programs/monty-hall/cli/index.ts')).montyHall,
+  ];
+  await run(parlour(manifest.version, programs));
+}
 
-void run(parlour(manifest.version, programs));
+void main();

@@ -1,13 +1,14 @@
 import '../../browser/theme.css';
 import { render } from 'preact';
-import { cipher } from '../../programs/cipher/web/index.tsx';
-import { columns } from '../../programs/columns/web/index.tsx';
-import { montyHall } from '../../programs/monty-hall/web/index.tsx';
-import { perfect } from '../../programs/perfect/web/index.tsx';
-import { stealOrDeal } from '../../programs/steal-or-deal/web/index.tsx';
-import { wordSearch } from '../../programs/word-search/web/index.tsx';
 import { App } from './app.tsx';
 
-const programs = [stealOrDeal, cipher, wordSearch, columns, perfect, montyHall];
+const programs = [
+  (await import('../../programs/steal-or-deal/web/index.tsx')).stealOrDeal,
+  (await import('../../programs/cipher/web/index.tsx')).cipher,
+  (await import('../../programs/word-search/web/index.tsx')).wordSearch,
+  (await import('../../programs/columns/web/index.tsx')).columns,
+  (await import('../../programs/perfect/web/index.tsx')).perfect,
+  (await import('../../programs/monty-hall/web/index.tsx')).montyHall,
+];
 
 render(<App programs={programs} />, document.getElementById('app')!);
