@@ -22,7 +22,12 @@ export interface Line {
 interface Props {
   label: string;
   x: { name: string; values: number[]; isLogarithmic?: boolean };
-  y: { range?: [number, number]; format: (value: number) => string };
+  y: {
+    range?: [number, number];
+    format: (value: number) => string;
+    /** For the axis, whose round values need fewer places. */
+    formatMark?: (value: number) => string;
+  };
   lines: Line[];
 }
 
@@ -125,7 +130,7 @@ function plotIn(frame: HTMLElement, { x, y, lines }: Props): uPlot {
           ),
         values: labelled(formatBriefly),
       },
-      { ...axis, size: 3.8 * em, values: labelled(y.format) },
+      { ...axis, size: 3.8 * em, values: labelled(y.formatMark ?? y.format) },
     ],
     series,
     bands,

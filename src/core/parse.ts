@@ -26,8 +26,8 @@ export function parseCount(value: string | number, name: string, { min, max }: R
   const text = String(value).trim();
   const count = Number(readWhole(text));
   if (count >= min && count <= max) return count;
-  const range = `from ${formatCount(min)} to ${formatCount(max)}`;
-  throw new InputError(`${name} must be a whole number ${range}, not ${quote(text)}.`);
+  const range = `a whole number from ${formatCount(min)} to ${formatCount(max)}`;
+  throw new InputError(`${name} must be ${min === max ? min : range}, not ${quote(text)}.`);
 }
 
 /** Reads 0.05, .05, 0,05, 5e-2 or 5%. */

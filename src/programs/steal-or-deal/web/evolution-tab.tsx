@@ -135,6 +135,7 @@ function History({
   const leader = lines.reduce((best, line) =>
     line.values.at(-1)! > best.values.at(-1)! ? line : best,
   );
+  const highest = shares.reduce((most, generation) => Math.max(most, ...generation), 0);
   return (
     <section class="panel stack">
       <h2 class="prose" aria-live="polite">
@@ -144,7 +145,11 @@ function History({
       <LineChart
         label="Each strategy’s share of the population"
         x={{ name: 'Generation', values: [...shares.keys()] }}
-        y={{ format: (share) => formatPercent(share, 0) }}
+        y={{
+          range: [0, Math.ceil(highest * 10) / 10],
+          format: formatPercent,
+          formatMark: (mark) => formatPercent(mark, 0),
+        }}
         lines={lines}
       />
     </section>
