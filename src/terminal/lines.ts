@@ -1,32 +1,35 @@
 import { InputError } from '../core/errors.ts';
 import { formatCount } from '../core/format.ts';
 import { LINE_END, decodeText } from '../core/text.ts';
-import { readChunks, sourceName } from './files.ts';
 
-const LONGEST_LINE = 10_000;
+const LONGEST_COMMAND = 10_000;
 
 /**
- * The lines of standard input, each as soon as it is complete. Unlike `readline`, this refuses
- * what is not UTF-8, and a line that never ends.
+ * The lines of standard input, each as soon as it is complete, with one character for each byte.
+ * Unlike `readline`, this refuses a line that never ends.
  */
-export async function* inputLines(): AsyncGenerator<string> {
-  const decode = (line: string): string => decodeText(Buffer.from(line, 'latin1'), sourceName('-'));
+export async function* byteLines(longest: number): AsyncGenerator<string, undefined> {
+  function checked(line: string): string {
+    if (line.length <= longest) return line;
+    const limit = formatCount(longest);
+    throw new InputError(`A line of the input is over ${limit} bytes long. Is it the right file?`);
+  }
   let unfinished = '';
   let afterReturn = false;
-  for await (const chunk of readChunks('-')) {
-    // One character a byte, so that a chunk may end in the middle of a letter.
-    let text = chunk.toString('latin1');
-    if (afterReturn && text.startsWith('\n')) text = text.slice(1);
+  for await (const chunk of process.stdin.setEncoding('latin1') as AsyncIterable<string>) {
+    const text: string = afterReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
     afterReturn = text.endsWith('\r');
     const lines = (unfinished + text).split(LINE_END);
     unfinished = lines.pop()!;
-    for (const line of lines) yield decode(line);
-    if (unfinished.length > LONGEST_LINE) {
-      const limit = formatCount(LONGEST_LINE);
-      throw new InputError(
-        `A line of the input is over ${limit} bytes long. Is it the right file?`,
-      );
-    }
+    for (const line of lines) yield checked(line);
+    checked(unfinished);
   }
-  if (unfinished) yield decode(unfinished);
+  if (unfinished) yield unfinished;
+}
+
+/** Standard input as a script: short lines of UTF-8. */
+export async function* inputLines(): AsyncGenerator<string> {
+  for await (const line of byteLines(LONGEST_COMMAND)) {
+    yield decodeText(Buffer.from(line, 'latin1'), 'Standard input');
+  }
 }

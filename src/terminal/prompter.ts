@@ -1,43 +1,48 @@
 import { createInterface, type Interface } from 'node:readline';
 import { interrupt } from './exit.ts';
+import { byteLines } from './lines.ts';
 import { drained, print, printBytes } from './output.ts';
+
+const LONGEST_ANSWER = 2_000_000;
 
 /** Asks questions. Every answer is `undefined` once the input has ended, which counts as quitting. */
 export class Prompter {
-  readonly #readline: Interface;
+  /** Lets a person at a terminal edit an answer. */
+  readonly #editor?: Interface;
   readonly #lines: AsyncIterator<string, undefined>;
-  readonly #editing = process.stdin.isTTY && process.stdout.isTTY;
   #ended = false;
 
   constructor() {
-    if (!this.#editing) process.stdin.setEncoding('latin1');
-    this.#readline = createInterface({
+    if (!process.stdin.isTTY || !process.stdout.isTTY) {
+      this.#lines = byteLines(LONGEST_ANSWER);
+      return;
+    }
+    this.#editor = createInterface({
       input: process.stdin,
       output: process.stdout,
-      terminal: this.#editing,
       crlfDelay: Infinity,
       // With a history, the up arrow would replace what has been typed.
       historySize: 0,
     });
-    // Taken at once: `question()` would lose piped lines that arrive between questions.
-    this.#lines = this.#readline[Symbol.asyncIterator]();
-    this.#readline.on('SIGINT', interrupt);
-    this.#readline.on('close', () => (this.#ended = true));
+    // Taken at once: `question()` would lose pasted lines that arrive between questions.
+    this.#lines = this.#editor[Symbol.asyncIterator]();
+    this.#editor.on('SIGINT', interrupt);
+    this.#editor.on('close', () => (this.#ended = true));
   }
 
   /** Free text exactly as it came, one character for each byte, for `printBytes` to give back. */
   async bytes(question: string): Promise<string | undefined> {
     await drained();
-    if (this.#editing && !this.#ended) {
-      this.#readline.setPrompt(`${question} `);
-      this.#readline.prompt();
+    if (this.#editor && !this.#ended) {
+      this.#editor.setPrompt(`${question} `);
+      this.#editor.prompt();
     } else {
       process.stdout.write(`${question} `);
     }
     const { value: answer } = await this.#lines.next();
     if (answer === undefined) print('');
     else if (!process.stdin.isTTY) printBytes(answer);
-    return answer && this.#editing ? Buffer.from(answer).toString('latin1') : answer;
+    return answer && this.#editor ? Buffer.from(answer).toString('latin1') : answer;
   }
 
   /** Asks until `understand` makes sense of the answer, which it gets trimmed and in lower case. */
@@ -79,7 +84,7 @@ export class Prompter {
   }
 
   close(): void {
-    this.#readline.close();
+    this.#editor?.close();
     // A pipe that its writer holds open would keep the command alive.
     process.stdin.destroy();
   }
