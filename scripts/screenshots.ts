@@ -21,6 +21,12 @@ async function shoot(
   await page.screenshot({ animations: 'disabled', path: join(root, `docs/images/${name}.png`) });
 }
 
+/** Workers do not follow the stopped clock, so it is moved on until their result is there. */
+async function playUntil(page: Page, heading: string): Promise<void> {
+  const result = page.getByRole('heading', { name: heading });
+  while (!(await result.isVisible())) await page.clock.runFor(50);
+}
+
 await shoot('home', '#/');
 await shoot('columns', '#/columns?mode=flash&seed=2', async (page) => {
   await page.keyboard.press('Enter');
@@ -31,4 +37,11 @@ await shoot('word-search', '#/word-search?seed=4&title=By+the+river&shape=circle
   await page.getByLabel('Show answers').check();
 });
 await shoot('cipher', '#/cipher?offset=8');
+await shoot('steal-or-deal', '#/steal-or-deal?tab=tournament&seed=1', (page) =>
+  page.locator('.heat-map').waitFor(),
+);
+await shoot('perfect', '#/perfect?number=220', (page) => playUntil(page, 'Its aliquot sequence'));
+await shoot('monty-hall', '#/monty-hall?tab=simulate&seed=1', (page) =>
+  playUntil(page, 'After 10,000 games'),
+);
 await browser.close();
