@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Slider } from '../../../browser/fields.tsx';
 import { useForm } from '../../../browser/form.ts';
+import { Notice } from '../../../browser/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { readWhole } from '../../../core/parse.ts';
 import { about } from '../about.ts';
@@ -34,6 +35,7 @@ export function Sieve({ settings }: PageProps): JSX.Element {
   return (
     <div class="bench with-sidebar">
       <section class="panel stack">
+        {form.problem && <Notice>{form.problem}</Notice>}
         <h2 aria-live={isPlaying ? 'off' : 'polite'}>
           {isDone ? `All ${LIMIT} sums in ${PAIRS.length} steps` : commentOn(pair)}
         </h2>
