@@ -1,10 +1,19 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROOT, scratch } from './support/command.ts';
+import { blocksOf, textOf } from './support/manual.ts';
 
 // As in a newcomer's shell: without the settings and the PATH that `npm test` added.
 const env = Object.fromEntries(
@@ -74,5 +83,31 @@ test.each([
   );
   await sh(project, `${bin} web --out page.html; grep -q '<title>Parlour' page.html`);
   await sh(project, `'${ROOT}/node_modules/.bin/tsc' --strict --module nodenext program.ts`);
-  expect((await sh(project, 'node program.js')).stdout).toBe('GLJ false 100000 4 100 a true\n');
+  await sh(
+    project,
+    `'${ROOT}/node_modules/.bin/rolldown' program.ts --platform browser -o bundle.js`,
+  );
+  for (const file of ['program.js', 'bundle.js']) {
+    expect((await sh(project, `node ${file}`)).stdout).toBe('GLJ false 100000 4 100 a true\n');
+  }
+});
+
+test('the guide’s seventh program is one folder and two lines', SLOW, async () => {
+  const guide = 'docs/contributing.md';
+  const copy = scratch();
+  cpSync(clone, copy, { recursive: true, verbatimSymlinks: true });
+  for (const block of blocksOf(guide, 'tsx?')) {
+    const path = join(copy, /^\/\/ (.*)/.exec(block)[1]);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, block);
+  }
+  for (const [, file, line] of textOf(guide).matchAll(/^\| `(src\/app\S+)` +\| `(.*)`/gm)) {
+    const path = join(copy, file);
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/^ *\];/m, `${line}\n$&`));
+  }
+
+  const { stdout } = await sh(copy, 'npm start -s -- dice --seed 7 --json');
+  const library = `import('parlour/dice').then(({ roll }) => console.log(roll({ seed: 7 }).face))`;
+  expect((await sh(copy, `node -e "${library}"`)).stdout).toBe(`${JSON.parse(stdout).face}\n`);
+  await sh(copy, 'grep -q "Throw again" dist/page/index.html');
 });
