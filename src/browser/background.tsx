@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Report } from './report.ts';
 
-export interface Background<Api> {
+interface Background<Api> {
   /** The share done, while a job runs. */
   progress?: number;
   /** Why the last job failed or was stopped. */

@@ -5,7 +5,7 @@ const ADDRESS = { longest: 500_000, restMilliseconds: 350 };
 let addressChanged = -Infinity;
 
 /** `#/<program>?<settings>`. The home page has no program. */
-export interface Route {
+interface Route {
   program: string;
   settings: URLSearchParams;
   /** Counts the links followed, so that each one opens its page afresh. */

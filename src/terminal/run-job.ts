@@ -4,7 +4,7 @@ export interface ThreadFlags {
   threads?: number;
 }
 
-export interface Threaded<Options, Result> {
+interface Threaded<Options, Result> {
   /** What the progress bar says. */
   label: string;
   /** The name of the `cli/<name>.thread.ts` that helps with this job. */

@@ -3,7 +3,7 @@ import { symbolsOf, type Language } from './model-format.ts';
 import { vocabularyOf } from './vocabulary.ts';
 import { caseCost, caseOf, gapCost, signCost } from './writing.ts';
 
-export interface Verdict {
+interface Verdict {
   cost: number;
   language: Language;
 }

@@ -16,7 +16,7 @@ export function vocabularyOf(language: Language): Vocabulary {
 }
 
 /** How likely each word of a language is. An unlisted word is judged by its runs of three letters. */
-export class Vocabulary {
+class Vocabulary {
   /** The cost of each letter from a to z. */
   readonly letters: number[];
   readonly #words: string[];

@@ -68,7 +68,7 @@ export function caseOf(word: string, lower: string): Case {
   return word === word.toUpperCase() ? 'upper' : 'mixed';
 }
 
-export interface CasedWord {
+interface CasedWord {
   letterCase: Case;
   length: number;
   startsSentence: boolean;

@@ -14,7 +14,7 @@ export interface Recording {
 }
 
 /** Makes a game's moves in place of a person: a replay does, and so does the hint. */
-export interface Pilot {
+interface Pilot {
   /** The next move, if one is planned. `made` counts the moves so far. */
   next(game: Game, made: number): TimedMove | undefined;
   /** When the pilot's game stops, if it does not end before. */

@@ -3,7 +3,7 @@ import type { Jewel, Place } from '../engine/jewels.ts';
 
 const MILLISECONDS = { glide: 45, drop: 220, burst: 450, pulse: 800 };
 
-export interface Burst extends Place {
+interface Burst extends Place {
   jewel: Jewel;
   /** From 0 to 1. */
   age: number;

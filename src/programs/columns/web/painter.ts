@@ -5,7 +5,7 @@ import type { Motion } from './motion.ts';
 import { Sprites } from './sprites.ts';
 
 /** What shows besides the field. */
-export interface Cues {
+interface Cues {
   hint?: Faller;
   /** The column whose bottom jewel flashes. */
   target?: number;

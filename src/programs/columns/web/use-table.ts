@@ -21,7 +21,7 @@ const preferences = new Store(
   v.object({ version: v.literal(1), muted: v.boolean() }),
 );
 
-export type Phase = 'ready' | 'playing' | 'paused' | 'watching' | 'over';
+type Phase = 'ready' | 'playing' | 'paused' | 'watching' | 'over';
 
 interface Showing {
   session: Session;

@@ -6,7 +6,7 @@ export type Choice = (typeof CHOICES)[number];
 export const HOST_NAMES = ['standard', 'lazy', 'ignorant', 'angelic', 'devilish'] as const;
 export type HostName = (typeof HOST_NAMES)[number];
 
-export const DOORS = { min: 3, max: 1000 };
+const DOORS = { min: 3, max: 1000 };
 
 export interface Host {
   readonly habit: string;

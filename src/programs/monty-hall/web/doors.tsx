@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-export type Behind = 'car' | 'goat';
+type Behind = 'car' | 'goat';
 
 export interface DoorView {
   /** What can be seen, if it is open. */

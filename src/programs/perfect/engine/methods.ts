@@ -5,7 +5,7 @@ export type MethodName = (typeof METHOD_NAMES)[number];
 
 export type Sums = Uint32Array | Float64Array;
 
-export interface Method {
+interface Method {
   /**
    * Sets `sums[i]` to the sum of the divisors of `first + i`, leaving out that number itself.
    * Returns how many times its inner loop ran.

@@ -21,7 +21,7 @@ export function parseLimit({ limit = CLASSIC_LIMIT }: LimitOptions): number {
   return parseCount(limit, 'The limit', LIMITS);
 }
 
-export interface Sweep<Finding, Result> {
+interface Sweep<Finding, Result> {
   limit: number;
   method: MethodName;
   /** Looks at the divisor sums of the numbers from `first` on. It may run on any thread. */

@@ -8,7 +8,7 @@ import { Roster } from './roster.ts';
 import { parseTerms } from './terms.ts';
 import { tournament, type TournamentOptions, type TournamentResult } from './tournament.ts';
 
-export const PROCESSES = ['replicator', 'moran'] as const;
+const PROCESSES = ['replicator', 'moran'] as const;
 export const PLAYERS_OF_A_KIND = 10;
 const MOST = { generations: 100_000, shares: 3e6, players: 1e9, steps: 3e9, births: 1e6 };
 

@@ -29,7 +29,7 @@ type Entry = v.InferOutput<typeof ENTRY>;
 
 const useShelf = shelf(about.name, 'class', CLASS, { version: 1, entries: [] });
 
-export interface Classroom extends Shelved<v.InferOutput<typeof CLASS>> {
+interface Classroom extends Shelved<v.InferOutput<typeof CLASS>> {
   /** For the engine's option of this name. */
   add: string[];
   roster: Roster;

@@ -18,7 +18,7 @@ export function isFinished({ found }: Hunt): boolean {
   return found.every(Boolean);
 }
 
-export function isStraight({ start, end }: Span): boolean {
+function isStraight({ start, end }: Span): boolean {
   const [rows, columns] = [Math.abs(end.row - start.row), Math.abs(end.column - start.column)];
   return rows === 0 || columns === 0 || rows === columns;
 }

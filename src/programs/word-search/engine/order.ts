@@ -8,7 +8,7 @@ import { parseLanguage, type Style } from './spelling.ts';
 import { gatherStock, type Stock } from './stock.ts';
 import { gridLetters, readVocabulary, type Word } from './vocabulary.ts';
 
-export const DEFAULT_TITLE = 'Word search';
+const DEFAULT_TITLE = 'Word search';
 const MAX_COPIES = 500;
 
 export interface MakeOptions {

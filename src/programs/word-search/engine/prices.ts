@@ -5,7 +5,7 @@ export const LETTER_WORTH = 10;
 const CROSSING_WORTH = 30;
 const IMPATIENCE = { most: 1000, growth: 0.001 };
 
-export interface Offer extends Slot {
+interface Offer extends Slot {
   cost: number;
 }
 

@@ -17,7 +17,7 @@ function storeFor(puzzle: SharedPuzzle): Store<Hunt & { version: 1 }> {
   return new Store(`word-search/${checksum(packPuzzle(puzzle))}`, schema);
 }
 
-export interface SavedHunt {
+interface SavedHunt {
   hunt: Hunt;
   change: (changes: Partial<Hunt>) => void;
   /** Why progress is not being saved. */

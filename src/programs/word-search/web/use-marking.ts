@@ -12,7 +12,7 @@ const ARROWS = new Map([
   ['ArrowRight', [0, 1]],
 ]);
 
-export interface Marking {
+interface Marking {
   cursor: Position;
   /** What is being marked, once one end is chosen. */
   span?: Span;

@@ -11,7 +11,7 @@ export interface WordList {
   notes: string[];
 }
 
-export interface ListOptions {
+interface ListOptions {
   /** A heading, a number counting from 1, or `all`. */
   column?: string;
   /** A `.csv` or `.tsv` file is a table even when it has one column. */

@@ -7,7 +7,7 @@ const LETTER_SHARE = { ordinary: 0.62, small: 0.73 };
 const CAP_HEIGHT = 0.73;
 const PADDING = 6;
 
-export interface GridBox {
+interface GridBox {
   left: number;
   top: number;
   cell: number;
