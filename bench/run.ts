@@ -2,6 +2,7 @@ import { cracking } from './cipher/cracking.ts';
 import { cipherSpeed } from './cipher/speed.ts';
 import { columnsEngine } from './columns/engine.ts';
 import { columnsPage } from './columns/page.ts';
+import { homePage } from './home-page.ts';
 import type { Row } from './measure.ts';
 import { simulation } from './monty-hall.ts';
 import { perfect } from './perfect.ts';
@@ -12,6 +13,7 @@ import { solving } from './word-search/solving.ts';
 
 const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   'start-up': startUp,
+  'home-page': homePage,
   tournament,
   packing,
   worksheets,
@@ -25,11 +27,13 @@ const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
 };
 
 const asked = process.argv.slice(2);
+console.log('| Benchmark | Job | Parlour | Peer | Ratio | Peak memory |\n|-|-|-|-|-|-|');
 for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
   const benchmark = BENCHMARKS[name];
   if (!benchmark) throw new Error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`);
-  console.log(`\n## ${name}\n\n| Job | Parlour | Peer | Ratio | Peak memory |\n|-|-|-|-|-|`);
+  let label = `\`${name}\``;
   for await (const { job, ours, peer = '', ratio = '', memory = '' } of benchmark()) {
-    console.log(`| ${[job, ours, peer, ratio, memory].join(' | ')} |`);
+    console.log(`| ${[label, job, ours, peer, ratio, memory].join(' | ')} |`);
+    label = '';
   }
 }

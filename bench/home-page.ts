@@ -1,0 +1,39 @@
+import { statSync } from 'node:fs';
+import type { Browser } from 'playwright-core';
+import { launchChromium } from '../scripts/chromium.js';
+import { PAGE, formatTime, percentile, type Row } from './measure.ts';
+
+const LOADS = 9;
+const SLOWDOWN = 4;
+
+/** Notes when a frame with the cards in it has been drawn, and the page is free to answer. */
+const WATCH = `window.usable = new Promise((resolve) => {
+  const look = () =>
+    document.querySelector('.card a')
+      ? setTimeout(() => resolve(performance.now()))
+      : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+})`;
+
+async function load(browser: Browser): Promise<number> {
+  const page = await browser.newPage();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.addInitScript(WATCH);
+  await page.goto(PAGE);
+  const milliseconds = await page.evaluate<number>('window.usable');
+  await page.close();
+  return milliseconds;
+}
+
+export async function* homePage(): AsyncGenerator<Row> {
+  const browser = await launchChromium();
+  const times = [];
+  while (times.length < LOADS) times.push(await load(browser));
+  await browser.close();
+  const megabytes = (statSync(new URL(PAGE)).size / 1e6).toFixed(2);
+  yield {
+    job: `The page (${megabytes} MB) is usable, with the CPU slowed ${SLOWDOWN} times`,
+    ours: `median ${formatTime(percentile(times, 0.5))}, longest ${formatTime(percentile(times, 1))}`,
+  };
+}
