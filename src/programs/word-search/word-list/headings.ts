@@ -5,6 +5,10 @@ import { filledCells, soundRows, type Row, type Table } from './rows.ts';
 
 export const WORD_HEADING = /^words?:?$/i;
 export const CLUE_HEADING = /^clues?:?$/i;
+/** The same in Spanish, French, German, Italian and Portuguese. */
+export const TRANSLATED_WORD = /^(palabras?|mots?|wort|wörter|parol[ae]|palavras?):?$/i;
+const TRANSLATED_CLUE =
+  /^(pistas?|definici[oó]n(es)?|indices?|définitions?|hinweise?|indizio?|definizion[ei]|dicas?):?$/i;
 const MOST_NAMED = 5;
 
 /** A table's row of headings, and the rows below it. */
@@ -43,6 +47,18 @@ export function findHeading(
   return undefined;
 }
 
+/** Either of "palabra" and "pista" may be a word to find, so they head a table only together. */
+export function findTranslatedHeading(tables: Table[]): Heading | undefined {
+  const heading = findHeading(tables, (cell) => TRANSLATED_WORD.test(cell), true);
+  const isTable =
+    heading?.cells.some(headsClues) && heading.rows.some((row) => filledCells(row) > 1);
+  return isTable ? heading : undefined;
+}
+
+function headsClues(cell: string): boolean {
+  return CLUE_HEADING.test(cell) || TRANSLATED_CLUE.test(cell);
+}
+
 /** `mayBeAList` is for typed text, in which "word" may be no heading at all. */
 export function readUnder(
   heading: Heading,
@@ -54,7 +70,7 @@ export function readUnder(
     filledCells(row) > 1 && joined(row.cells) === joined(cells);
   const rows = heading.rows.filter((row) => !isRepeat(row));
   const clueColumns = [...cells.keys()].filter(
-    (n) => CLUE_HEADING.test(cells[n]!) && !columns.includes(n),
+    (n) => headsClues(cells[n]!) && !columns.includes(n),
   );
 
   const read = columns.flatMap((column, nth) => {

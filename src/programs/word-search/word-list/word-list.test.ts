@@ -46,11 +46,30 @@ test.each([
 test.each([
   ['cat\nword\npen', ['cat', 'word', 'pen']],
   ['cat, word, pen', ['cat', 'word', 'pen']],
+  ['palabra\npista\ncasa', ['palabra', 'pista', 'casa']],
+  ['palabra, pista, casa', ['palabra', 'pista', 'casa']],
   ['3 little pigs\nE. coli\n1066\n-ing', ['3 little pigs', 'E. coli', '1066', '-ing']],
 ])('%j loses nothing', (text, expected) => expect(words(text)).toEqual(expected));
 
 test('a note says when "word" in a typed list was taken for a heading', () => {
   expect(parseWordList('letter, word\npage, book').notes[0]).toMatch(/not those headed: "letter"/);
+});
+
+test.each([
+  ['Palabra;Pista', CSV],
+  ['Palabra;Pista', { column: 'palabra' }],
+  ['Palabra;Pista', { column: '1' }],
+  ['PALABRAS;DEFINICIÓN', {}],
+  ['Mot;Indice', CSV],
+  ['Wort;Hinweis', CSV],
+  ['Parola;Indizio', CSV],
+  ['Palavra;Dica', CSV],
+])('the headings %s with %j give words and clues', (headings, options) => {
+  const text = `\uFEFFSemana 3;\r\n;\r\n${headings}\r\naño;Doce meses\r\nniño;"Chico; crío"\r\n`;
+  expect(parseWordList(text, options).entries).toEqual([
+    { word: 'año', clue: 'Doce meses' },
+    { word: 'niño', clue: 'Chico; crío' },
+  ]);
 });
 
 test('clues keep their commas and quotes, and a note names what was skipped', () => {

@@ -1,7 +1,15 @@
 /** Reads words as people bring them: a list in any style, or a table with a heading. */
 import { quote } from '../../../core/format.ts';
 import type { Entry } from '../engine/match.ts';
-import { CLUE_HEADING, WORD_HEADING, findHeading, readUnder, type Heading } from './headings.ts';
+import {
+  CLUE_HEADING,
+  TRANSLATED_WORD,
+  WORD_HEADING,
+  findHeading,
+  findTranslatedHeading,
+  readUnder,
+  type Heading,
+} from './headings.ts';
 import { isOnlyAMarker, splitAtMarkers, stripMarkers } from './markers.ts';
 import { filledCells, readTables, soundRows, type Row, type Table } from './rows.ts';
 import { WhichColumnError } from './which-column.ts';
@@ -30,13 +38,16 @@ export function parseWordList(raw: string, { column, fileName = '' }: ListOption
   const heading = findHeading(tables, (cell) => WORD_HEADING.test(cell), isSpreadsheet);
   const isTable =
     heading && (isSpreadsheet ? heading.cells : heading.cells.filter(Boolean)).length > 1;
-  if (isTable) {
-    const columns = [...heading.cells.keys()].filter((n) => WORD_HEADING.test(heading.cells[n]!));
-    return readUnder(heading, columns, !isSpreadsheet);
-  }
+  if (isTable) return readUnder(heading, columnsHeaded(heading, WORD_HEADING), !isSpreadsheet);
+  const translated = findTranslatedHeading(tables);
+  if (translated) return readUnder(translated, columnsHeaded(translated, TRANSLATED_WORD));
   const { rows, table, notes } = heading ?? unheaded(tables);
   refuseIfAmbiguous(rows, isSpreadsheet && !heading);
   return { entries: readCells(rows, table), notes };
+}
+
+function columnsHeaded({ cells }: Heading, pattern: RegExp): number[] {
+  return [...cells.keys()].filter((n) => pattern.test(cells[n]!));
 }
 
 function readChosen(tables: Table[], column: string, isSpreadsheet: boolean): WordList {
@@ -48,7 +59,10 @@ function readChosen(tables: Table[], column: string, isSpreadsheet: boolean): Wo
     throw new WhichColumnError(`No column is headed ${quote(column)}.`, unheaded(tables).rows);
   }
   const isHeading = (cell: string): boolean => WORD_HEADING.test(cell) || CLUE_HEADING.test(cell);
-  const heading = findHeading(tables, isHeading, isSpreadsheet) ?? unheaded(tables);
+  const heading =
+    findHeading(tables, isHeading, isSpreadsheet) ??
+    findTranslatedHeading(tables) ??
+    unheaded(tables);
   const { rows, table, notes } = heading;
   if (asked === 'all') return { entries: readCells(rows, table), notes };
   const index = Number(asked) - 1;
