@@ -51,6 +51,14 @@ test('of a hundred doors, two stay shut', async () => {
   await shows(page, 'You switched');
 });
 
+test('after staying among a hundred doors, Enter plays again', async () => {
+  const page = await open('#/monty-hall?tab=why');
+  await page.getByRole('button', { name: 'Stay' }).press('Enter');
+  await shows(page, 'You stayed');
+  await page.keyboard.press('Enter');
+  await shows(page, 'Stay, or switch');
+});
+
 test.each([
   ['doors=2', 'The number of doors'],
   ['moves=9stay', 'tally is damaged'],

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { drawSeed } from '../../../browser/seed.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { chanceOfWinning, listCases } from '../engine/cases.ts';
@@ -38,6 +38,14 @@ export function Why(): JSX.Element {
 function HundredDoors(): JSX.Element {
   const deal = (): Turn => ({ game: playGame(HUNDRED, seededRandom(drawSeed())) });
   const [turn, setTurn] = useState(deal);
+  const lead = useRef<HTMLButtonElement>(null);
+
+  // Stay is about to be disabled, and would take the keyboard's focus with it.
+  function stay(): void {
+    setTurn({ ...turn, choice: 'stay' });
+    lead.current?.focus({ preventScroll: true });
+  }
+
   return (
     <section class="felt stack">
       <h3 aria-live="polite">
@@ -47,15 +55,13 @@ function HundredDoors(): JSX.Element {
       <Doors doors={doorsSeen(HUNDRED.doors, turn)} />
       <div class="row">
         <button
+          ref={lead}
           class="primary"
           onClick={() => setTurn(turn.choice ? deal() : { ...turn, choice: 'switch' })}
         >
           {turn.choice ? 'Play again' : 'Switch'}
         </button>
-        <button
-          disabled={turn.choice !== undefined}
-          onClick={() => setTurn({ ...turn, choice: 'stay' })}
-        >
+        <button disabled={turn.choice !== undefined} onClick={stay}>
           Stay
         </button>
       </div>
