@@ -67,3 +67,10 @@ test.each([
 ])('a link with %s gets a message', async (settings, message) => {
   await shows(await open(`#/monty-hall?${settings}`), message);
 });
+
+test('Stop leaves the focus beside the settings', async () => {
+  const page = await open('#/monty-hall?tab=simulate&games=10000000000');
+  await page.getByRole('button', { name: 'Stop' }).press('Enter');
+  await shows(page, 'Stopped.');
+  expect(await page.locator(':focus-visible').innerText()).toContain('Run again');
+});

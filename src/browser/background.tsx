@@ -1,6 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Report } from './report.ts';
 
 interface Background<Api> {
@@ -70,7 +70,26 @@ export function Working(props: {
     <div class="row">
       {props.label}
       <progress aria-label={props.label} value={progress} />
-      <button onClick={() => stop('Stopped.')}>Stop</button>
+      <StopButton onClick={() => stop('Stopped.')} />
     </div>
+  );
+}
+
+/** It goes when its job ends. If it has the focus then, it hands that to the panel around its row. */
+function StopButton({ onClick }: { onClick: () => void }): JSX.Element {
+  const ref = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const button = ref.current!;
+    const panel = button.parentElement!.parentElement!;
+    return () => {
+      if (document.activeElement !== button) return;
+      panel.tabIndex = -1;
+      panel.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <button ref={ref} onClick={onClick}>
+      Stop
+    </button>
   );
 }
