@@ -43,4 +43,6 @@ test('the search for giants can be stopped, and keeps what it found', async () =
   await shows(page, 'Find larger ones');
   await page.getByRole('listitem').filter({ hasText: '314 digits' }).getByRole('link').click();
   await shows(page, /646976 is perfect/);
+  await page.goBack();
+  await shows(page, '314 digits');
 });

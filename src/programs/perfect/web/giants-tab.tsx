@@ -5,17 +5,21 @@ import { linkTo } from '../../../browser/route.ts';
 import { useJob } from '../../../browser/use-job.ts';
 import { formatCount, plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
-import { COUNTS, firstJob, type FirstOptions } from '../engine/first.ts';
+import { COUNTS, firstJob, type FirstOptions, type FirstResult } from '../engine/first.ts';
 import { formatLong } from '../wording/long-numbers.ts';
 import GiantsWorker from './giants.worker.ts?worker&inline';
 
 const AT_FIRST = 8;
 
+/** What the longest search found, so that a look at one of its numbers does not lose the list. */
+let furthest: (FirstResult & { tried: number }) | undefined;
+
 export function Giants(): JSX.Element {
   const [options, setOptions] = useState<FirstOptions>({ count: AT_FIRST });
   const job = useJob(GiantsWorker, firstJob, options);
-  const { perfect = [], tried = 1 } = job.partial ?? {};
   const isRunning = job.progress !== undefined;
+  if (job.partial && job.partial.tried > (furthest?.tried ?? 0)) furthest = job.partial;
+  const { perfect = [], tried = 1 } = (isRunning ? job.partial : furthest) ?? {};
 
   return (
     <div class="stack">
