@@ -3,7 +3,7 @@ import { quote } from '../../../core/format.ts';
 import { readWhole } from '../../../core/parse.ts';
 import { finish, type Work } from '../../../core/work.ts';
 import { divisorSumOf, factorise, type Factors } from './factors.ts';
-import { LAST_EXPONENT } from './first.ts';
+import { COUNTS, LAST_EXPONENT } from './first.ts';
 import { kindOf, type Kind } from './kinds.ts';
 import { euclidNumber, mersenneNumber, testingExponent } from './mersenne.ts';
 
@@ -84,6 +84,6 @@ function* factorsOfGiant(number: bigint): Work<Factors> {
 
 function refusal(text: string): InputError {
   return new InputError(
-    `The number must be whole, from 1 to 1e24, or a perfect number that "first" can find, not ${quote(text.trim())}.`,
+    `The number must be whole, from 1 to 1e24, or one of the first ${COUNTS.max} perfect numbers, not ${quote(text.trim())}.`,
   );
 }
