@@ -74,6 +74,9 @@ test('a game that is ended in a pause keeps its score and its replay', async () 
   await press(page, 'Pause');
   await press(page, 'End game');
   expect(await scores(page)).toEqual([expect.stringMatching(/^30/)]);
+  expect(json(['columns', 'replay', await downloadBy(page, 'Save')]).score).toBe(30);
+  await press(page, 'Play again');
+  expect(await page.getByRole('definition').first().textContent()).toBe('0');
 });
 
 test('a gamepad starts and steers', async () => {

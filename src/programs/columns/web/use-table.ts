@@ -28,6 +28,8 @@ interface Showing {
   player: 'person' | 'replay' | 'hint';
   /** The whole game, while a replay of it is under way. */
   recording?: Recording;
+  /** Its player ended it early. It stays on show, so that it can be saved. */
+  isEnded?: boolean;
 }
 
 /** Everything that the page shows, and all that can be done there. */
@@ -117,7 +119,7 @@ export function useTable(settings: URLSearchParams): Table {
     },
     proceed() {
       const session = live.showing?.session;
-      if (!session || session.run.isFinished) {
+      if (!session || phaseOf(live.showing) === 'over') {
         showInAddress(linkToSetup(setup));
         resume(show(new Run(setup), 'person'));
       } else if (session.isRunning) session.pause();
@@ -131,7 +133,8 @@ export function useTable(settings: URLSearchParams): Table {
       const { session, player } = live.showing ?? {};
       if (player === 'person' && session?.game.score) setProblem(saveScore(session.run));
       session?.close();
-      live.showing = undefined;
+      live.showing =
+        session && player === 'person' ? { session, player, isEnded: true } : undefined;
       board.current?.focus();
       redraw({});
     },
@@ -144,7 +147,7 @@ export function useTable(settings: URLSearchParams): Table {
 
 function phaseOf(showing?: Showing): Phase {
   if (!showing) return 'ready';
-  if (showing.session.run.isFinished) return 'over';
+  if (showing.isEnded || showing.session.run.isFinished) return 'over';
   if (showing.player !== 'person') return 'watching';
   return showing.session.isRunning ? 'playing' : 'paused';
 }
