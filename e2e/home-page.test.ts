@@ -22,9 +22,13 @@ test('an unknown route gets a message and the home page', async () => {
   expect(await page.locator('.card').count()).toBe(PROGRAMS.length);
 });
 
-test('a pasted link opens, whatever stands before its #', async () => {
+test.each([
+  'file:///C:/Class #4/parlour.html#/columns?seed=5',
+  'Try this (http://127.0.0.1:7275/#/columns?seed=5).',
+  '<https://school.test/#/columns?seed=5>',
+])('a pasted link opens, whatever stands around it: %s', async (link) => {
   const page = await open();
-  await page.getByRole('textbox').fill('file:///C:/Class #4/parlour.html#/columns?seed=5');
+  await page.getByRole('textbox').fill(link);
   await page.keyboard.press('Enter');
   await expect.poll(() => page.title()).toBe('Columns · Parlour');
   expect(page.url()).toMatch(/index\.html#\/columns\?seed=5$/);

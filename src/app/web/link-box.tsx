@@ -9,7 +9,8 @@ export function LinkBox(): JSX.Element {
 
   function open(event: Event): void {
     event.preventDefault();
-    const route = /#\/\S+/.exec(link)?.[0];
+    // A link that is copied from a message often brings the punctuation after it.
+    const route = /#\/\S*[^\s.,;:!?"'’”)>\]]/.exec(link)?.[0];
     setRefused(!route);
     if (route) location.hash = route;
   }
