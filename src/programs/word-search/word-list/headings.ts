@@ -6,7 +6,7 @@ import { filledCells, soundRows, type Row, type Table } from './rows.ts';
 export const WORD_HEADING = /^words?:?$/i;
 export const CLUE_HEADING = /^clues?:?$/i;
 /** The same in Spanish, French, German, Italian and Portuguese. */
-export const TRANSLATED_WORD = /^(palabras?|mots?|wort|wörter|parol[ae]|palavras?):?$/i;
+const TRANSLATED_WORD = /^(palabras?|mots?|wort|wörter|parol[ae]|palavras?):?$/i;
 const TRANSLATED_CLUE =
   /^(pistas?|definici[oó]n(es)?|indices?|définitions?|hinweise?|indizio?|definizion[ei]|dicas?):?$/i;
 const MOST_NAMED = 5;
@@ -59,11 +59,11 @@ function headsClues(cell: string): boolean {
   return CLUE_HEADING.test(cell) || TRANSLATED_CLUE.test(cell);
 }
 
-/** `mayBeAList` is for typed text, in which "word" may be no heading at all. */
+/** `tellsUnread` is for where other columns may have been meant, as words or as clues. */
 export function readUnder(
   heading: Heading,
   columns: number[],
-  mayBeAList = false,
+  tellsUnread = false,
 ): { entries: Entry[]; notes: string[] } {
   const { cells } = heading;
   const isRepeat = (row: Row): boolean =>
@@ -87,7 +87,7 @@ export function readUnder(
     .filter(({ word, clue }) => hasClues && word && !clue)
     .map(({ word }) => quote(word));
   const ignored =
-    mayBeAList && !hasClues ? cells.filter((cell, n) => cell && !columns.includes(n)) : [];
+    tellsUnread && !hasClues ? cells.filter((cell, n) => cell && !columns.includes(n)) : [];
   return {
     entries: read
       .filter(({ word }) => word)
@@ -96,7 +96,10 @@ export function readUnder(
       ...heading.notes,
       ...noteOn('Skipped for having a clue but no word', wordless),
       ...noteOn('Shown as the word itself, for lack of a clue', clueless),
-      ...noteOn('Only the column headed "word" was read, not those headed', ignored.map(quote)),
+      ...noteOn(
+        'Only the words and a column headed "clue" are read, not those headed',
+        ignored.map(quote),
+      ),
     ],
   };
 }

@@ -56,20 +56,24 @@ test('a note says when "word" in a typed list was taken for a heading', () => {
 });
 
 test.each([
-  ['Palabra;Pista', CSV],
   ['Palabra;Pista', { column: 'palabra' }],
   ['Palabra;Pista', { column: '1' }],
-  ['PALABRAS;DEFINICIÓN', {}],
-  ['Mot;Indice', CSV],
-  ['Wort;Hinweis', CSV],
-  ['Parola;Indizio', CSV],
-  ['Palavra;Dica', CSV],
+  ['PALABRAS;DEFINICIÓN', { column: '1' }],
+  ['Mot;Indice', { column: 'mot' }],
+  ['Wort;Hinweis', { column: '1' }],
+  ['Parola;Indizio', { column: '1' }],
+  ['Palavra;Dica', { column: '1' }],
 ])('the headings %s with %j give words and clues', (headings, options) => {
   const text = `\uFEFFSemana 3;\r\n;\r\n${headings}\r\naño;Doce meses\r\nniño;"Chico; crío"\r\n`;
   expect(parseWordList(text, options).entries).toEqual([
     { word: 'año', clue: 'Doce meses' },
     { word: 'niño', clue: 'Chico; crío' },
   ]);
+});
+
+test('a note names a column that may have held the clues', () => {
+  const { notes } = parseWordList('Término;Significado\naño;Doce meses', { column: 'término' });
+  expect(notes).toEqual([expect.stringMatching(/not those headed: "Significado"/)]);
 });
 
 test('clues keep their commas and quotes, and a note names what was skipped', () => {

@@ -3,7 +3,6 @@ import { quote } from '../../../core/format.ts';
 import type { Entry } from '../engine/match.ts';
 import {
   CLUE_HEADING,
-  TRANSLATED_WORD,
   WORD_HEADING,
   findHeading,
   findTranslatedHeading,
@@ -38,16 +37,13 @@ export function parseWordList(raw: string, { column, fileName = '' }: ListOption
   const heading = findHeading(tables, (cell) => WORD_HEADING.test(cell), isSpreadsheet);
   const isTable =
     heading && (isSpreadsheet ? heading.cells : heading.cells.filter(Boolean)).length > 1;
-  if (isTable) return readUnder(heading, columnsHeaded(heading, WORD_HEADING), !isSpreadsheet);
-  const translated = findTranslatedHeading(tables);
-  if (translated) return readUnder(translated, columnsHeaded(translated, TRANSLATED_WORD));
+  if (isTable) {
+    const columns = [...heading.cells.keys()].filter((n) => WORD_HEADING.test(heading.cells[n]!));
+    return readUnder(heading, columns, !isSpreadsheet);
+  }
   const { rows, table, notes } = heading ?? unheaded(tables);
   refuseIfAmbiguous(rows, isSpreadsheet && !heading);
   return { entries: readCells(rows, table), notes };
-}
-
-function columnsHeaded({ cells }: Heading, pattern: RegExp): number[] {
-  return [...cells.keys()].filter((n) => pattern.test(cells[n]!));
 }
 
 function readChosen(tables: Table[], column: string, isSpreadsheet: boolean): WordList {
@@ -55,7 +51,7 @@ function readChosen(tables: Table[], column: string, isSpreadsheet: boolean): Wo
   if (!/^(\d+|all)$/.test(asked)) {
     const isAsked = (cell: string): boolean => cell.toLowerCase() === asked;
     const named = findHeading(tables, isAsked, true);
-    if (named) return readUnder(named, [named.cells.findIndex(isAsked)]);
+    if (named) return readUnder(named, [named.cells.findIndex(isAsked)], true);
     throw new WhichColumnError(`No column is headed ${quote(column)}.`, unheaded(tables).rows);
   }
   const isHeading = (cell: string): boolean => WORD_HEADING.test(cell) || CLUE_HEADING.test(cell);
