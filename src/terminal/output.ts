@@ -15,6 +15,10 @@ export function printJson(result: object): void {
   print(JSON.stringify(result));
 }
 
+export async function printCsv(records: object[]): Promise<void> {
+  print((await import('../core/csv.ts')).formatCsv(records));
+}
+
 /** Writes a line that is no result to stderr. */
 export function note(line: string): void {
   process.stderr.write(`${printable(line)}\n`);

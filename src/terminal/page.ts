@@ -4,8 +4,8 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
 import { reasonFor } from './exit.ts';
-import { saveFile } from './files.ts';
 import { note, print } from './output.ts';
+import { saveFile } from './saving.ts';
 import type { PageFlags } from './page-command.ts';
 
 const HOST = '127.0.0.1';

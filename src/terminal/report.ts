@@ -1,6 +1,5 @@
 import type { FormatFlags } from './options.ts';
-import { print, printJson } from './output.ts';
-import { printCsv } from './table.ts';
+import { print, printJson, printCsv } from './output.ts';
 
 interface Views {
   /** For people. */

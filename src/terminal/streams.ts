@@ -1,7 +1,7 @@
 /** Moves gigabytes with one buffer. Node's streams make a new one for each chunk, at twice the time. */
 import { fstatSync, openSync, readSync, statSync, writeSync } from 'node:fs';
-import { readChunks } from './files.ts';
 import { Progress } from './progress.ts';
+import { readChunks } from './reading.ts';
 
 /** Half of what a pipe holds, so that its reader works while we write. Larger writes are slower. */
 const WRITE_BYTES = 32_768;

@@ -1,10 +1,10 @@
 import { InputError } from '../../../core/errors.ts';
 import { plural, printable } from '../../../core/format.ts';
 import type { FormatFlags } from '../../../terminal/options.ts';
-import { note, print, printJson } from '../../../terminal/output.ts';
+import { note, print, printJson, printCsv } from '../../../terminal/output.ts';
 import { withProgress } from '../../../terminal/progress.ts';
 import { report } from '../../../terminal/report.ts';
-import { formatTable, printCsv } from '../../../terminal/table.ts';
+import { formatTable } from '../../../terminal/table.ts';
 import { crackEachLine } from '../engine/crack-lines.ts';
 import { Cracker, missingCrib, type CrackOptions, type Reading } from '../engine/crack.ts';
 import { LANGUAGE_NAMES, describeCipher, formatConfidence, remarksOn } from '../engine/remarks.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
-import { MEGABYTE, readText } from '../../../terminal/files.ts';
 import { note } from '../../../terminal/output.ts';
+import { readText } from '../../../terminal/reading.ts';
 import { curlyQuoteWarning } from '../engine/remarks.ts';
 
 export interface InputFlags {
@@ -22,9 +22,7 @@ export async function wholeText(
   maxMegabytes: number,
 ): Promise<string> {
   const source = sourceOf(typed, flags);
-  return source === undefined
-    ? typed!
-    : readText(source, maxMegabytes * MEGABYTE, { keepMark: true });
+  return source === undefined ? typed! : readText(source, maxMegabytes, { keepMark: true });
 }
 
 export function warnOfCurlyQuotes(ciphertext: string): boolean {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { saveFile } from '../../../terminal/files.ts';
+import { saveFile } from '../../../terminal/saving.ts';
 import { readInto, writeOut } from '../../../terminal/streams.ts';
 import { inverse, parseCipher, type Cipher, type CipherOptions } from '../engine/cipher.ts';
 import { Shifter, shiftQuickly } from '../engine/shifter.ts';

@@ -1,9 +1,10 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, plural } from '../../../core/format.ts';
-import { MEGABYTE, checkWritable, parseFile, saveFile } from '../../../terminal/files.ts';
 import type { FormatFlags } from '../../../terminal/options.ts';
 import { withProgress } from '../../../terminal/progress.ts';
+import { parseFile } from '../../../terminal/reading.ts';
 import { report } from '../../../terminal/report.ts';
+import { checkWritable, saveFile } from '../../../terminal/saving.ts';
 import { autoplayResult, playOut, type AutoplayOptions } from '../engine/autoplay.ts';
 import { formatField } from '../engine/drawing.ts';
 import type { Game } from '../engine/game.ts';
@@ -17,7 +18,7 @@ export interface AutoplayFlags extends AutoplayOptions, FormatFlags {
 }
 
 export async function replayVerb(path: string, flags: FormatFlags): Promise<void> {
-  const game = endOf(await parseFile(path, MAX_REPLAY_MEGABYTES * MEGABYTE, parseReplay));
+  const game = endOf(await parseFile(path, MAX_REPLAY_MEGABYTES, parseReplay));
   await report(flags, resultOf(game), { lines: () => formatEnd(game) });
 }
 

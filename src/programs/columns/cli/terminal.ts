@@ -1,5 +1,5 @@
-import { checkWritable, saveFile } from '../../../terminal/files.ts';
 import { print } from '../../../terminal/output.ts';
+import { checkWritable, saveFile } from '../../../terminal/saving.ts';
 import { Screen } from '../../../terminal/screen.ts';
 import type { Move } from '../engine/game.ts';
 import { parseSetup, type SetupOptions } from '../engine/modes.ts';

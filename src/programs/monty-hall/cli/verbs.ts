@@ -1,8 +1,9 @@
 import { formatCount, formatPercent, plural } from '../../../core/format.ts';
+import { formatBar } from '../../../terminal/bars.ts';
 import type { FormatFlags } from '../../../terminal/options.ts';
 import { report } from '../../../terminal/report.ts';
 import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
-import { formatBar, formatTable } from '../../../terminal/table.ts';
+import { formatTable } from '../../../terminal/table.ts';
 import { odds, valueOf, type OddsResult } from '../engine/odds.ts';
 import { CHOICES, HOSTS, type RulesOptions } from '../engine/rules.ts';
 import { simulationJob, type SimulateOptions } from '../engine/simulate.ts';

@@ -1,7 +1,7 @@
 /** The verbs about single numbers, which may have thousands of digits. */
 import type { FormatFlags } from '../../../terminal/options.ts';
-import { withProgress } from '../../../terminal/progress.ts';
 import { note } from '../../../terminal/output.ts';
+import { withProgress } from '../../../terminal/progress.ts';
 import { report } from '../../../terminal/report.ts';
 import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
 import { formatTable } from '../../../terminal/table.ts';

@@ -2,8 +2,8 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { formatList, plural, quote } from '../../../core/format.ts';
-import { MEGABYTE, parseFile, sourceName } from '../../../terminal/files.ts';
 import { note } from '../../../terminal/output.ts';
+import { parseFile, sourceName } from '../../../terminal/reading.ts';
 import { Roster, idFor, refuseTooMany } from '../engine/roster.ts';
 import {
   FILE_MEGABYTES,
@@ -28,7 +28,7 @@ export async function readClass(
   const faults: string[] = [];
   for (const path of paths.values()) {
     try {
-      add.push(fileOf(await parseFile(path, FILE_MEGABYTES * MEGABYTE, parseStrategyFile)));
+      add.push(fileOf(await parseFile(path, FILE_MEGABYTES, parseStrategyFile)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error.message);

@@ -1,8 +1,9 @@
 import { formatCount, formatPercent } from '../../../core/format.ts';
+import { formatBar, formatBars } from '../../../terminal/bars.ts';
 import { withProgress } from '../../../terminal/progress.ts';
 import { report } from '../../../terminal/report.ts';
 import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
-import { formatBar, formatBars, formatTable } from '../../../terminal/table.ts';
+import { formatTable } from '../../../terminal/table.ts';
 import { planEvolution, type EvolveOptions, type EvolveResult } from '../engine/evolve.ts';
 import { tournamentJob } from '../engine/tournament.ts';
 import type { ListFlags } from './duels.ts';

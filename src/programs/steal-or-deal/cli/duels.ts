@@ -1,7 +1,8 @@
 import { formatList } from '../../../core/format.ts';
+import { formatBars } from '../../../terminal/bars.ts';
 import type { FormatFlags } from '../../../terminal/options.ts';
 import { report } from '../../../terminal/report.ts';
-import { formatBars, formatTable } from '../../../terminal/table.ts';
+import { formatTable } from '../../../terminal/table.ts';
 import { best } from '../engine/best.ts';
 import { moveOf } from '../engine/game.ts';
 import { match } from '../engine/match.ts';

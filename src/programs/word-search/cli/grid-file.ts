@@ -1,8 +1,6 @@
-import { MEGABYTE, parseFile } from '../../../terminal/files.ts';
+import { parseFile } from '../../../terminal/reading.ts';
 import { BUILT_IN_PUZZLES } from '../engine/built-in.ts';
-
-/** Room for the largest grid, in two-byte letters with a separator after each. */
-const MAX_BYTES = 50 * MEGABYTE;
+import { MEGABYTES } from '../engine/file-sizes.ts';
 
 /** Hands `parse` the text of a built-in puzzle or a file. */
 export async function readPuzzle<Result>(
@@ -10,5 +8,5 @@ export async function readPuzzle<Result>(
   parse: (puzzle: string) => Result,
 ): Promise<Result> {
   const builtIn = BUILT_IN_PUZZLES.get(source);
-  return builtIn === undefined ? parseFile(source, MAX_BYTES, parse) : parse(builtIn);
+  return builtIn === undefined ? parseFile(source, MEGABYTES.grid, parse) : parse(builtIn);
 }

@@ -3,9 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { plural, printable } from '../../../core/format.ts';
-import { MEGABYTE, checkWritable, readText, saveFile } from '../../../terminal/files.ts';
 import { note, print, printJson } from '../../../terminal/output.ts';
 import { withProgress } from '../../../terminal/progress.ts';
+import { readText } from '../../../terminal/reading.ts';
+import { checkWritable, saveFile } from '../../../terminal/saving.ts';
+import { MEGABYTES } from '../engine/file-sizes.ts';
 import { parseGrid } from '../engine/grid.ts';
 import { makePuzzles, type MakeResult } from '../engine/make.ts';
 import { takeOrder, type MakeOptions } from '../engine/order.ts';
@@ -22,7 +24,7 @@ export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void>
   const { pdf, json } = flags;
   if (pdf !== undefined) await checkDestination(pdf, flags);
   const sheet = planSheet(flags);
-  const words = await readEntries(typed, flags, 2);
+  const words = await readEntries(typed, flags, MEGABYTES.wordsToHide);
   const order = takeOrder({ ...flags, words, shape: await readShape(flags.shape) });
   if (pdf !== undefined && order.size) refuseIfIllegible(sheet, order.size);
   order.notes.forEach(note);
@@ -47,7 +49,7 @@ async function checkDestination(pdf: string, { words, shape, json }: MakeFlags):
 async function readShape(shape?: string): Promise<string | undefined> {
   if (shape === undefined || SHAPES.has(shape.toLowerCase())) return shape;
   const isFile = existsSync(shape) || /[-./\\]/.test(shape);
-  return isFile ? `${await readText(shape, MEGABYTE)}\n` : shape;
+  return isFile ? `${await readText(shape, MEGABYTES.shape)}\n` : shape;
 }
 
 async function savePdf(path: string, result: MakeResult, sheet: Sheet): Promise<void> {

@@ -2,11 +2,12 @@ import { InputError } from '../../../core/errors.ts';
 import { printable } from '../../../core/format.ts';
 import { highlight } from '../../../terminal/colour.ts';
 import type { FormatFlags } from '../../../terminal/options.ts';
-import { drained, note, print } from '../../../terminal/output.ts';
+import { drained, note, print, printCsv } from '../../../terminal/output.ts';
 import { Progress } from '../../../terminal/progress.ts';
-import { formatTable, printCsv } from '../../../terminal/table.ts';
+import { formatTable } from '../../../terminal/table.ts';
 import { Coverage } from '../engine/coverage.ts';
 import { parseDirections } from '../engine/directions.ts';
+import { MEGABYTES } from '../engine/file-sizes.ts';
 import { parseGrid, type Grid } from '../engine/grid.ts';
 import type { Match, Position } from '../engine/match.ts';
 import { Solver, type Finds } from '../engine/solver.ts';
@@ -33,7 +34,7 @@ export async function solveVerb(source: string, typed: string[], flags: SolveFla
   }
   const directions = parseDirections(flags.directions);
   const grid = await readPuzzle(source, parseGrid);
-  const solver = new Solver(grid, await readEntries(typed, flags, 30));
+  const solver = new Solver(grid, await readEntries(typed, flags, MEGABYTES.wordsToFind));
   const report = flags.json
     ? new MatchWriter(solver)
     : flags.csv

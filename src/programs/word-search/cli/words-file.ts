@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
-import { MEGABYTE, parseFile } from '../../../terminal/files.ts';
 import { note } from '../../../terminal/output.ts';
+import { parseFile } from '../../../terminal/reading.ts';
 import type { Entry } from '../engine/match.ts';
 import { parseWordList, splitTyped } from '../word-list/word-list.ts';
 
@@ -24,7 +24,7 @@ export async function readEntries(
       throw new InputError('There are no words. Give some, or --words FILE.');
     return entries;
   }
-  const list = await parseFile(fileName, maxMegabytes * MEGABYTE, (text) =>
+  const list = await parseFile(fileName, maxMegabytes, (text) =>
     parseWordList(text, { column, fileName }),
   );
   list.notes.forEach(note);

@@ -3,17 +3,18 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Working, useBackground } from '../../../browser/background.tsx';
 import { Check, Choice, TextField } from '../../../browser/fields.tsx';
 import { download, fileNameFor } from '../../../browser/files.tsx';
+import { useForm } from '../../../browser/form.ts';
 import { Notice } from '../../../browser/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { drawSeed } from '../../../browser/seed.ts';
 import { Share } from '../../../browser/share.tsx';
 import { plural } from '../../../core/format.ts';
+import { about } from '../about.ts';
+import { MEGABYTES } from '../engine/file-sizes.ts';
 import { parseGrid } from '../engine/grid.ts';
 import type { MakeOptions } from '../engine/order.ts';
 import type { Engine } from './engine.worker.ts';
 import EngineWorker from './engine.worker.ts?worker&inline';
-import { useForm } from '../../../browser/form.ts';
-import { about } from '../about.ts';
 import { GridView } from './grid-view.tsx';
 import {
   MakeSettings,
@@ -61,7 +62,7 @@ export function MakeTab({ settings, onMade }: Props): JSX.Element {
       <section class="panel stack" aria-label="Words and settings">
         {form.problem && <Notice>{form.problem}</Notice>}
         <TextField label="Title" placeholder="Word search" {...form.bind('title')} />
-        <WordsInput form={form} words={words} maxMegabytes={2} />
+        <WordsInput form={form} words={words} maxMegabytes={MEGABYTES.wordsToHide} />
         <MakeSettings form={form} />
         <Printing form={form} options={options} ready={Boolean(current)} />
       </section>

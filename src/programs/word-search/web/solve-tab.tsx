@@ -3,16 +3,17 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Working, useBackground } from '../../../browser/background.tsx';
 import { Choice, TextArea } from '../../../browser/fields.tsx';
 import { OpenFile } from '../../../browser/files.tsx';
+import { useForm } from '../../../browser/form.ts';
 import { Notice } from '../../../browser/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { formatCount, plural } from '../../../core/format.ts';
+import { about } from '../about.ts';
 import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/built-in.ts';
+import { MEGABYTES } from '../engine/file-sizes.ts';
+import { COUNTS } from '../wording/counts.ts';
+import { DIRECTION_CHOICES } from './direction-choices.ts';
 import type { Engine, Solution } from './engine.worker.ts';
 import EngineWorker from './engine.worker.ts?worker&inline';
-import { useForm } from '../../../browser/form.ts';
-import { COUNTS } from '../wording/counts.ts';
-import { about } from '../about.ts';
-import { DIRECTION_CHOICES } from './direction-choices.ts';
 import { GridView } from './grid-view.tsx';
 import { WordsInput, useWords } from './words-input.tsx';
 
@@ -52,10 +53,10 @@ export function SolveTab({ settings }: PageProps): JSX.Element {
         />
         <OpenFile
           label="Open a grid"
-          maxMegabytes={50}
+          maxMegabytes={MEGABYTES.grid}
           onOpen={(text) => form.set({ grid: text })}
         />
-        <WordsInput form={form} words={words} maxMegabytes={30} />
+        <WordsInput form={form} words={words} maxMegabytes={MEGABYTES.wordsToFind} />
         <Choice label="Directions" options={DIRECTION_CHOICES} {...form.bind('directions')} />
       </section>
       <section class="stack" aria-label="Solution">

@@ -1,57 +1,10 @@
-import { constants, createReadStream, rmSync, type Stats } from 'node:fs';
+import { constants, rmSync, type Stats } from 'node:fs';
 import { access, chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { InputError, naming } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { printable } from '../core/format.ts';
-import { decodeText } from '../core/text.ts';
 import { reasonFor } from './exit.ts';
-
-export const MEGABYTE = 1_000_000;
-
-/** How a message names a file. `-` is standard input. */
-export function sourceName(path: string): string {
-  return path === '-' ? 'Standard input' : printable(path);
-}
-
-export async function* readChunks(path: string): AsyncGenerator<Buffer> {
-  try {
-    yield* (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>;
-  } catch (error) {
-    const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
-    const reason = isFolder ? 'it is a folder' : reasonFor(error);
-    throw new InputError(`${sourceName(path)} cannot be read: ${reason}. Check the file's name.`);
-  }
-}
-
-/** The whole text of a file. Reading stops as soon as it passes the limit. */
-export async function readText(
-  path: string,
-  maxBytes: number,
-  options?: { keepMark: boolean },
-): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of readChunks(path)) {
-    size += chunk.length;
-    if (size > maxBytes) {
-      const limit = `${maxBytes / MEGABYTE} MB`;
-      throw new InputError(`${sourceName(path)} is past the limit of ${limit}. Use a smaller one.`);
-    }
-    chunks.push(chunk);
-  }
-  return decodeText(Buffer.concat(chunks), sourceName(path), options);
-}
-
-/** Reads a file with `parse`, and names the file in any complaint about what it holds. */
-export async function parseFile<Result>(
-  path: string,
-  maxBytes: number,
-  parse: (text: string) => Result,
-): Promise<Result> {
-  const text = await readText(path, maxBytes);
-  return naming(sourceName(path), () => parse(text));
-}
 
 type Contents = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
 
