@@ -7,7 +7,13 @@ import { report } from '../../../terminal/report.ts';
 import { formatTable } from '../../../terminal/table.ts';
 import { crackEachLine } from '../engine/crack-lines.ts';
 import { Cracker, missingCrib, type CrackOptions, type Reading } from '../engine/crack.ts';
-import { LANGUAGE_NAMES, describeCipher, formatConfidence, remarksOn } from '../engine/remarks.ts';
+import {
+  LANGUAGE_NAMES,
+  SURE,
+  describeCipher,
+  formatConfidence,
+  remarksOn,
+} from '../wording/remarks.ts';
 import { warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
 
 const PREVIEW_LENGTH = 44;
@@ -67,7 +73,7 @@ async function crackByLine(secret: string, cracker: Cracker, flags: CrackFlags):
         ),
     },
   );
-  const unsure = best.flatMap((reading, n) => (reading && reading.confidence < 0.9 ? n + 1 : []));
+  const unsure = best.flatMap((reading, n) => (reading && reading.confidence < SURE ? n + 1 : []));
   if (unsure.length > 0 && !flags.json && !flags.csv)
     note(
       `Parlour is unsure of ${plural(unsure.length, 'line')}, starting with line ${unsure[0]!}.`,

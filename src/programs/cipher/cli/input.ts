@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { note } from '../../../terminal/output.ts';
 import { readText } from '../../../terminal/reading.ts';
-import { curlyQuoteWarning } from '../engine/remarks.ts';
+import { curlyQuoteWarning } from '../wording/remarks.ts';
 
 export interface InputFlags {
   in?: string;

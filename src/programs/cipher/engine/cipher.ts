@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/format.ts';
+import { readWhole } from '../../../core/parse.ts';
 import { parseAlphabet, type Alphabet, type AlphabetOptions } from './alphabet.ts';
 
 const MAX_KEY_LENGTH = 10_000;
@@ -57,9 +58,8 @@ function parseOffset(offset: number | bigint | string): bigint {
   if (typeof offset !== 'string' && (typeof offset === 'bigint' || Number.isInteger(offset)))
     return BigInt(offset);
   const text = String(offset).trim();
-  const [, digits, power = '0'] =
-    /^([+-]?(?:\d+|\d{1,3}(?:[,_]\d{3})+))(?:e(\d{1,3}))?$/i.exec(text) ?? [];
-  if (digits) return BigInt(digits.replace(/[,_]/g, '')) * 10n ** BigInt(power);
+  const size = readWhole(text.replace(/^[+-](?=\d)/, ''));
+  if (size !== undefined) return text.startsWith('-') ? -size : size;
   throw new InputError(`The offset must be a whole number, not ${quote(text)}.`);
 }
 

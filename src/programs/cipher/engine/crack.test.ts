@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { remarksOn } from '../wording/remarks.ts';
 import { crack, crackLines, encrypt } from './index.ts';
-import { remarksOn } from './remarks.ts';
 
 const SENTENCES = {
   en: 'The garden was quiet, and nobody had seen the old cat since morning.',

@@ -14,7 +14,7 @@ import {
   describeCipher,
   formatConfidence,
   remarksOn,
-} from '../engine/remarks.ts';
+} from '../wording/remarks.ts';
 import type { Cracked, Cracking } from './crack.worker.ts';
 import CrackWorker from './crack.worker.ts?worker&inline';
 import { Frequencies } from './frequencies.tsx';

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { formatPercent } from '../../../core/format.ts';
 import { parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';
 import type { Reading } from '../engine/crack.ts';
-import { LANGUAGE_NAMES } from '../engine/remarks.ts';
+import { LANGUAGE_NAMES } from '../wording/remarks.ts';
 import type { Cracked } from './crack.worker.ts';
 import { showSpace } from './message.tsx';
 
@@ -45,7 +46,6 @@ export function Frequencies({
   const bar = (share: number, place: number): JSX.Element => (
     <rect x={place + 0.1} width="0.8" y={1 - share / tallest} height={share / tallest} />
   );
-  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   return (
     <figure class="stack">
       <figcaption class="aside">
@@ -79,8 +79,8 @@ export function Frequencies({
           {ring.map((character, place) => (
             <tr key={place}>
               <td>{showSpace(character)}</td>
-              <td>{percent(seen[(place + offset) % size]!)}</td>
-              <td>{percent(expected[place]!)}</td>
+              <td>{formatPercent(seen[(place + offset) % size]!)}</td>
+              <td>{formatPercent(expected[place]!)}</td>
             </tr>
           ))}
         </table>

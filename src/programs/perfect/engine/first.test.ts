@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import reference from '../../../../e2e/cases/perfect/reference.json';
+import { finish } from '../../../core/work.ts';
 import { first } from './index.ts';
-import { givesMersennePrime, passesLucasLehmer } from './mersenne.ts';
+import { givesMersennePrime, lucasLehmer } from './mersenne.ts';
 import { primesUpTo } from './primes.ts';
 
 const EXPONENTS = reference.first.map(({ exponent }) => exponent);
@@ -15,7 +16,11 @@ test.each([1, 17])('the first %i are those of PARI/GP', (count) => {
 });
 
 test('the Lucas–Lehmer test needs no help from trial factors', () => {
-  expect(primesUpTo(607).slice(1).filter(passesLucasLehmer)).toEqual(EXPONENTS.slice(1, 14));
+  expect(
+    primesUpTo(607)
+      .slice(1)
+      .filter((p) => finish(lucasLehmer(p))),
+  ).toEqual(EXPONENTS.slice(1, 14));
 });
 
 test('trial factors do not rule out a large Mersenne prime', () => {

@@ -26,12 +26,8 @@ export function* testingExponent(exponent: number): Work<boolean> {
   return isPrime(BigInt(exponent)) && !hasSmallFactor(exponent) && (yield* lucasLehmer(exponent));
 }
 
-export function passesLucasLehmer(exponent: number): boolean {
-  return finish(lucasLehmer(exponent));
-}
-
 /** From 4, square and take away 2, p − 2 times. The result is a multiple of 2^p − 1 only if that is prime. */
-function* lucasLehmer(exponent: number): Work<boolean> {
+export function* lucasLehmer(exponent: number): Work<boolean> {
   const mersenne = mersenneNumber(exponent);
   const bits = BigInt(exponent);
   let term = 4n;

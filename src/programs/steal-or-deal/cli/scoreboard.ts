@@ -1,6 +1,6 @@
 import { plural } from '../../../core/format.ts';
-import { GREED_MESSAGES, MOVE_NAMES, VERDICTS } from '../engine/announcements.ts';
 import { countMove, countOutcome, type Session, type Sides } from '../engine/session.ts';
+import { GREED_MESSAGES, MOVE_NAMES, VERDICTS } from '../wording/announcements.ts';
 
 function sideBySide(label: string, { player, computer }: Sides<string | number>): string {
   return `${label.padEnd(2)}${String(player).padStart(9)} | ${computer}`;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Choice, Slider, TextField } from '../../../browser/fields.tsx';
 import { formatList, plural } from '../../../core/format.ts';
-import { MOVE_NAMES } from '../engine/announcements.ts';
 import type { Design, State } from '../engine/design.ts';
 import type { Move } from '../engine/game.ts';
+import { MOVE_NAMES } from '../wording/announcements.ts';
 import { MOST_STATES, unreachedStates, withNewState, withoutState } from './draft.ts';
 
 export function Editor({

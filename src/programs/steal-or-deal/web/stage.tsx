@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { GREED_MESSAGES, MOVE_NAMES, VERDICTS } from '../engine/announcements.ts';
 import { JACKPOT, letterOf, type Move } from '../engine/game.ts';
 import { GAME_LIMIT, type Session } from '../engine/session.ts';
+import { GREED_MESSAGES, MOVE_NAMES, VERDICTS } from '../wording/announcements.ts';
 import { Moves } from './match-view.tsx';
 
 const SIDES = ['player', 'computer'] as const;

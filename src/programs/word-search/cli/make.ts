@@ -8,7 +8,7 @@ import { withProgress } from '../../../terminal/progress.ts';
 import { readText } from '../../../terminal/reading.ts';
 import { checkWritable, saveFile } from '../../../terminal/saving.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
-import { parseGrid } from '../engine/grid.ts';
+import { gridOf } from '../engine/grid.ts';
 import { makePuzzles, type MakeResult } from '../engine/make.ts';
 import { takeOrder, type MakeOptions } from '../engine/order.ts';
 import { SHAPES } from '../engine/shapes.ts';
@@ -63,7 +63,7 @@ function formatGrids({ title, puzzles }: MakeResult): string[] {
   return puzzles.flatMap(({ grid }, index) => [
     printable(puzzles.length > 1 ? `${title} #${index + 1}` : title),
     '',
-    ...parseGrid(grid.join('\n')).map((row) => row.join(' ')),
+    ...gridOf({ grid }).map((row) => row.join(' ')),
     '',
   ]);
 }

@@ -1,5 +1,5 @@
 /** A player's hunt for the words of one puzzle. */
-import { parseGrid, type Grid } from './grid.ts';
+import { gridOf, type Grid } from './grid.ts';
 import type { Puzzle } from './make.ts';
 import { positionsOf, type Position, type Span } from './match.ts';
 
@@ -42,7 +42,7 @@ export function straighten(grid: Grid, start: Position, towards: Position): Span
  */
 export function wordAt(puzzle: Puzzle, hunt: Hunt, span: Span): number | undefined {
   if (!isStraight(span)) return undefined;
-  const grid = parseGrid(puzzle.grid.join('\n'));
+  const grid = gridOf(puzzle);
   const read = (along: Span): string =>
     positionsOf(along)
       .map(({ row, column }) => grid[row - 1]?.[column - 1])

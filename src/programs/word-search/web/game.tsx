@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Notice } from '../../../browser/notice.tsx';
 import { Share } from '../../../browser/share.tsx';
 import { formatClock, plural } from '../../../core/format.ts';
-import { parseGrid } from '../engine/grid.ts';
+import { gridOf } from '../engine/grid.ts';
 import { isFinished, newHunt, wordAt } from '../engine/hunt.ts';
 import { promptFor, type Span } from '../engine/match.ts';
 import { GridView, Outline } from './grid-view.tsx';
@@ -15,7 +15,7 @@ const HOW =
   'Drag across a word, or tap its two ends. By keyboard: the arrows, and Enter at each end.';
 
 export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
-  const grid = useMemo(() => parseGrid(puzzle.grid.join('\n')), [puzzle]);
+  const grid = useMemo(() => gridOf(puzzle), [puzzle]);
   const { hunt, change, problem } = useHunt(puzzle);
   const [news, setNews] = useState(HOW);
   /** A first hint rings a word's start, and a second its end too. */

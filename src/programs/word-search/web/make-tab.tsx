@@ -11,7 +11,7 @@ import { Share } from '../../../browser/share.tsx';
 import { plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
-import { parseGrid } from '../engine/grid.ts';
+import { gridOf } from '../engine/grid.ts';
 import type { MakeOptions } from '../engine/order.ts';
 import type { Engine } from './engine.worker.ts';
 import EngineWorker from './engine.worker.ts?worker&inline';
@@ -96,7 +96,7 @@ function Preview(props: {
 }): JSX.Element {
   const { puzzle, stale, onShuffle } = props;
   const [answers, setAnswers] = useState(false);
-  const grid = useMemo(() => parseGrid(puzzle.grid.join('\n')), [puzzle]);
+  const grid = useMemo(() => gridOf(puzzle), [puzzle]);
   return (
     <>
       <div class="row">

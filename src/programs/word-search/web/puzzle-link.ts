@@ -3,7 +3,7 @@ import { linkTo } from '../../../browser/route.ts';
 import { pack, refuseOtherVersion, unpack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { DIRECTIONS } from '../engine/directions.ts';
-import { parseGrid } from '../engine/grid.ts';
+import { gridOf } from '../engine/grid.ts';
 import type { Puzzle } from '../engine/make.ts';
 import { matchAt, positionsOf } from '../engine/match.ts';
 import { MAX_SIDE } from '../engine/shapes.ts';
@@ -44,7 +44,7 @@ const Link = v.pipe(
     ),
   })),
   v.check(({ grid, words }) => {
-    const cells = parseGrid(grid.join('\n'));
+    const cells = gridOf({ grid });
     const inside = words
       .flatMap(positionsOf)
       .every(({ row, column }) => cells[row - 1]?.[column - 1]);

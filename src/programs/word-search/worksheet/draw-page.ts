@@ -1,5 +1,5 @@
 import { printable } from '../../../core/format.ts';
-import { parseGrid } from '../engine/grid.ts';
+import { gridOf } from '../engine/grid.ts';
 import type { Puzzle } from '../engine/make.ts';
 import { promptFor } from '../engine/match.ts';
 import { drawGrid } from './draw-grid.ts';
@@ -18,7 +18,7 @@ export interface Page {
 }
 
 export function drawPage(pdf: PDFKit.PDFDocument, sheet: Sheet, page: Page): void {
-  const grid = parseGrid(page.puzzle.grid.join('\n'));
+  const grid = gridOf(page.puzzle);
   const [rows, columns] = [grid.length, grid[0]!.length];
   const list = new List(pdf, sheet, itemsFor(page));
   const top = startPage(pdf, sheet, page);

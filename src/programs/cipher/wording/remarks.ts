@@ -1,6 +1,6 @@
-import type { Reading } from './crack.ts';
+import type { Reading } from '../engine/crack.ts';
 
-const SURE = 0.9;
+export const SURE = 0.9;
 /** Two readings tie when the second is at least this likely, beside the first. */
 const TIE = 0.5;
 
