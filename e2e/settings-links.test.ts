@@ -13,11 +13,13 @@ const SHOWN = {
     /After 1,000 games[^]*9\/10/,
     'The angelic host',
   ],
+  cipher: ['a → i'],
+  columns: ['Arcade high scores'],
   perfect: ['945 is abundant', /Found: 6, 28, 496\n/, '2 × 3 = 6'],
 };
 
 const links = Object.entries(SHOWN).flatMap(([program, shown]) => {
-  const routes = readFileSync(join(CASES, program, 'links-1.txt'), 'utf8').split('\n');
+  const routes = readFileSync(join(CASES, program, 'settings-1.txt'), 'utf8').split('\n');
   return shown.map((text, line) => [routes[line], text]);
 });
 

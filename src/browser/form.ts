@@ -1,9 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { refuseOtherVersion } from '../core/packing.ts';
+import { LINK_VERSION, refuseOtherVersion } from '../core/packing.ts';
 import { attempt } from './attempt.ts';
 import { linkTo, useAddress } from './route.ts';
-
-const LINK_VERSION = 1;
 
 /** Each tab's last form, so that a look at another tab loses no typing. */
 const remembered = new Map<string, Record<string, string>>();
@@ -36,7 +34,7 @@ export function useForm<Name extends string>(
     const linked = [...settings].filter(([name]) => Object.hasOwn(start, name));
     if (linked.length === 0 && !settings.has('v'))
       return { values: { ...start, ...remembered.get(bare) } };
-    const { problem } = attempt(() => refuseOtherVersion(settings.get('v') ?? '1', LINK_VERSION));
+    const { problem } = attempt(() => refuseOtherVersion(settings));
     return { values: problem ? start : { ...start, ...Object.fromEntries(linked) }, problem };
   });
   const [values, setValues] = useState<Record<Name, string>>(opening.values);
@@ -45,7 +43,7 @@ export function useForm<Name extends string>(
     const filled = Object.entries<string>({ ...values, ...carried, ...changes }).filter(
       ([name, value]) => value || start[name as Name],
     );
-    return linkTo(program, { tab, v: String(LINK_VERSION), ...Object.fromEntries(filled) });
+    return linkTo(program, { tab, v: LINK_VERSION, ...Object.fromEntries(filled) });
   };
 
   useLayoutEffect(() => {

@@ -31,10 +31,14 @@ export function unpack<Data>(text: string, schema: v.GenericSchema<unknown, Data
   throw new InputError('This link is damaged or cut short. Ask for it again, and copy all of it.');
 }
 
-export function refuseOtherVersion(version: string | null, known: number): void {
-  if (version === String(known)) return;
+/** Every link has this as its `v`. One that was typed by hand may have none, which means the first. */
+export const LINK_VERSION = '1';
+
+export function refuseOtherVersion(settings: URLSearchParams): void {
+  const version = settings.get('v') ?? '1';
+  if (version === LINK_VERSION) return;
   throw new InputError(
-    Number(version) > known
+    Number(version) > Number(LINK_VERSION)
       ? 'This link is from a newer Parlour. Open it in a newer copy of the page.'
       : 'This link is damaged: it does not say its version. Ask for it again.',
   );

@@ -6,6 +6,7 @@ import { Notice } from '../../../browser/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { linkTo, useAddress } from '../../../browser/route.ts';
 import { Share } from '../../../browser/share.tsx';
+import { LINK_VERSION } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { ALPHABET_NAMES, parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';
 import { inverse, parseCipher, wrap } from '../engine/cipher.ts';
@@ -44,7 +45,7 @@ export function ShiftTab({ settings, challenge }: PageProps & { challenge?: stri
   const [key, setKey] = useState(settings.get('key') ?? '');
   if (!isChallenge) lastTyped = typed;
 
-  const link = linkTo(about.name, { alphabet, offset, ...(key && { key }) });
+  const link = linkTo(about.name, { v: LINK_VERSION, alphabet, offset, ...(key && { key }) });
   useAddress(isChallenge ? undefined : link, linkTo(about.name));
 
   const { value: cipher, problem } = attempt(() =>

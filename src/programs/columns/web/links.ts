@@ -1,31 +1,30 @@
 import * as v from 'valibot';
 import { linkTo } from '../../../browser/route.ts';
 import { drawSeed } from '../../../browser/seed.ts';
-import { pack, refuseOtherVersion, unpack } from '../../../core/packing.ts';
+import { LINK_VERSION, pack, refuseOtherVersion, unpack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { parseSetup, type Setup } from '../engine/modes.ts';
 import { formatReplay, parseReplay } from '../engine/replay-file.ts';
 import type { Recording } from '../engine/run.ts';
-
-const LINK_VERSION = 1;
 
 export function linkToSetup({ mode, seed, level }: Setup): string {
   const settings = {
     ...(mode !== 'classic' && { mode }),
     ...(level > 0 && { level: String(level) }),
   };
-  return linkTo(about.name, { ...settings, seed: String(seed) });
+  return linkTo(about.name, { ...settings, seed: String(seed), v: LINK_VERSION });
 }
 
 export function linkToReplay(recording: Recording): string {
   return linkTo(about.name, {
-    v: String(LINK_VERSION),
+    v: LINK_VERSION,
     replay: pack(JSON.parse(formatReplay(recording))),
   });
 }
 
 /** A link holds a game to play, or one to watch. */
 export function readLink(settings: URLSearchParams): { setup: Setup; recording?: Recording } {
+  refuseOtherVersion(settings);
   const get = (name: string): string | undefined => settings.get(name) ?? undefined;
   const replay = get('replay');
   if (replay === undefined) {
@@ -37,7 +36,6 @@ export function readLink(settings: URLSearchParams): { setup: Setup; recording?:
       }),
     };
   }
-  refuseOtherVersion(settings.get('v'), LINK_VERSION);
   const recording = parseReplay(JSON.stringify(unpack(replay, v.unknown())));
   return { setup: recording.setup, recording };
 }

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { linkTo } from '../../../browser/route.ts';
-import { pack, refuseOtherVersion, unpack } from '../../../core/packing.ts';
+import { LINK_VERSION, pack, refuseOtherVersion, unpack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { DIRECTIONS } from '../engine/directions.ts';
 import { gridOf } from '../engine/grid.ts';
 import type { Puzzle } from '../engine/make.ts';
 import { matchAt, positionsOf } from '../engine/match.ts';
 import { MAX_SIDE } from '../engine/shapes.ts';
-
-const LINK_VERSION = 1;
 
 /** All that a player needs. A link carries this itself, since what a seed gives may change. */
 export interface SharedPuzzle extends Puzzle {
@@ -68,10 +66,10 @@ export function packPuzzle({ title, message, grid, words }: SharedPuzzle): strin
 }
 
 export function linkToPuzzle(puzzle: SharedPuzzle): string {
-  return linkTo(about.name, { tab: 'play', v: String(LINK_VERSION), puzzle: packPuzzle(puzzle) });
+  return linkTo(about.name, { tab: 'play', v: LINK_VERSION, puzzle: packPuzzle(puzzle) });
 }
 
 export function readPuzzleLink(settings: URLSearchParams): SharedPuzzle {
-  refuseOtherVersion(settings.get('v'), LINK_VERSION);
+  refuseOtherVersion(settings);
   return unpack(settings.get('puzzle') ?? '', Link);
 }
