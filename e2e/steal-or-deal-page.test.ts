@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { evolve, tournament } from '../src/programs/steal-or-deal/engine/index.ts';
 import {
@@ -93,9 +94,10 @@ test('a class keeps its sound files and both of one name, and is told of the fau
   expect(await totals(page)).toEqual(
     tournament({ add, seed: 5, noise: 0.05 }).ranking.map(({ total }) => total),
   );
-  expect(readFileSync(await downloadBy(page, 'Save for a spreadsheet'), 'utf8')).toContain(
-    `"'=1+1"`,
-  );
+  const saved = readFileSync(await downloadBy(page, 'Save for a spreadsheet'), 'utf8');
+  expect(saved).toContain(`"'=1+1"`);
+  const [headings, ...rows] = Papa.parse(saved.trim()).data;
+  expect(headings.slice(3)).toEqual(rows.map(([, , name]) => name));
   await shows(await open(await sharedRoute(page)), 'The class has 4 entrants');
 });
 

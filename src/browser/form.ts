@@ -11,6 +11,8 @@ export interface Form<Name extends string> {
   set: (changes: Partial<Record<Name, string>>) => void;
   /** The props that tie a field to one value. */
   bind: (name: Name) => { value: string; onChange: (value: string) => void };
+  /** The same for a check box. */
+  tick: (name: Name) => { value: boolean; onChange: (isTicked: boolean) => void };
   /** The route that opens the form as it stands, or with some changes. */
   link: (changes?: Record<string, string>) => string;
   /** What was wrong with the link that opened the form. */
@@ -52,14 +54,17 @@ export function useForm<Name extends string>(
   useAddress(link(), bare);
 
   const set: Form<Name>['set'] = (changes) => setValues((before) => ({ ...before, ...changes }));
+  const setOne = (name: Name, value: string): void =>
+    set({ [name]: value } as Record<Name, string>);
   return {
     values,
     set,
     link,
     problem: opening.problem,
-    bind: (name) => ({
-      value: values[name],
-      onChange: (value) => set({ [name]: value } as Record<Name, string>),
+    bind: (name) => ({ value: values[name], onChange: (value) => setOne(name, value) }),
+    tick: (name) => ({
+      value: Boolean(values[name]),
+      onChange: (isTicked) => setOne(name, isTicked ? 'yes' : ''),
     }),
   };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { download, fileNameFor } from './files.tsx';
+import { CopyButton } from './copy-button.tsx';
+import { download, fileNameFor } from './download.ts';
 
 interface Props {
   label?: string;
@@ -15,23 +16,11 @@ interface Props {
 export function Share({ label = 'Share', title, route, disabled }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [shared, setShared] = useState('');
-  const [status, setStatus] = useState('');
   const link = location.href.split('#')[0]! + shared;
 
   function show(): void {
     setShared(route());
-    setStatus('');
     dialog.current!.showModal();
-  }
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setStatus('Copied.');
-    } catch {
-      dialog.current!.querySelector('input')!.select();
-      setStatus('The link is selected: copy it by hand.');
-    }
   }
 
   return (
@@ -51,14 +40,14 @@ export function Share({ label = 'Share', title, route, disabled }: Props): JSX.E
               onFocus={(event) => event.currentTarget.select()}
             />
           </label>
+          <div class="row">
+            <CopyButton class="primary" label="Copy link" text={link} />
+          </div>
           <p class="aside">
             If this page is not on a website, send a copy of it instead: one file that opens right
             here, with no network. Anyone who has Parlour can also paste the link on its home page.
           </p>
           <div class="row">
-            <button class="primary" onClick={() => void copy()}>
-              Copy link
-            </button>
             <button
               onClick={() => download(fileNameFor(title, 'html'), 'text/html', pageOpening(shared))}
             >
@@ -66,7 +55,6 @@ export function Share({ label = 'Share', title, route, disabled }: Props): JSX.E
             </button>
             <button onClick={() => dialog.current!.close()}>Close</button>
           </div>
-          <p role="status">{status}</p>
         </div>
       </dialog>
     </>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useBackground } from '../../../browser/background.tsx';
+import { CopyButton } from '../../../browser/copy-button.tsx';
 import { Check, Choice, TextArea, TextField } from '../../../browser/fields.tsx';
 import { useForm } from '../../../browser/form.ts';
 import { Notice } from '../../../browser/notice.tsx';
@@ -19,7 +20,7 @@ import type { Cracked, Cracking } from './crack.worker.ts';
 import CrackWorker from './crack.worker.ts?worker&inline';
 import { Frequencies } from './frequencies.tsx';
 import { packSecret } from './links.ts';
-import { CopyButton, MAX_LENGTH, TOO_LONG, withEndsShown } from './message.tsx';
+import { MAX_LENGTH, TOO_LONG, withEndsShown } from './message.tsx';
 
 const EXAMPLE = 'Aol ayhpu slhclz ha zlclu, zv tlla tl uvyao vm aol zahapvu.';
 const LANGUAGE_CHOICES = [['', 'Any'] as const, ...Object.entries(LANGUAGE_NAMES)];
@@ -61,11 +62,7 @@ export function CrackTab({ settings, linked }: PageProps & { linked?: string }):
           <Choice label="Language" options={LANGUAGE_CHOICES} {...form.bind('language')} />
           <TextField label="A word you expect" {...form.bind('crib')} />
         </div>
-        <Check
-          label="It has a Vigenère key"
-          value={vigenere}
-          onChange={(isOn) => form.set({ vigenere: isOn ? 'yes' : '' })}
-        />
+        <Check label="It has a Vigenère key" {...form.tick('vigenere')} />
       </section>
       <section class="stack" aria-label="Readings">
         {worker.problem ? (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { CopyButton } from '../../../browser/copy-button.tsx';
 import { TextArea } from '../../../browser/fields.tsx';
 
 export const MAX_LENGTH = 1_000_000;
@@ -16,26 +16,6 @@ export function withEndsShown(text: string): string {
   return end === 0
     ? showSpace(text)
     : showSpace(text.slice(0, start)) + text.slice(start, end) + showSpace(text.slice(end));
-}
-
-export function CopyButton({ text, label }: { text: string; label: string }): JSX.Element {
-  const [outcome, setOutcome] = useState({ text: '', said: '' });
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome({ text, said: 'Copied.' });
-    } catch {
-      setOutcome({ text, said: 'This browser refused. Select the text and copy it.' });
-    }
-  }
-  return (
-    <>
-      <button onClick={() => void copy()}>{label}</button>
-      <span class="aside" role="status">
-        {outcome.text === text && outcome.said}
-      </span>
-    </>
-  );
 }
 
 export function Message(props: {

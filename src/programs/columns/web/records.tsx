@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
-import { OpenFile, download } from '../../../browser/files.tsx';
+import { download } from '../../../browser/download.ts';
+import { OpenFile } from '../../../browser/files.tsx';
 import { Notice } from '../../../browser/notice.tsx';
 import { Share } from '../../../browser/share.tsx';
 import { formatCount } from '../../../core/format.ts';

@@ -12,9 +12,9 @@ import { formatPercent, plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { PLAYERS_OF_A_KIND, type EvolveOptions, type EvolveResult } from '../engine/evolve.ts';
 import type { Roster } from '../engine/roster.ts';
-import { titleOf, useClassroom } from './classroom.tsx';
-import EvolutionWorker from './evolution.worker.ts?worker&inline';
+import { titleOf, useClassroom } from './classroom.ts';
 import type { Breeder } from './evolution.worker.ts';
+import EvolutionWorker from './evolution.worker.ts?worker&inline';
 import { PAYOFFS, TermsSliders } from './terms-sliders.tsx';
 
 const PROCESS_NAMES = [

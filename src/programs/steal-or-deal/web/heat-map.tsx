@@ -1,18 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { ARROWS } from '../../../browser/arrows.ts';
 import { Bar } from '../../../browser/bars.tsx';
 import type { TournamentResult } from '../engine/tournament.ts';
 import { formatScore } from './match-view.tsx';
 
 /** More would be too slow to draw, and too many to read. */
 const MOST_COLUMNS = 70;
-
-const STEPS: Record<string, [down: number, across: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 interface Props {
   result: TournamentResult;
@@ -38,11 +32,11 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
   const stopColumn = Math.min(focusColumn, columns.length - 1);
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLTableSectionElement }): void {
-    const [down, across] = STEPS[event.key] ?? [];
-    if (down === undefined || across === undefined) return;
+    const step = ARROWS.get(event.key);
+    if (!step) return;
     event.preventDefault();
-    const cells = event.currentTarget.rows[stopRow + down]?.querySelectorAll('button');
-    const cell = cells?.[stopColumn + across];
+    const cells = event.currentTarget.rows[stopRow + step.down]?.querySelectorAll('button');
+    const cell = cells?.[stopColumn + step.across];
     cell?.focus();
     // Focus alone leaves a cell where it is, even if the names are covering it.
     cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -81,7 +75,7 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
                 <td
                   class="cells"
                   style={{
-                    background: stripes(
+                    backgroundImage: stripes(
                       columns.map((other) => (scores[own]![other]! - least) / (most - least || 1)),
                     ),
                   }}

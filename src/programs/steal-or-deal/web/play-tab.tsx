@@ -14,7 +14,7 @@ import { letterOf, moveOf } from '../engine/game.ts';
 import { playSession } from '../engine/play.ts';
 import { GAME_LIMIT } from '../engine/session.ts';
 import { FILE_MEGABYTES } from '../engine/strategy-file.ts';
-import { entryFor, optionsOf, titleOf, useClassroom } from './classroom.tsx';
+import { entryFor, optionsOf, titleOf, useClassroom } from './classroom.ts';
 import { Stage } from './stage.tsx';
 import { Ending, Statistics } from './summary.tsx';
 

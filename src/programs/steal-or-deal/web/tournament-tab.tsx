@@ -1,25 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Working } from '../../../browser/background.tsx';
+import { download } from '../../../browser/download.ts';
 import { Check, Choice, TextField } from '../../../browser/fields.tsx';
-import { download } from '../../../browser/files.tsx';
 import { useForm } from '../../../browser/form.ts';
 import { Notice } from '../../../browser/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { drawSeed } from '../../../browser/seed.ts';
 import { Share } from '../../../browser/share.tsx';
 import { useJob } from '../../../browser/use-job.ts';
-import { formatCsv } from '../../../core/csv.ts';
-import { plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { parseTerms } from '../engine/terms.ts';
-import {
-  firstMatch,
-  tournamentJob,
-  type TournamentOptions,
-  type TournamentResult,
-} from '../engine/tournament.ts';
-import { ClassFiles, titleOf, useClassroom } from './classroom.tsx';
+import { firstMatch, tournamentJob, type TournamentOptions } from '../engine/tournament.ts';
+import { spreadsheetOf, verdictOn } from '../wording/standings.ts';
+import { ClassFiles } from './class-files.tsx';
+import { titleOf, useClassroom } from './classroom.ts';
 import { HeatMap } from './heat-map.tsx';
 import { MatchView } from './match-view.tsx';
 import { PAYOFFS, TermsSliders } from './terms-sliders.tsx';
@@ -51,7 +46,7 @@ export function Tournament({ settings }: PageProps): JSX.Element {
   const entrants = form.values.field === 'class' && add.length > 0 ? roster.added : roster.all;
   const options = useMemo((): TournamentOptions => {
     const strategies = entrants.map(({ id }) => id);
-    return { ...form.values, add, strategies, selfPlay: form.values.selfPlay === 'yes' };
+    return { ...form.values, add, strategies, selfPlay: Boolean(form.values.selfPlay) };
   }, [form.values, add]);
   const job = useJob(TournamentWorker, tournamentJob, options);
   const { result, problem = form.problem } = job;
@@ -77,11 +72,7 @@ export function Tournament({ settings }: PageProps): JSX.Element {
             <Choice label="Who plays" options={FIELDS} {...form.bind('field')} />
             <TextField label="Repetitions" {...form.bind('repetitions')} />
             <TextField label="Seed" {...form.bind('seed')} />
-            <Check
-              label="Count self-play"
-              value={options.selfPlay!}
-              onChange={(is) => form.set({ selfPlay: is ? 'yes' : '' })}
-            />
+            <Check label="Count self-play" {...form.tick('selfPlay')} />
           </div>
         </details>
       </section>
@@ -139,24 +130,4 @@ export function Tournament({ settings }: PageProps): JSX.Element {
       </dialog>
     </div>
   );
-}
-
-function verdictOn({ strategies, scores, ranking }: TournamentResult, names: string[]): string {
-  const winner = strategies.indexOf(ranking[0]!.id);
-  const isTied = ranking[1]?.total === ranking[0]!.total;
-  const beaten = scores.filter((row, other) => scores[winner]![other]! > row[winner]!).length;
-  return (
-    `${names[winner]} ${isTied ? 'shares first place' : 'wins'}, and beats ${beaten} of its ${plural(names.length - 1, 'opponent')}. ` +
-    'A strategy can win without beating anyone, because only the total counts: ' +
-    'many rich draws add up to more than narrow wins in matches where both sides steal.'
-  );
-}
-
-/** The mark at the start tells Excel that the file is UTF-8. */
-function spreadsheetOf({ strategies, scores, ranking }: TournamentResult, names: string[]): string {
-  const rows = ranking.map(({ id, total }) => {
-    const own = strategies.indexOf(id);
-    return [id, total, names[own], ...scores[own]!];
-  });
-  return `\uFEFF${formatCsv([['id', 'total', 'name', ...names], ...rows])}\n`;
 }

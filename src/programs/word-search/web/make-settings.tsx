@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Check, Choice, TextArea, TextField } from '../../../browser/fields.tsx';
+import type { Form } from '../../../browser/form.ts';
 import { drawSeed } from '../../../browser/seed.ts';
 import type { Entry } from '../engine/match.ts';
 import type { MakeOptions } from '../engine/order.ts';
 import type { SheetOptions } from '../worksheet/sheet.ts';
-import type { Form } from '../../../browser/form.ts';
 import { DIRECTION_CHOICES } from './direction-choices.ts';
 
 export const EXAMPLE_WORDS = [
@@ -90,11 +90,7 @@ const SHAPE_CHOICES = [
   ['drawing', 'My own'],
 ] as const;
 
-export function MakeSettings({ form: { values, bind, set } }: { form: MakeForm }): JSX.Element {
-  const tick = (name: keyof Values): { value: boolean; onChange: (ticked: boolean) => void } => ({
-    value: Boolean(values[name]),
-    onChange: (ticked) => set({ [name]: ticked ? 'yes' : '' }),
-  });
+export function MakeSettings({ form: { values, bind, tick } }: { form: MakeForm }): JSX.Element {
   return (
     <>
       <details>

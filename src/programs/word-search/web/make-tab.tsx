@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Working, useBackground } from '../../../browser/background.tsx';
+import { download, fileNameFor } from '../../../browser/download.ts';
 import { Check, Choice, TextField } from '../../../browser/fields.tsx';
-import { download, fileNameFor } from '../../../browser/files.tsx';
 import { useForm } from '../../../browser/form.ts';
 import { Notice } from '../../../browser/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';

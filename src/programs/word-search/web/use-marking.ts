@@ -1,16 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { ARROWS } from '../../../browser/arrows.ts';
 import type { Grid } from '../engine/grid.ts';
 import { straighten } from '../engine/hunt.ts';
 import type { Position, Span } from '../engine/match.ts';
 import { cellId } from './grid-view.tsx';
-
-const ARROWS = new Map([
-  ['ArrowUp', [-1, 0]],
-  ['ArrowDown', [1, 0]],
-  ['ArrowLeft', [0, -1]],
-  ['ArrowRight', [0, 1]],
-]);
 
 interface Marking {
   cursor: Position;
@@ -75,8 +69,8 @@ export function useMarking(grid: Grid, onMark: (span: Span) => void): Marking {
     },
     onPointerCancel: () => setPressed(undefined),
     onKeyDown(event) {
-      const [down, across = 0] = ARROWS.get(event.key) ?? [];
-      if (down !== undefined) setCursor(clamp(cursor.row + down, cursor.column + across));
+      const step = ARROWS.get(event.key);
+      if (step) setCursor(clamp(cursor.row + step.down, cursor.column + step.across));
       else if (event.key === 'Enter' || event.key === ' ') chooseEnd(cursor);
       else if (event.key === 'Escape') setAnchor(undefined);
       else return;

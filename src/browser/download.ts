@@ -1,0 +1,11 @@
+export function download(name: string, type: string, contents: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A user's title as the name of a file. */
+export function fileNameFor(title: string, extension: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['parlour'];
+  return `${words.join('-').slice(0, 60)}.${extension}`;
+}

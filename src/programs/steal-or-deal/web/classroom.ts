@@ -1,0 +1,75 @@
+/** The strategies that a class has handed in. They play on every tab. */
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { attempt } from '../../../browser/attempt.ts';
+import { shelf, type Shelved } from '../../../browser/shelf.tsx';
+import { naming } from '../../../core/errors.ts';
+import { pack } from '../../../core/packing.ts';
+import { about } from '../about.ts';
+import { MOST_ADDED, Roster, idFor } from '../engine/roster.ts';
+import { fileOf, parseStrategyFile } from '../engine/strategy-file.ts';
+import type { Strategy } from '../engine/strategy.ts';
+
+const ENTRY = v.object({
+  file: v.string(),
+  text: v.pipe(
+    v.string(),
+    v.check((text) => !attempt(() => parseStrategyFile(text)).problem),
+  ),
+});
+const CLASS = v.object({
+  version: v.literal(1),
+  entries: v.pipe(v.array(ENTRY), v.maxLength(MOST_ADDED)),
+});
+type Entry = v.InferOutput<typeof ENTRY>;
+
+const useShelf = shelf(about.name, 'class', CLASS, { version: 1, entries: [] });
+
+export interface Classroom extends Shelved<v.InferOutput<typeof CLASS>> {
+  /** For the engine's option of this name. */
+  add: string[];
+  roster: Roster;
+  /** What a link needs, to bring the class along. */
+  carried: Record<string, string>;
+  /** Gives the id under which the last of them plays. */
+  enter: (entries: Entry[]) => string;
+}
+
+export function useClassroom(settings: URLSearchParams): Classroom {
+  const shelved = useShelf(settings);
+  const derived = useMemo(() => {
+    const add = shelved.value.entries.map(({ text }) => text);
+    const carried = { class: add.length > 0 ? pack(shelved.value) : '' };
+    return { add, roster: new Roster({ add }), carried };
+  }, [shelved.value]);
+
+  function enter(arrivals: Entry[]): string {
+    let id = '';
+    shelved.change(({ version, entries: before }) => {
+      const isSame =
+        (one: Entry) =>
+        (another: Entry): boolean =>
+          one.file === another.file && one.text === another.text;
+      const entries = [...before, ...arrivals.filter((entry) => !before.some(isSame(entry)))];
+      const { added } = new Roster({ add: entries.map(({ text }) => text) });
+      id = added[entries.findLastIndex(isSame(arrivals.at(-1)!))]!.id;
+      return { version, entries };
+    });
+    return id;
+  }
+  return { ...shelved, ...derived, enter };
+}
+
+export function entryFor(text: string, file: string): Entry {
+  return { file, text: JSON.stringify(fileOf(naming(file, () => parseStrategyFile(text)))) };
+}
+
+/** The second pupil to choose a name is shown with a number, as in "Sulker (2)". */
+export function titleOf({ id, name }: Pick<Strategy, 'id' | 'name'>): string {
+  const copy = id.startsWith(`${idFor(name)}-`) ? id.slice(idFor(name).length + 1) : '';
+  return copy ? `${name} (${copy})` : name;
+}
+
+export function optionsOf({ all }: Roster): [string, string][] {
+  return all.map((strategy) => [strategy.id, titleOf(strategy)]);
+}
