@@ -40,6 +40,6 @@ export function refuseOtherVersion(settings: URLSearchParams): void {
   throw new InputError(
     Number(version) > Number(LINK_VERSION)
       ? 'This link is from a newer Parlour. Open it in a newer copy of the page.'
-      : 'This link is damaged: it does not say its version. Ask for it again.',
+      : 'This link is damaged: its version cannot be read. Ask for it again.',
   );
 }
