@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { onDemand } from '../../../browser/on-demand.tsx';
 import type { Program } from '../../../browser/program.ts';
 import { about } from '../about.ts';
-import { CipherPage } from './page.tsx';
 
 function Ring(props: { letters: string; radius: number; fill: string }): JSX.Element {
   return (
@@ -39,4 +39,4 @@ const drawing = (
   </>
 );
 
-export const cipher: Program = { ...about, drawing, Page: CipherPage };
+export const cipher: Program = { ...about, drawing, Page: onDemand(() => import('./page.tsx')) };

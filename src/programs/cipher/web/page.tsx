@@ -11,7 +11,7 @@ import { CrackTab } from './crack-tab.tsx';
 import { readSecret } from './links.ts';
 import { ShiftTab } from './shift-tab.tsx';
 
-export function CipherPage({ settings }: PageProps): JSX.Element {
+export function Page({ settings }: PageProps): JSX.Element {
   const [{ value: secret, problem }] = useState(() => attempt(() => readSecret(settings)));
   const cracking = settings.get('tab') === 'crack';
   const tabs = [

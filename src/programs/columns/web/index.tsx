@@ -1,7 +1,7 @@
+import { onDemand } from '../../../browser/on-demand.tsx';
 import type { Program } from '../../../browser/program.ts';
 import { about } from '../about.ts';
 import { JewelShape } from './jewel-shape.tsx';
-import { ColumnsPage } from './page.tsx';
 
 const STACKS = [
   ['W'],
@@ -26,4 +26,4 @@ const drawing = (
   </>
 );
 
-export const columns: Program = { ...about, drawing, Page: ColumnsPage };
+export const columns: Program = { ...about, drawing, Page: onDemand(() => import('./page.tsx')) };

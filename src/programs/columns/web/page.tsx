@@ -22,7 +22,7 @@ import { useTable } from './use-table.ts';
 
 const EMPTY = emptyField(ROWS, COLUMNS);
 
-export function ColumnsPage({ settings }: PageProps): JSX.Element {
+export function Page({ settings }: PageProps): JSX.Element {
   const table = useTable(settings);
   const { session, phase, problem, setup } = table;
   const swipes = useSwipes(table.make);

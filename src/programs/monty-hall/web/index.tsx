@@ -1,11 +1,6 @@
-import './page.css';
+import { onDemand } from '../../../browser/on-demand.tsx';
 import type { Program } from '../../../browser/program.ts';
-import { tabbedPage } from '../../../browser/tabs.tsx';
 import { about } from '../about.ts';
-import { Hosts } from './hosts-tab.tsx';
-import { Play } from './play-tab.tsx';
-import { Simulate } from './simulate-tab.tsx';
-import { Why } from './why-tab.tsx';
 
 const FILLS = ['var(--on-felt)', 'var(--brass)', 'var(--on-felt)'];
 
@@ -24,6 +19,4 @@ const drawing = (
   </>
 );
 
-const Page = tabbedPage(about.name, { Play, Simulate, Why, Hosts });
-
-export const montyHall: Program = { ...about, drawing, Page };
+export const montyHall: Program = { ...about, drawing, Page: onDemand(() => import('./page.tsx')) };

@@ -1,12 +1,7 @@
-import './page.css';
 import type { JSX } from 'preact';
+import { onDemand } from '../../../browser/on-demand.tsx';
 import type { Program } from '../../../browser/program.ts';
-import { tabbedPage } from '../../../browser/tabs.tsx';
 import { about } from '../about.ts';
-import { Giants } from './giants-tab.tsx';
-import { NumberTab } from './number-tab.tsx';
-import { Race } from './race-tab.tsx';
-import { Sieve } from './sieve-tab.tsx';
 
 const UNIT = 40;
 
@@ -31,6 +26,4 @@ const drawing = (
   </>
 );
 
-const Page = tabbedPage(about.name, { Number: NumberTab, Race, Sieve, Giants });
-
-export const perfect: Program = { ...about, drawing, Page };
+export const perfect: Program = { ...about, drawing, Page: onDemand(() => import('./page.tsx')) };

@@ -1,12 +1,7 @@
-import './page.css';
 import type { JSX } from 'preact';
+import { onDemand } from '../../../browser/on-demand.tsx';
 import type { Program } from '../../../browser/program.ts';
-import { tabbedPage } from '../../../browser/tabs.tsx';
 import { about } from '../about.ts';
-import { Build } from './build-tab.tsx';
-import { Evolution } from './evolution-tab.tsx';
-import { Play } from './play-tab.tsx';
-import { Tournament } from './tournament-tab.tsx';
 
 function Ball({ x, label, fill }: { x: number; label: string; fill: string }): JSX.Element {
   return (
@@ -38,6 +33,8 @@ const drawing = (
   </>
 );
 
-const Page = tabbedPage(about.name, { Play, Build, Tournament, Evolution });
-
-export const stealOrDeal: Program = { ...about, drawing, Page };
+export const stealOrDeal: Program = {
+  ...about,
+  drawing,
+  Page: onDemand(() => import('./page.tsx')),
+};

@@ -1,6 +1,6 @@
+import { onDemand } from '../../../browser/on-demand.tsx';
 import type { Program } from '../../../browser/program.ts';
 import { about } from '../about.ts';
-import { WordSearchPage } from './page.tsx';
 
 const ROWS = ['FOMWORDS', 'KIEALTYE', 'UBNGHCZE', 'SAVDOPIK'];
 
@@ -20,4 +20,8 @@ const drawing = (
   </>
 );
 
-export const wordSearch: Program = { ...about, drawing, Page: WordSearchPage };
+export const wordSearch: Program = {
+  ...about,
+  drawing,
+  Page: onDemand(() => import('./page.tsx')),
+};

@@ -13,7 +13,7 @@ import { SolveTab } from './solve-tab.tsx';
 /** The puzzle that was last made or played, which outlasts a change of tab. */
 let lastPlayLink = linkTo(about.name, { tab: 'play' });
 
-export function WordSearchPage({ settings }: PageProps): JSX.Element {
+export function Page({ settings }: PageProps): JSX.Element {
   const tab = ['play', 'solve'].find((name) => name === settings.get('tab')) ?? 'make';
   const [playLink, setPlayLink] = useState(() =>
     settings.has('puzzle') ? linkTo(about.name, Object.fromEntries(settings)) : lastPlayLink,
