@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { compressWorkers } from './compress-workers.ts';
 import { collectPackages, notices } from './notices.ts';
 
 /** The page travels alone, so it carries the licences of everything that it bundles. */
@@ -19,7 +20,7 @@ const noticesInPage: Plugin = {
 export default defineConfig({
   root: 'src/app/web',
   logLevel: 'warn',
-  plugins: [collectPackages, noticesInPage, viteSingleFile()],
+  plugins: [collectPackages, compressWorkers, noticesInPage, viteSingleFile()],
   worker: { plugins: () => [collectPackages] },
   build: { outDir: '../../../dist/page', emptyOutDir: true, modulePreload: false },
 });
