@@ -103,7 +103,7 @@ test('the guide’s seventh program is one folder and two lines', SLOW, async ()
   }
   for (const [, file, line] of textOf(guide).matchAll(/^\| `(src\/app\S+)` +\| `(.*)`/gm)) {
     const path = join(copy, file);
-    writeFileSync(path, readFileSync(path, 'utf8').replace(/^ *\];/m, `${line}\n$&`));
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/^[\]}];/m, `${line}\n$&`));
   }
 
   const { stdout } = await sh(copy, 'npm start -s -- dice --seed 7 --json');

@@ -3,16 +3,13 @@ import manifest from '../../package.json' with { type: 'json' };
 import { run } from '../terminal/command.ts';
 import { parlour } from '../terminal/parlour.ts';
 
-async function main(): Promise<void> {
-  const programs = [
-    (await import('../programs/steal-or-deal/cli/index.ts')).stealOrDeal,
-    (await import('../programs/cipher/cli/index.ts')).cipher,
-    (await import('../programs/word-search/cli/index.ts')).wordSearch,
-    (await import('../programs/columns/cli/index.ts')).columns,
-    (await import('../programs/perfect/cli/index.ts')).perfect,
-    (await import('../programs/monty-hall/cli/index.ts')).montyHall,
-  ];
-  await run(parlour(manifest.version, programs));
-}
+const programs = {
+  'steal-or-deal': () => import('../programs/steal-or-deal/cli/index.ts'),
+  cipher: () => import('../programs/cipher/cli/index.ts'),
+  'word-search': () => import('../programs/word-search/cli/index.ts'),
+  columns: () => import('../programs/columns/cli/index.ts'),
+  perfect: () => import('../programs/perfect/cli/index.ts'),
+  'monty-hall': () => import('../programs/monty-hall/cli/index.ts'),
+};
 
-void main();
+void parlour(manifest.version, programs).then(run);

@@ -6,8 +6,12 @@ import { formatTable } from './table.ts';
 
 const SUMMARY = 'Six classics of a first programming course';
 
+/** How to load each program's command, by its name. */
+type Loaders = Record<string, () => Promise<{ program: Command }>>;
+
 /** The command above all others: it lists the programs and serves the page. */
-export function parlour(version: string, programs: Command[]): Command {
+export async function parlour(version: string, loaders: Loaders): Promise<Command> {
+  const programs = await loadNeeded(loaders);
   const web = opensPage(
     command('web', 'Open the page in a browser, or save it as one file', [
       'web',
@@ -23,4 +27,13 @@ export function parlour(version: string, programs: Command[]): Command {
     print(SUMMARY, '', ...formatTable(list), '');
     print('Open the page with "parlour web". Add --help to any command for examples.');
   });
+}
+
+/** When the arguments name a program, loading the others would only slow its start. */
+function loadNeeded(loaders: Loaders): Promise<Command[]> {
+  const all = Object.entries(loaders);
+  const named = all.filter(([name]) => name === process.argv[2]);
+  return Promise.all(
+    (named.length > 0 ? named : all).map(async ([, load]) => (await load()).program),
+  );
 }

@@ -53,7 +53,7 @@ const crack = takesText('crack', 'Read a shifted text without knowing its offset
     (await import('./crack.ts')).crackVerb(text, flags),
   );
 
-export const cipher = programCommand(about, [
+export const program = programCommand(about, [
   'cipher',
   'cipher encrypt win --offset 8',
   "cipher crack 'Khoor, Zruog!'",

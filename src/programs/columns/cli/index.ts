@@ -48,7 +48,7 @@ const script = verbCommand(about, 'script', 'Drive the game by lines of text on 
   .addOption(jsonOption())
   .action(async (flags: FormatFlags) => (await import('./script.ts')).scriptVerb(flags));
 
-export const columns = opensPage(
+export const program = opensPage(
   programCommand(about, [
     'columns',
     'columns --seed 7 --no-open',

@@ -28,7 +28,7 @@ const odds = verb('odds', 'Work out the exact chances', [
   '--doors 10 --opened 3',
 ]).action(async (flags: OddsFlags) => (await import('./verbs.ts')).oddsVerb(flags));
 
-export const montyHall = programCommand(about, [
+export const program = programCommand(about, [
   'monty-hall',
   'monty-hall --choice switch --seed 7 --json',
   'monty-hall simulate --games 1e9',

@@ -50,7 +50,7 @@ const first = verbCommand(about, 'first', 'Find even perfect numbers by the Luca
     (await import('./numbers.ts')).firstVerb(count, flags),
   );
 
-export const perfect = programCommand(about, [
+export const program = programCommand(about, [
   'perfect',
   'perfect --limit 1e8',
   'perfect --method naive --json',

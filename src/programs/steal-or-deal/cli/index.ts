@@ -76,7 +76,7 @@ const best = verb('best', 'Find the most that you can win in the classic game', 
     (await import('./duels.ts')).bestVerb(name, flags),
   );
 
-export const stealOrDeal = programCommand(about, [
+export const program = programCommand(about, [
   'steal-or-deal',
   'steal-or-deal --opponent detective',
   'steal-or-deal tournament --noise 0.05',

@@ -83,7 +83,7 @@ const rotate = verbCommand(about, 'rotate', 'Turn a grid 90° to the left', [
     (await import('./classic-verbs.ts')).rotateVerb(grid, flags),
   );
 
-export const wordSearch = programCommand(about, [
+export const program = programCommand(about, [
   'word-search',
   'word-search make otter badger vole --pdf animals.pdf',
   'word-search solve puzzle1 brian',
