@@ -44,3 +44,11 @@ test('a copy saved by `columns --out` opens on the game', async () => {
 test('the page is under 4 MB', () => {
   expect(statSync(new URL(PAGE)).size).toBeLessThan(4e6);
 });
+
+test('the page carries the notices of its libraries, fonts and data', async () => {
+  const notices = await (await open()).locator('details pre').textContent();
+  for (const credit of ['## preact', '## pdfkit', 'Bitstream', 'Open Font License', 'ODC-BY']) {
+    expect(notices).toContain(credit);
+  }
+  expect(notices).not.toMatch(/Copyright (undefined|\[object)/);
+});

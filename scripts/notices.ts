@@ -21,9 +21,11 @@ export function notices(otherPackages: string[] = []): string {
 
 function noticeOf(folder: string): string {
   const manifest = readFileSync(join(folder, 'package.json'), 'utf8');
-  const { name, license } = JSON.parse(manifest) as { name: string; license: string };
+  const { name, license, author } = JSON.parse(manifest) as Record<string, unknown>;
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice)/i.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8'));
-  return [`## ${name} (${license})\n`, ...texts].join('\n');
+  // A few packages name their licence but ship no text of it.
+  if (texts.length === 0) texts.push(`Copyright ${String(author).replace(/ <.*/, '')}\n`);
+  return [`## ${String(name)} (${String(license)})\n`, ...texts].join('\n');
 }
