@@ -1,0 +1,37 @@
+import { basename } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
+import type { Plugin } from 'vite';
+
+/** How Vite writes an inline worker's source into the module that starts it. */
+const SOURCE = /const jsContent = ("[^\n]*");\n/;
+
+const stowed = new Map<string, string>();
+
+/**
+ * Workers hold the font and the language models, and are most of the page. As script, a browser
+ * would compile them before showing anything. So they wait, compressed, until their program opens.
+ */
+export const stowWorkers: Plugin = {
+  name: 'stow-workers',
+  enforce: 'pre',
+  transform(code, path) {
+    const [, program, file] = /programs\/([^/]+)\/(.*)\.ts\?worker&inline$/.exec(path) ?? [];
+    if (!program || !file) return undefined;
+    const source = SOURCE.exec(code)?.[1] ?? this.error('Vite now inlines workers in another way.');
+    const id = `${program}.${basename(file)}`;
+    stowed.set(id, deflateRawSync(JSON.parse(source) as string, { level: 9 }).toString('base64'));
+    return code.replace(
+      SOURCE,
+      `import { inflateSync, strFromU8, strToU8 } from 'fflate';
+      const packed = document.getElementById('${id}').content.textContent;
+      const jsContent = strFromU8(inflateSync(strToU8(atob(packed), true)));`,
+    );
+  },
+  transformIndexHtml: () =>
+    [...stowed.keys()].sort().map((id) => ({
+      tag: 'template',
+      attrs: { id },
+      children: stowed.get(id),
+      injectTo: 'body',
+    })),
+};
