@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { PAGE, useBrowser } from './support/browser.ts';
+import { PAGE, press, useBrowser } from './support/browser.ts';
 import { PROGRAMS, parlour, scratch } from './support/command.ts';
 
 const open = useBrowser();
@@ -39,6 +39,15 @@ test('a copy saved by `columns --out` opens on the game', async () => {
   parlour(['columns', '--out', path]);
   const page = await open('', { url: pathToFileURL(path).href });
   expect(await page.title()).toBe('Columns · Parlour');
+});
+
+test('Share says "Copied." only until it is closed', async () => {
+  const page = await open('#/monty-hall?tab=simulate', { permissions: ['clipboard-write'] });
+  const status = page.getByRole('dialog').getByRole('status');
+  await press(page, 'Share', 'Copy link');
+  await expect.poll(() => status.textContent()).toBe('Copied.');
+  await press(page, 'Close', 'Share');
+  expect(await status.textContent()).toBe('');
 });
 
 test('the page is under 4 MB', () => {

@@ -16,10 +16,13 @@ interface Props {
 export function Share({ label = 'Share', title, route, disabled }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [shared, setShared] = useState('');
+  // The clipboard may change between two openings, so each gets a fresh button.
+  const [openings, setOpenings] = useState(0);
   const link = location.href.split('#')[0]! + shared;
 
   function show(): void {
     setShared(route());
+    setOpenings(openings + 1);
     dialog.current!.showModal();
   }
 
@@ -41,7 +44,7 @@ export function Share({ label = 'Share', title, route, disabled }: Props): JSX.E
             />
           </label>
           <div class="row">
-            <CopyButton class="primary" label="Copy link" text={link} />
+            <CopyButton key={openings} class="primary" label="Copy link" text={link} />
           </div>
           <p class="aside">
             If this page is not on a website, send a copy of it instead: one file that opens right
