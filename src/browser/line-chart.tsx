@@ -23,7 +23,7 @@ interface Props {
   label: string;
   x: { name: string; values: number[]; isLogarithmic?: boolean };
   y: {
-    range?: [number, number];
+    range: [number, number];
     format: (value: number) => string;
     /** For the axis, whose round values need fewer places. */
     formatMark?: (value: number) => string;
@@ -116,7 +116,7 @@ function plotIn(frame: HTMLElement, { x, y, lines }: Props): uPlot {
     cursor: { show: false },
     scales: {
       x: { time: false, ...(x.isLogarithmic && { distr: LOGARITHMIC }) },
-      y: y.range ? { range: y.range } : {},
+      y: { range: y.range },
     },
     axes: [
       {
