@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import manifest from '../../package.json' with { type: 'json' };
-import { run } from '../terminal/command.ts';
-import { parlour } from '../terminal/parlour.ts';
+import { run } from '../terminal/command/command.ts';
+import { parlour } from '../terminal/command/parlour.ts';
 
 const programs = {
   'steal-or-deal': () => import('../programs/steal-or-deal/cli/index.ts'),

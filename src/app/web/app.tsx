@@ -1,9 +1,9 @@
 import './app.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Notice } from '../../browser/notice.tsx';
+import { Notice } from '../../browser/controls/notice.tsx';
 import type { Program } from '../../browser/program.ts';
-import { useRoute } from '../../browser/route.ts';
+import { useRoute } from '../../browser/state/route.ts';
 import { quote } from '../../core/format.ts';
 import { Home } from './home.tsx';
 

@@ -1,7 +1,7 @@
 import './home.css';
 import type { JSX } from 'preact';
 import type { Program } from '../../browser/program.ts';
-import { linkTo } from '../../browser/route.ts';
+import { linkTo } from '../../browser/state/route.ts';
 import { LinkBox } from './link-box.tsx';
 
 export function Home({ programs }: { programs: Program[] }): JSX.Element {

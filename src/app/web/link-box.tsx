@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Notice } from '../../browser/notice.tsx';
+import { Notice } from '../../browser/controls/notice.tsx';
 
 /** A link to somebody else's copy of the page names their disk, so only its route is followed. */
 export function LinkBox(): JSX.Element {

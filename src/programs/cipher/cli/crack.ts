@@ -1,10 +1,10 @@
 import { InputError } from '../../../core/errors.ts';
 import { plural, printable } from '../../../core/format.ts';
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { note, print, printJson, printCsv } from '../../../terminal/output.ts';
-import { withProgress } from '../../../terminal/progress.ts';
-import { report } from '../../../terminal/report.ts';
-import { formatTable } from '../../../terminal/table.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { note, print, printJson, printCsv } from '../../../terminal/io/output.ts';
+import { withProgress } from '../../../terminal/io/progress.ts';
+import { report } from '../../../terminal/command/report.ts';
+import { formatTable } from '../../../terminal/io/table.ts';
 import { crackEachLine } from '../engine/crack-lines.ts';
 import { Cracker, missingCrib, type CrackOptions, type Reading } from '../engine/crack.ts';
 import {

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
-import { note } from '../../../terminal/output.ts';
-import { readText } from '../../../terminal/reading.ts';
+import { note } from '../../../terminal/io/output.ts';
+import { readText } from '../../../terminal/io/reading.ts';
 import { curlyQuoteWarning } from '../wording/remarks.ts';
 
 export interface InputFlags {

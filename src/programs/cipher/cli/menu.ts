@@ -1,5 +1,5 @@
-import { print, printBytes } from '../../../terminal/output.ts';
-import { withPrompter, type Prompter } from '../../../terminal/prompter.ts';
+import { print, printBytes } from '../../../terminal/io/output.ts';
+import { withPrompter, type Prompter } from '../../../terminal/io/prompter.ts';
 import { ALPHABET_SIZE, bruteForce, decrypt, encrypt } from '../engine/caesar.ts';
 
 const LAST_OFFSET = ALPHABET_SIZE - 1;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { saveFile } from '../../../terminal/saving.ts';
-import { readInto, writeOut } from '../../../terminal/streams.ts';
+import { saveFile } from '../../../terminal/io/saving.ts';
+import { readInto, writeOut } from '../../../terminal/io/streams.ts';
 import { inverse, parseCipher, type Cipher, type CipherOptions } from '../engine/cipher.ts';
 import { Shifter, shiftQuickly } from '../engine/shifter.ts';
 import { sourceOf, warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { useBackground } from '../../../browser/background.tsx';
-import { CopyButton } from '../../../browser/copy-button.tsx';
-import { Check, Choice, TextArea, TextField } from '../../../browser/fields.tsx';
-import { useForm } from '../../../browser/form.ts';
-import { Notice } from '../../../browser/notice.tsx';
+import { useBackground } from '../../../browser/workers/use-worker.tsx';
+import { CopyButton } from '../../../browser/controls/copy-button.tsx';
+import { Check, Choice, TextArea, TextField } from '../../../browser/controls/fields.tsx';
+import { useForm } from '../../../browser/state/form.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { about } from '../about.ts';
 import type { Reading } from '../engine/crack.ts';

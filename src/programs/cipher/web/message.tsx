@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { CopyButton } from '../../../browser/copy-button.tsx';
-import { TextArea } from '../../../browser/fields.tsx';
+import { CopyButton } from '../../../browser/controls/copy-button.tsx';
+import { TextArea } from '../../../browser/controls/fields.tsx';
 
 export const MAX_LENGTH = 1_000_000;
 export const TOO_LONG =

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
-import { Choice, TextField } from '../../../browser/fields.tsx';
-import { Notice } from '../../../browser/notice.tsx';
+import { Choice, TextField } from '../../../browser/controls/fields.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
-import { linkTo, useAddress } from '../../../browser/route.ts';
-import { Share } from '../../../browser/share.tsx';
+import { linkTo, useAddress } from '../../../browser/state/route.ts';
+import { Share } from '../../../browser/controls/share.tsx';
 import { LINK_VERSION } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { ALPHABET_NAMES, parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { parseSeed } from '../../../core/seed.ts';
-import { programCommand, verbCommand } from '../../../terminal/command.ts';
-import { jsonOption, seedOption, type FormatFlags } from '../../../terminal/options.ts';
-import { opensPage } from '../../../terminal/page-command.ts';
+import { programCommand, verbCommand } from '../../../terminal/command/command.ts';
+import { jsonOption, seedOption, type FormatFlags } from '../../../terminal/command/options.ts';
+import { opensPage } from '../../../terminal/command/page-command.ts';
 import { about } from '../about.ts';
 import type { AutoplayFlags } from './replays.ts';
 import type { TerminalFlags } from './terminal.ts';

@@ -1,10 +1,10 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, plural } from '../../../core/format.ts';
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { withProgress } from '../../../terminal/progress.ts';
-import { parseFile } from '../../../terminal/reading.ts';
-import { report } from '../../../terminal/report.ts';
-import { checkWritable, saveFile } from '../../../terminal/saving.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { withProgress } from '../../../terminal/io/progress.ts';
+import { parseFile } from '../../../terminal/io/reading.ts';
+import { report } from '../../../terminal/command/report.ts';
+import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
 import { autoplayResult, playOut, type AutoplayOptions } from '../engine/autoplay.ts';
 import { formatField } from '../engine/drawing.ts';
 import type { Game } from '../engine/game.ts';

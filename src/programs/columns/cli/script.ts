@@ -1,6 +1,6 @@
-import { inputLines } from '../../../terminal/lines.ts';
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { drained, print, printJson } from '../../../terminal/output.ts';
+import { inputLines } from '../../../terminal/io/lines.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { drained, print, printJson } from '../../../terminal/io/output.ts';
 import { formatField } from '../engine/drawing.ts';
 import { ScriptReader } from '../engine/script.ts';
 

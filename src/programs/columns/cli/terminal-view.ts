@@ -1,4 +1,4 @@
-import { USES_COLOUR } from '../../../terminal/colour.ts';
+import { USES_COLOUR } from '../../../terminal/io/colour.ts';
 import { targetColumn } from '../engine/dealer.ts';
 import { HEADROOM, isLanded, jewelAt } from '../engine/field.ts';
 import { nextJewels } from '../engine/game.ts';

@@ -1,6 +1,6 @@
-import { print } from '../../../terminal/output.ts';
-import { checkWritable, saveFile } from '../../../terminal/saving.ts';
-import { Screen } from '../../../terminal/screen.ts';
+import { print } from '../../../terminal/io/output.ts';
+import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
+import { Screen } from '../../../terminal/io/screen.ts';
 import type { Move } from '../engine/game.ts';
 import { parseSetup, type SetupOptions } from '../engine/modes.ts';
 import { formatReplay } from '../engine/replay-file.ts';

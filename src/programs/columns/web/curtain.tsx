@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Choice } from '../../../browser/fields.tsx';
+import { Choice } from '../../../browser/controls/fields.tsx';
 import { MODES, MODE_NAMES, STARTING_LEVELS, type ModeName } from '../engine/modes.ts';
 import { ENDINGS } from '../live/session.ts';
 import type { Table } from './use-table.ts';

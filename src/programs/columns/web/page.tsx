@@ -1,7 +1,7 @@
 import './page.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Notice } from '../../../browser/notice.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { formatCount } from '../../../core/format.ts';
 import { COLUMNS, ROWS } from '../engine/dealer.ts';

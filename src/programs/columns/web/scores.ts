@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Store } from '../../../browser/storage.ts';
+import { Store } from '../../../browser/state/storage.ts';
 import type { ModeName } from '../engine/modes.ts';
 import { formatReplay } from '../engine/replay-file.ts';
 import type { Run } from '../engine/run.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, formatPercent } from '../../../core/format.ts';
-import { report } from '../../../terminal/report.ts';
+import { report } from '../../../terminal/command/report.ts';
 import { CHOICES, type Choice } from '../engine/rules.ts';
 import { play, type PlayResult } from '../engine/play.ts';
 
@@ -34,7 +34,7 @@ export async function classic({ choice: given, seed, json }: ClassicFlags): Prom
 }
 
 async function askChoice(): Promise<Choice | undefined> {
-  const { withPrompter } = await import('../../../terminal/prompter.ts');
+  const { withPrompter } = await import('../../../terminal/io/prompter.ts');
   return withPrompter((ask) =>
     ask.checked(
       'Stay or switch [stay|switch]?',

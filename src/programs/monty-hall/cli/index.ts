@@ -1,6 +1,11 @@
 import type { Command } from 'commander';
-import { programCommand, verbCommand } from '../../../terminal/command.ts';
-import { csvOption, jsonOption, seedOption, threadsOption } from '../../../terminal/options.ts';
+import { programCommand, verbCommand } from '../../../terminal/command/command.ts';
+import {
+  csvOption,
+  jsonOption,
+  seedOption,
+  threadsOption,
+} from '../../../terminal/command/options.ts';
 import { about } from '../about.ts';
 import type { ClassicFlags } from './classic.ts';
 import type { OddsFlags, SimulateFlags } from './verbs.ts';

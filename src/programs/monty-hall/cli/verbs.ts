@@ -1,9 +1,9 @@
 import { formatCount, formatPercent, plural } from '../../../core/format.ts';
-import { formatBar } from '../../../terminal/bars.ts';
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { report } from '../../../terminal/report.ts';
-import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
-import { formatTable } from '../../../terminal/table.ts';
+import { formatBar } from '../../../terminal/io/bars.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { report } from '../../../terminal/command/report.ts';
+import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
+import { formatTable } from '../../../terminal/io/table.ts';
 import { odds, valueOf, type OddsResult } from '../engine/odds.ts';
 import { CHOICES, HOSTS, type RulesOptions } from '../engine/rules.ts';
 import { simulationJob, type SimulateOptions } from '../engine/simulate.ts';

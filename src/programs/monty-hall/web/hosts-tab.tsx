@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { attempt } from '../../../browser/attempt.ts';
-import { useForm } from '../../../browser/form.ts';
-import { Notice } from '../../../browser/notice.tsx';
+import { useForm } from '../../../browser/state/form.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
-import { Share } from '../../../browser/share.tsx';
+import { Share } from '../../../browser/controls/share.tsx';
 import { about } from '../about.ts';
 import { chanceOf, chanceOfWinning, listCases } from '../engine/cases.ts';
 import { odds } from '../engine/odds.ts';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
-import { Bar } from '../../../browser/bars.tsx';
-import { useForm } from '../../../browser/form.ts';
-import { Notice } from '../../../browser/notice.tsx';
+import { Bar } from '../../../browser/controls/bars.tsx';
+import { useForm } from '../../../browser/state/form.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { drawSeed } from '../../../browser/seed.ts';
-import { Share } from '../../../browser/share.tsx';
+import { Share } from '../../../browser/controls/share.tsx';
 import { about } from '../about.ts';
 import { wins, type Game } from '../engine/game.ts';
 import { CHOICES, HOSTS, type Choice } from '../engine/rules.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Choice, TextField } from '../../../browser/fields.tsx';
-import type { Form } from '../../../browser/form.ts';
+import { Choice, TextField } from '../../../browser/controls/fields.tsx';
+import type { Form } from '../../../browser/state/form.ts';
 import { CLASSIC, HOST_NAMES } from '../engine/rules.ts';
 
 export const CLASSIC_FIELDS: Record<'doors' | 'opened' | 'host', string> = {

@@ -1,6 +1,6 @@
 import { formatCount } from '../../../core/format.ts';
-import { report } from '../../../terminal/report.ts';
-import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
+import { report } from '../../../terminal/command/report.ts';
+import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
 import { searchJob, type SearchOptions, type SearchResult } from '../engine/search.ts';
 
 export interface ClassicFlags extends SearchOptions, ThreadFlags {

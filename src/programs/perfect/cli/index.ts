@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { programCommand, verbCommand } from '../../../terminal/command.ts';
-import { csvOption, jsonOption, threadsOption } from '../../../terminal/options.ts';
+import { programCommand, verbCommand } from '../../../terminal/command/command.ts';
+import { csvOption, jsonOption, threadsOption } from '../../../terminal/command/options.ts';
 import { about } from '../about.ts';
 import type { ClassicFlags } from './classic.ts';
 import type { NumberFlags } from './numbers.ts';

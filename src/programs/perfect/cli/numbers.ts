@@ -1,10 +1,10 @@
 /** The verbs about single numbers, which may have thousands of digits. */
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { note } from '../../../terminal/output.ts';
-import { withProgress } from '../../../terminal/progress.ts';
-import { report } from '../../../terminal/report.ts';
-import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
-import { formatTable } from '../../../terminal/table.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { note } from '../../../terminal/io/output.ts';
+import { withProgress } from '../../../terminal/io/progress.ts';
+import { report } from '../../../terminal/command/report.ts';
+import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
+import { formatTable } from '../../../terminal/io/table.ts';
 import { classifying, endingOf } from '../engine/classify.ts';
 import { firstJob } from '../engine/first.ts';
 import { formatLong, isShortened } from '../wording/long-numbers.ts';

@@ -1,10 +1,10 @@
 /** The verbs that go through every number up to a limit. */
 import { formatCount, formatPercent, plural } from '../../../core/format.ts';
-import { formatBar } from '../../../terminal/bars.ts';
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { report } from '../../../terminal/report.ts';
-import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
-import { formatTable } from '../../../terminal/table.ts';
+import { formatBar } from '../../../terminal/io/bars.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { report } from '../../../terminal/command/report.ts';
+import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
+import { formatTable } from '../../../terminal/io/table.ts';
 import { amicableJob } from '../engine/amicable.ts';
 import { censusJob } from '../engine/census.ts';
 import { MARKS } from '../engine/compare.ts';

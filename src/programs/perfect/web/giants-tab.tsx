@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Notice } from '../../../browser/notice.tsx';
-import { linkTo } from '../../../browser/route.ts';
-import { useJob } from '../../../browser/use-job.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
+import { linkTo } from '../../../browser/state/route.ts';
+import { useJob } from '../../../browser/workers/use-job.ts';
 import { formatCount, plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { COUNTS, firstJob, type FirstOptions, type FirstResult } from '../engine/first.ts';

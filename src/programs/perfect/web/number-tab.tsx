@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Working, useBackground } from '../../../browser/background.tsx';
-import { TextField } from '../../../browser/fields.tsx';
-import { useForm } from '../../../browser/form.ts';
-import { LineChart } from '../../../browser/line-chart.tsx';
-import { Notice } from '../../../browser/notice.tsx';
+import { Working, useBackground } from '../../../browser/workers/use-worker.tsx';
+import { TextField } from '../../../browser/controls/fields.tsx';
+import { useForm } from '../../../browser/state/form.ts';
+import { LineChart } from '../../../browser/controls/line-chart.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
-import { Share } from '../../../browser/share.tsx';
+import { Share } from '../../../browser/controls/share.tsx';
 import { formatCount } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { endingOf, type ClassifyResult } from '../engine/classify.ts';

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { finishReporting, type Report } from '../../../browser/report.ts';
+import { finishReporting, type Report } from '../../../browser/workers/report-progress.ts';
 import { classifying, type ClassifyResult } from '../engine/classify.ts';
 
 function classify(number: string, report: Report): ClassifyResult {

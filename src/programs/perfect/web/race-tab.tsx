@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Working, useBackground } from '../../../browser/background.tsx';
-import { Bar, Bars } from '../../../browser/bars.tsx';
-import { TextField } from '../../../browser/fields.tsx';
-import { useForm } from '../../../browser/form.ts';
-import { Notice } from '../../../browser/notice.tsx';
+import { Working, useBackground } from '../../../browser/workers/use-worker.tsx';
+import { Bar, Bars } from '../../../browser/controls/bars.tsx';
+import { TextField } from '../../../browser/controls/fields.tsx';
+import { useForm } from '../../../browser/state/form.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
-import { Share } from '../../../browser/share.tsx';
+import { Share } from '../../../browser/controls/share.tsx';
 import { formatCount, formatDecimal, formatList } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { MARKS } from '../engine/compare.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Slider } from '../../../browser/fields.tsx';
-import { useForm } from '../../../browser/form.ts';
-import { Notice } from '../../../browser/notice.tsx';
+import { Slider } from '../../../browser/controls/fields.tsx';
+import { useForm } from '../../../browser/state/form.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { readWhole } from '../../../core/parse.ts';
 import { about } from '../about.ts';

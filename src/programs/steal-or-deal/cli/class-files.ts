@@ -2,8 +2,8 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { formatList, plural, quote } from '../../../core/format.ts';
-import { note } from '../../../terminal/output.ts';
-import { parseFile, sourceName } from '../../../terminal/reading.ts';
+import { note } from '../../../terminal/io/output.ts';
+import { parseFile, sourceName } from '../../../terminal/io/reading.ts';
 import { Roster, idFor, refuseTooMany } from '../engine/roster.ts';
 import {
   FILE_MEGABYTES,

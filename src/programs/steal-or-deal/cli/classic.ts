@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { seededRandom, type Random } from '../../../core/random.ts';
-import { note, print } from '../../../terminal/output.ts';
-import { withPrompter, type Prompter } from '../../../terminal/prompter.ts';
+import { note, print } from '../../../terminal/io/output.ts';
+import { withPrompter, type Prompter } from '../../../terminal/io/prompter.ts';
 import { JACKPOT, MOVES } from '../engine/game.ts';
 import { GAME_LIMIT, NEW_SESSION, playGame, type Session } from '../engine/session.ts';
 import { STRATEGIES } from '../engine/strategies.ts';

@@ -1,9 +1,9 @@
 import { formatCount, formatPercent } from '../../../core/format.ts';
-import { formatBar, formatBars } from '../../../terminal/bars.ts';
-import { withProgress } from '../../../terminal/progress.ts';
-import { report } from '../../../terminal/report.ts';
-import { runJob, type ThreadFlags } from '../../../terminal/run-job.ts';
-import { formatTable } from '../../../terminal/table.ts';
+import { formatBar, formatBars } from '../../../terminal/io/bars.ts';
+import { withProgress } from '../../../terminal/io/progress.ts';
+import { report } from '../../../terminal/command/report.ts';
+import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
+import { formatTable } from '../../../terminal/io/table.ts';
 import { planEvolution, type EvolveOptions, type EvolveResult } from '../engine/evolve.ts';
 import { tournamentJob } from '../engine/tournament.ts';
 import type { ListFlags } from './duels.ts';

@@ -1,8 +1,8 @@
 import { formatList } from '../../../core/format.ts';
-import { formatBars } from '../../../terminal/bars.ts';
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { report } from '../../../terminal/report.ts';
-import { formatTable } from '../../../terminal/table.ts';
+import { formatBars } from '../../../terminal/io/bars.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { report } from '../../../terminal/command/report.ts';
+import { formatTable } from '../../../terminal/io/table.ts';
 import { best } from '../engine/best.ts';
 import { moveOf } from '../engine/game.ts';
 import { match } from '../engine/match.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
-import { DropZone, readFile } from '../../../browser/files.tsx';
-import { Notice } from '../../../browser/notice.tsx';
+import { DropZone, readFile } from '../../../browser/controls/files.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import { plural } from '../../../core/format.ts';
 import { refuseTooMany } from '../engine/roster.ts';
 import { FILE_MEGABYTES } from '../engine/strategy-file.ts';

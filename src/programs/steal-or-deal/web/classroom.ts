@@ -2,7 +2,7 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { attempt } from '../../../browser/attempt.ts';
-import { shelf, type Shelved } from '../../../browser/shelf.tsx';
+import { shelf, type Shelved } from '../../../browser/state/saved-or-linked.tsx';
 import { naming } from '../../../core/errors.ts';
 import { pack } from '../../../core/packing.ts';
 import { about } from '../about.ts';

@@ -1,6 +1,6 @@
 /** A design while it is being edited, when its names may still be empty or the same. */
 import * as v from 'valibot';
-import { shelf } from '../../../browser/shelf.tsx';
+import { shelf } from '../../../browser/state/saved-or-linked.tsx';
 import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/format.ts';
 import { about } from '../about.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Choice, Slider, TextField } from '../../../browser/fields.tsx';
+import { Choice, Slider, TextField } from '../../../browser/controls/fields.tsx';
 import { formatList, plural } from '../../../core/format.ts';
 import type { Design, State } from '../engine/design.ts';
 import type { Move } from '../engine/game.ts';

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { finishReporting, type Report } from '../../../browser/report.ts';
+import { finishReporting, type Report } from '../../../browser/workers/report-progress.ts';
 import { planEvolution, type EvolveOptions, type EvolveResult } from '../engine/evolve.ts';
 import { tournament } from '../engine/tournament.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ARROWS } from '../../../browser/arrows.ts';
-import { Bar } from '../../../browser/bars.tsx';
+import { ARROWS } from '../../../browser/controls/arrow-keys.ts';
+import { Bar } from '../../../browser/controls/bars.tsx';
 import type { TournamentResult } from '../engine/tournament.ts';
 import { formatScore } from './match-view.tsx';
 

@@ -1,5 +1,5 @@
 import './page.css';
-import { tabbedPage } from '../../../browser/tabs.tsx';
+import { tabbedPage } from '../../../browser/controls/tabs.tsx';
 import { about } from '../about.ts';
 import { Build } from './build-tab.tsx';
 import { Evolution } from './evolution-tab.tsx';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { attempt } from '../../../browser/attempt.ts';
-import { Choice } from '../../../browser/fields.tsx';
-import { OpenFile } from '../../../browser/files.tsx';
-import { useForm } from '../../../browser/form.ts';
-import { Notice } from '../../../browser/notice.tsx';
+import { Choice } from '../../../browser/controls/fields.tsx';
+import { OpenFile } from '../../../browser/controls/files.tsx';
+import { useForm } from '../../../browser/state/form.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { drawSeed } from '../../../browser/seed.ts';
-import { Share } from '../../../browser/share.tsx';
+import { Share } from '../../../browser/controls/share.tsx';
 import { pick, seededRandom } from '../../../core/random.ts';
 import { parseSeed, streamSeed } from '../../../core/seed.ts';
 import { about } from '../about.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Bars } from '../../../browser/bars.tsx';
+import { Bars } from '../../../browser/controls/bars.tsx';
 import { bestPlan } from '../engine/best.ts';
 import { moveOf } from '../engine/game.ts';
 import { GAME_LIMIT, countMove, countOutcome, type Session } from '../engine/session.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Choice, Slider } from '../../../browser/fields.tsx';
-import type { Form } from '../../../browser/form.ts';
+import { Choice, Slider } from '../../../browser/controls/fields.tsx';
+import type { Form } from '../../../browser/state/form.ts';
 import { formatPercent } from '../../../core/format.ts';
 
 export const PAYOFFS = { show: '50,0,100,0', textbook: '3,0,5,1' };

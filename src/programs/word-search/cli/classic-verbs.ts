@@ -1,6 +1,6 @@
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { withProgress } from '../../../terminal/progress.ts';
-import { report } from '../../../terminal/report.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { withProgress } from '../../../terminal/io/progress.ts';
+import { report } from '../../../terminal/command/report.ts';
 import { countWords } from '../engine/count.ts';
 import { parseGrid } from '../engine/grid.ts';
 import { rotate } from '../engine/rotate.ts';

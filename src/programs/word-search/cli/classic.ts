@@ -1,5 +1,5 @@
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { report } from '../../../terminal/report.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { report } from '../../../terminal/command/report.ts';
 import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/built-in.ts';
 import { count } from '../engine/count.ts';
 import { formatCounts } from './counts.ts';

@@ -1,4 +1,4 @@
-import { formatTable } from '../../../terminal/table.ts';
+import { formatTable } from '../../../terminal/io/table.ts';
 import type { WordCount } from '../engine/count.ts';
 import { COUNTS } from '../wording/counts.ts';
 

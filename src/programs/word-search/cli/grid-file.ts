@@ -1,4 +1,4 @@
-import { parseFile } from '../../../terminal/reading.ts';
+import { parseFile } from '../../../terminal/io/reading.ts';
 import { BUILT_IN_PUZZLES } from '../engine/built-in.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
 

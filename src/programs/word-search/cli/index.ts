@@ -1,7 +1,12 @@
 import type { Command } from 'commander';
 import { InputError } from '../../../core/errors.ts';
-import { programCommand, verbCommand } from '../../../terminal/command.ts';
-import { csvOption, jsonOption, seedOption, type FormatFlags } from '../../../terminal/options.ts';
+import { programCommand, verbCommand } from '../../../terminal/command/command.ts';
+import {
+  csvOption,
+  jsonOption,
+  seedOption,
+  type FormatFlags,
+} from '../../../terminal/command/options.ts';
 import { about } from '../about.ts';
 import type { MakeFlags } from './make.ts';
 import type { SolveFlags } from './solve.ts';

@@ -1,5 +1,5 @@
-import { print } from '../../../terminal/output.ts';
-import { Phrasebook } from '../../../terminal/phrasebook.ts';
+import { print } from '../../../terminal/io/output.ts';
+import { Phrasebook } from '../../../terminal/io/fragment-writer.ts';
 import { STEPS, type Direction } from '../engine/directions.ts';
 import type { Finds, Solver } from '../engine/solver.ts';
 

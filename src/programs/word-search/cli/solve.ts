@@ -1,10 +1,10 @@
 import { InputError } from '../../../core/errors.ts';
 import { printable } from '../../../core/format.ts';
-import { highlight } from '../../../terminal/colour.ts';
-import type { FormatFlags } from '../../../terminal/options.ts';
-import { drained, note, print, printCsv } from '../../../terminal/output.ts';
-import { Progress } from '../../../terminal/progress.ts';
-import { formatTable } from '../../../terminal/table.ts';
+import { highlight } from '../../../terminal/io/colour.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { drained, note, print, printCsv } from '../../../terminal/io/output.ts';
+import { Progress } from '../../../terminal/io/progress.ts';
+import { formatTable } from '../../../terminal/io/table.ts';
 import { Coverage } from '../engine/coverage.ts';
 import { parseDirections } from '../engine/directions.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
-import { note } from '../../../terminal/output.ts';
-import { parseFile } from '../../../terminal/reading.ts';
+import { note } from '../../../terminal/io/output.ts';
+import { parseFile } from '../../../terminal/io/reading.ts';
 import type { Entry } from '../engine/match.ts';
 import { parseWordList, splitTyped } from '../word-list/word-list.ts';
 

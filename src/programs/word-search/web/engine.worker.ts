@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { finishReporting, type Report } from '../../../browser/report.ts';
+import { finishReporting, type Report } from '../../../browser/workers/report-progress.ts';
 import { part, type Work } from '../../../core/work.ts';
 import { countWords, type WordCount } from '../engine/count.ts';
 import { Coverage } from '../engine/coverage.ts';

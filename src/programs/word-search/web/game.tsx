@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Notice } from '../../../browser/notice.tsx';
-import { Share } from '../../../browser/share.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
+import { Share } from '../../../browser/controls/share.tsx';
 import { formatClock, plural } from '../../../core/format.ts';
 import { gridOf } from '../engine/grid.ts';
 import { isFinished, newHunt, wordAt } from '../engine/hunt.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Check, Choice, TextArea, TextField } from '../../../browser/fields.tsx';
-import type { Form } from '../../../browser/form.ts';
+import { Check, Choice, TextArea, TextField } from '../../../browser/controls/fields.tsx';
+import type { Form } from '../../../browser/state/form.ts';
 import { drawSeed } from '../../../browser/seed.ts';
 import type { Entry } from '../engine/match.ts';
 import type { MakeOptions } from '../engine/order.ts';

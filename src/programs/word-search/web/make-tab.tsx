@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Working, useBackground } from '../../../browser/background.tsx';
+import { Working, useBackground } from '../../../browser/workers/use-worker.tsx';
 import { download, fileNameFor } from '../../../browser/download.ts';
-import { Check, Choice, TextField } from '../../../browser/fields.tsx';
-import { useForm } from '../../../browser/form.ts';
-import { Notice } from '../../../browser/notice.tsx';
+import { Check, Choice, TextField } from '../../../browser/controls/fields.tsx';
+import { useForm } from '../../../browser/state/form.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { drawSeed } from '../../../browser/seed.ts';
-import { Share } from '../../../browser/share.tsx';
+import { Share } from '../../../browser/controls/share.tsx';
 import { plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
-import { useBackground } from '../../../browser/background.tsx';
-import { Notice } from '../../../browser/notice.tsx';
+import { useBackground } from '../../../browser/workers/use-worker.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
-import { showInAddress } from '../../../browser/route.ts';
+import { showInAddress } from '../../../browser/state/route.ts';
 import { drawSeed } from '../../../browser/seed.ts';
 import type { Engine } from './engine.worker.ts';
 import EngineWorker from './engine.worker.ts?worker&inline';

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import fontUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?inline';
-import { finishReporting, type Report } from '../../../browser/report.ts';
+import { finishReporting, type Report } from '../../../browser/workers/report-progress.ts';
 import type { MakeResult } from '../engine/make.ts';
 import { drawWorksheets } from '../worksheet/pdf.ts';
 import { planSheet, type SheetOptions } from '../worksheet/sheet.ts';

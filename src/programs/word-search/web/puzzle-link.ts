@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { linkTo } from '../../../browser/route.ts';
+import { linkTo } from '../../../browser/state/route.ts';
 import { LINK_VERSION, pack, refuseOtherVersion, unpack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { DIRECTIONS } from '../engine/directions.ts';

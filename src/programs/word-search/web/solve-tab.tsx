@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Working, useBackground } from '../../../browser/background.tsx';
-import { Choice, TextArea } from '../../../browser/fields.tsx';
-import { OpenFile } from '../../../browser/files.tsx';
-import { useForm } from '../../../browser/form.ts';
-import { Notice } from '../../../browser/notice.tsx';
+import { Working, useBackground } from '../../../browser/workers/use-worker.tsx';
+import { Choice, TextArea } from '../../../browser/controls/fields.tsx';
+import { OpenFile } from '../../../browser/controls/files.tsx';
+import { useForm } from '../../../browser/state/form.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { formatCount, plural } from '../../../core/format.ts';
 import { about } from '../about.ts';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { Store } from '../../../browser/storage.ts';
+import { Store } from '../../../browser/state/storage.ts';
 import { checksum } from '../../../core/packing.ts';
 import { isFinished, newHunt, type Hunt } from '../engine/hunt.ts';
 import { MAX_SIDE } from '../engine/shapes.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ARROWS } from '../../../browser/arrows.ts';
+import { ARROWS } from '../../../browser/controls/arrow-keys.ts';
 import type { Grid } from '../engine/grid.ts';
 import { straighten } from '../engine/hunt.ts';
 import type { Position, Span } from '../engine/match.ts';

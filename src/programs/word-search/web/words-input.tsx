@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { attempt, type Attempt } from '../../../browser/attempt.ts';
-import { Choice, TextArea } from '../../../browser/fields.tsx';
-import { OpenFile } from '../../../browser/files.tsx';
+import { Choice, TextArea } from '../../../browser/controls/fields.tsx';
+import { OpenFile } from '../../../browser/controls/files.tsx';
 import { WhichColumnError, type Column } from '../word-list/which-column.ts';
 import { parseWordList, type WordList } from '../word-list/word-list.ts';
-import type { Form } from '../../../browser/form.ts';
+import type { Form } from '../../../browser/state/form.ts';
 
 type WordsForm = Pick<Form<'words' | 'file' | 'column'>, 'values' | 'set' | 'bind'>;
 

@@ -1,4 +1,4 @@
-import { finishAlone, type JobMaker } from '../core/job.ts';
+import { finishAlone, type JobMaker } from '../../core/job.ts';
 
 export interface ThreadFlags {
   threads?: number;

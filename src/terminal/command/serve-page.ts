@@ -3,9 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
-import { reasonFor } from './exit.ts';
-import { note, print } from './output.ts';
-import { saveFile } from './saving.ts';
+import { reasonFor } from '../io/exit.ts';
+import { note, print } from '../io/output.ts';
+import { saveFile } from '../io/saving.ts';
 import type { PageFlags } from './page-command.ts';
 
 const HOST = '127.0.0.1';

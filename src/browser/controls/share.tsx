@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { CopyButton } from './copy-button.tsx';
-import { download, fileNameFor } from './download.ts';
+import { download, fileNameFor } from '../download.ts';
 
 interface Props {
   label?: string;

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
-import type { PageProps } from './program.ts';
-import { linkTo } from './route.ts';
+import type { PageProps } from '../program.ts';
+import { linkTo } from '../state/route.ts';
 
 export interface Tab {
   name: string;

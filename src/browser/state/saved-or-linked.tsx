@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type * as v from 'valibot';
-import { pack, unpack } from '../core/packing.ts';
-import { attempt } from './attempt.ts';
-import { Notice } from './notice.tsx';
+import { pack, unpack } from '../../core/packing.ts';
+import { attempt } from '../attempt.ts';
+import { Notice } from '../controls/notice.tsx';
 import { Store } from './storage.ts';
 
 export interface Shelved<Value> {

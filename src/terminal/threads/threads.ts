@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { Worker, parentPort } from 'node:worker_threads';
 import { expose, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { helperFor, shareOut, type Helper, type Job, type JobMaker } from '../core/job.ts';
-import { Progress } from './progress.ts';
+import { helperFor, shareOut, type Helper, type Job, type JobMaker } from '../../core/job.ts';
+import { Progress } from '../io/progress.ts';
 
 /** This thread only hands out chunks, so it always hears Ctrl-C. */
 export async function shareAmongThreads(

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { InputError, naming } from '../core/errors.ts';
-import { printable } from '../core/format.ts';
-import { decodeText } from '../core/text.ts';
+import { InputError, naming } from '../../core/errors.ts';
+import { printable } from '../../core/format.ts';
+import { decodeText } from '../../core/text.ts';
 import { reasonFor } from './exit.ts';
 
 /** How a message names a file. `-` is standard input. */

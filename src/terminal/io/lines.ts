@@ -1,6 +1,6 @@
-import { InputError } from '../core/errors.ts';
-import { formatCount } from '../core/format.ts';
-import { LINE_END, decodeText } from '../core/text.ts';
+import { InputError } from '../../core/errors.ts';
+import { formatCount } from '../../core/format.ts';
+import { LINE_END, decodeText } from '../../core/text.ts';
 
 const LONGEST_COMMAND = 10_000;
 

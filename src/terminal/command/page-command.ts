@@ -21,7 +21,7 @@ export function opensPage(command: Command, route = ''): Command {
     .option('--no-open', 'print the address without opening a browser')
     .addOption(new Option('--out <file>', 'save the page as one HTML file').conflicts('port'))
     .action(async (flags: PageFlags) =>
-      (await import('./page.ts')).showPage(
+      (await import('./serve-page.ts')).showPage(
         flags,
         flags.seed === undefined ? route : `${route}?seed=${flags.seed}`,
       ),

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { printable } from '../core/format.ts';
+import { printable } from '../../core/format.ts';
 
 /** Writes lines of results to stdout. */
 export function print(...lines: string[]): void {
@@ -16,7 +16,7 @@ export function printJson(result: object): void {
 }
 
 export async function printCsv(records: object[]): Promise<void> {
-  print((await import('../core/csv.ts')).formatCsv(records));
+  print((await import('../../core/csv.ts')).formatCsv(records));
 }
 
 /** Writes a line that is no result to stderr. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { decodeText } from '../core/text.ts';
-import { attempt, type Attempt } from './attempt.ts';
+import { decodeText } from '../../core/text.ts';
+import { attempt, type Attempt } from '../attempt.ts';
 import { Notice } from './notice.tsx';
 
 export async function readFile(file: File, maxMegabytes: number): Promise<Attempt<string>> {

@@ -2,8 +2,8 @@ import { constants, rmSync, type Stats } from 'node:fs';
 import { access, chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { InputError } from '../core/errors.ts';
-import { printable } from '../core/format.ts';
+import { InputError } from '../../core/errors.ts';
+import { printable } from '../../core/format.ts';
 import { reasonFor } from './exit.ts';
 
 type Contents = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;

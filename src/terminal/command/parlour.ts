@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { command } from './command.ts';
-import { print } from './output.ts';
+import { print } from '../io/output.ts';
 import { opensPage } from './page-command.ts';
-import { formatTable } from './table.ts';
+import { formatTable } from '../io/table.ts';
 
 const SUMMARY = 'Six classics of a first programming course';
 

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
-import { ImpossibleError, InputError } from '../core/errors.ts';
-import { printable } from '../core/format.ts';
+import { ImpossibleError, InputError } from '../../core/errors.ts';
+import { printable } from '../../core/format.ts';
 
 const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 };
 

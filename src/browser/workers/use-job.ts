@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { finishAlone, shareOut, type Helper, type Job, type JobMaker } from '../core/job.ts';
-import { attempt } from './attempt.ts';
+import { finishAlone, shareOut, type Helper, type Job, type JobMaker } from '../../core/job.ts';
+import { attempt } from '../attempt.ts';
 
 const SHOW_EVERY_MILLISECONDS = 100;
 /** A slider that is still moving should not start a set of workers at every step. */

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from 'commander';
-import type { About } from '../core/about.ts';
-import { InputError } from '../core/errors.ts';
-import { formatList, quote } from '../core/format.ts';
-import { exitCleanly, fail } from './exit.ts';
+import type { About } from '../../core/about.ts';
+import { InputError } from '../../core/errors.ts';
+import { formatList, quote } from '../../core/format.ts';
+import { exitCleanly, fail } from '../io/exit.ts';
 
 /** Puts words at the start of an example, or after its pipe if it has one. */
 function startWith(words: string, example: string): string {

@@ -1,7 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Report } from './report.ts';
+import type { Report } from './report-progress.ts';
 
 interface Background<Api> {
   /** The share done, while a job runs. */

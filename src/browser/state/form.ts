@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { LINK_VERSION, refuseOtherVersion } from '../core/packing.ts';
-import { attempt } from './attempt.ts';
+import { LINK_VERSION, refuseOtherVersion } from '../../core/packing.ts';
+import { attempt } from '../attempt.ts';
 import { linkTo, useAddress } from './route.ts';
 
 /** Each tab's last form, so that a look at another tab loses no typing. */

@@ -1,5 +1,5 @@
 import type { FormatFlags } from './options.ts';
-import { print, printJson, printCsv } from './output.ts';
+import { print, printJson, printCsv } from '../io/output.ts';
 
 interface Views {
   /** For people. */
