@@ -79,7 +79,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/programs/word-search/engine/questions.ts'],
+    files: ['src/programs/word-search/engine/classic/questions.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

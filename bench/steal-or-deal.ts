@@ -1,5 +1,5 @@
 import { launchChromium } from '../scripts/chromium.js';
-import { STRATEGIES } from '../src/programs/steal-or-deal/engine/strategies.ts';
+import { STRATEGIES } from '../src/programs/steal-or-deal/engine/strategies/built-in.ts';
 import type { TournamentResult } from '../src/programs/steal-or-deal/engine/index.ts';
 import {
   PAGE,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatField } from '../src/programs/columns/engine/drawing.ts';
+import { formatField } from '../src/programs/columns/engine/format-field.ts';
 import { newGame, play, wait } from '../src/programs/columns/engine/game.ts';
 import { PHONE, downloadBy, useBrowser } from './support/browser.ts';
 import { json } from './support/command.ts';

@@ -10,9 +10,9 @@ import { readSecret } from '../src/programs/cipher/web/links.ts';
 import { replay, script } from '../src/programs/columns/engine/index.ts';
 import { readLink } from '../src/programs/columns/web/links.ts';
 import { openShow } from '../src/programs/monty-hall/web/show.ts';
-import { parseStrategyFile } from '../src/programs/steal-or-deal/engine/strategy-file.ts';
+import { parseStrategyFile } from '../src/programs/steal-or-deal/engine/files/strategy-file.ts';
 import { solve } from '../src/programs/word-search/engine/index.ts';
-import { readPuzzleLink } from '../src/programs/word-search/web/puzzle-link.ts';
+import { readPuzzleLink } from '../src/programs/word-search/web/play/puzzle-link.ts';
 import { parseWordList } from '../src/programs/word-search/word-list/word-list.ts';
 import { CASES } from './support/command.ts';
 

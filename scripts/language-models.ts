@@ -5,7 +5,7 @@ import {
   formatCost,
   symbolsOf,
   type StoredModel,
-} from '../src/programs/cipher/engine/model-format.ts';
+} from '../src/programs/cipher/engine/language/model-format.ts';
 
 const PACKAGES = { en: 'en', de: 'de', es: 'es-es', fr: 'fr', it: 'it' };
 const WORDS_KEPT = 16_000;
@@ -83,7 +83,7 @@ const models = Object.entries(PACKAGES).map(
 );
 const notice = readFileSync('node_modules/@zxcvbn-ts/language-en/NOTICE.md', 'utf8');
 writeFileSync(
-  'src/programs/cipher/engine/models.generated.ts',
+  'src/programs/cipher/engine/language/models.generated.ts',
   `import type { Language, StoredModel } from './model-format.ts';
 
 /*! Made by scripts/language-models.ts from the word lists of @zxcvbn-ts.\n\n${notice}\n*/

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
 
-const SIMD_KERNEL = 'src/programs/cipher/cli/turn.as.ts';
+const SIMD_KERNEL = 'src/programs/cipher/cli/shift.as.ts';
 const NOT_INPUTS = /\.(test|generated)\.ts$/;
 const BUILD_INPUTS = [
   'src',
@@ -74,7 +74,7 @@ export function build() {
     run('vite build --config scripts/vite.threads.ts');
     run('vite build --config scripts/vite.page.ts');
     run(
-      `asc ${SIMD_KERNEL} -o dist/command/turn.wasm -O3 --enable simd --runtime stub --initialMemory 2`,
+      `asc ${SIMD_KERNEL} -o dist/command/shift.wasm -O3 --enable simd --runtime stub --initialMemory 2`,
     );
   });
 }

@@ -1,11 +1,11 @@
 /**
- * Finds the weights in src/programs/columns/engine/outlook.ts by the cross-entropy method: try many
+ * Finds the weights in src/programs/columns/engine/hint/evaluation.ts by the cross-entropy method: try many
  * sets near the present one, move towards the best few, and repeat. It prints each generation's set.
  */
 import { seededRandom } from '../src/core/random.ts';
 import { COLUMNS, ROWS, coloursOf, entryColumn } from '../src/programs/columns/engine/dealer.ts';
 import { act, emptyField, type Field } from '../src/programs/columns/engine/field.ts';
-import { WEIGHTS, outlook, type Weights } from '../src/programs/columns/engine/outlook.ts';
+import { WEIGHTS, outlook, type Weights } from '../src/programs/columns/engine/hint/evaluation.ts';
 
 const [GENERATIONS, CANDIDATES, KEPT, FALLERS] = [40, 32, 8, 1000];
 const NAMES = Object.keys(WEIGHTS) as (keyof Weights)[];

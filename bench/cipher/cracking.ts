@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { seededRandom } from '../../src/core/random.ts';
-import { Cracker } from '../../src/programs/cipher/engine/crack.ts';
+import { Cracker } from '../../src/programs/cipher/engine/crack/crack.ts';
 import { encrypt } from '../../src/programs/cipher/engine/index.ts';
 import type { Row } from '../measure.ts';
 import { PROSE_LANGUAGES, readProse, snippet } from './prose.ts';

@@ -1,11 +1,11 @@
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
-import { playOut, selfPlaying } from '../../src/programs/columns/engine/autoplay.ts';
+import { playOut, selfPlaying } from '../../src/programs/columns/engine/hint/autoplay.ts';
 import type { Move } from '../../src/programs/columns/engine/game.ts';
-import { hint } from '../../src/programs/columns/engine/hint.ts';
+import { hint } from '../../src/programs/columns/engine/hint/hint.ts';
 import { autoplay } from '../../src/programs/columns/engine/index.ts';
-import { formatReplay } from '../../src/programs/columns/engine/replay-file.ts';
-import { Run } from '../../src/programs/columns/engine/run.ts';
+import { formatReplay } from '../../src/programs/columns/engine/replay/replay-file.ts';
+import { Run } from '../../src/programs/columns/engine/replay/recorded-game.ts';
 import {
   PARLOUR,
   compare,

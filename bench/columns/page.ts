@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../../scripts/chromium.js';
-import { selfPlaying } from '../../src/programs/columns/engine/autoplay.ts';
+import { selfPlaying } from '../../src/programs/columns/engine/hint/autoplay.ts';
 import { linkToReplay } from '../../src/programs/columns/web/links.ts';
 import { PAGE, formatTime, percentile, type Row } from '../measure.ts';
 

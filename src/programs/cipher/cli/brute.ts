@@ -2,7 +2,7 @@ import { printable } from '../../../core/format.ts';
 import type { FormatFlags } from '../../../terminal/command/options.ts';
 import { drained, print, printJson, printCsv } from '../../../terminal/io/output.ts';
 import { parseAlphabet, type AlphabetOptions } from '../engine/alphabet.ts';
-import { brute } from '../engine/caesar.ts';
+import { brute } from '../engine/ciphers/caesar.ts';
 import { warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
 
 export type BruteFlags = AlphabetOptions & InputFlags & FormatFlags;

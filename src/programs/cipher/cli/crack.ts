@@ -5,8 +5,8 @@ import { note, print, printJson, printCsv } from '../../../terminal/io/output.ts
 import { withProgress } from '../../../terminal/io/progress.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
-import { crackEachLine } from '../engine/crack-lines.ts';
-import { Cracker, missingCrib, type CrackOptions, type Reading } from '../engine/crack.ts';
+import { crackEachLine } from '../engine/crack/crack-lines.ts';
+import { Cracker, missingCrib, type CrackOptions, type Reading } from '../engine/crack/crack.ts';
 import {
   LANGUAGE_NAMES,
   SURE,

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { saveFile } from '../../../terminal/io/saving.ts';
 import { readInto, writeOut } from '../../../terminal/io/streams.ts';
-import { inverse, parseCipher, type Cipher, type CipherOptions } from '../engine/cipher.ts';
-import { Shifter, shiftQuickly } from '../engine/shifter.ts';
+import { inverse, parseCipher, type Cipher, type CipherOptions } from '../engine/shift.ts';
+import { Shifter, shiftQuickly } from '../engine/stream-shifter.ts';
 import { sourceOf, warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
 import { SimdShifter, suitsSimd } from './simd-shifter.ts';
 
@@ -39,7 +39,7 @@ async function* shiftStream(
   isSecret: boolean,
 ): AsyncGenerator<Uint8Array> {
   const simd = suitsSimd(cipher)
-    ? new SimdShifter(cipher, readFileSync(new URL('turn.wasm', import.meta.url)))
+    ? new SimdShifter(cipher, readFileSync(new URL('shift.wasm', import.meta.url)))
     : undefined;
   const shifter = simd ?? new Shifter(cipher);
   // A changed message is one that was pasted, so only the start of a stream is looked at.

@@ -7,8 +7,8 @@ import { useForm } from '../../../browser/state/form.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { about } from '../about.ts';
-import type { Reading } from '../engine/crack.ts';
-import type { Language } from '../engine/model-format.ts';
+import type { Reading } from '../engine/crack/crack.ts';
+import type { Language } from '../engine/language/model-format.ts';
 import {
   LANGUAGE_NAMES,
   curlyQuoteWarning,

@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
 import { parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';
-import { Cracker, type CrackOptions, type Reading } from '../engine/crack.ts';
-import { roughCost } from '../engine/judge.ts';
-import { LANGUAGES, type Language } from '../engine/model-format.ts';
+import { Cracker, type CrackOptions, type Reading } from '../engine/crack/crack.ts';
+import { roughCost } from '../engine/language/text-cost.ts';
+import { LANGUAGES, type Language } from '../engine/language/model-format.ts';
 
 export interface Cracked {
   secret: string;

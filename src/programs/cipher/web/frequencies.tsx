@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { formatPercent } from '../../../core/format.ts';
 import { parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';
-import type { Reading } from '../engine/crack.ts';
+import type { Reading } from '../engine/crack/crack.ts';
 import { LANGUAGE_NAMES } from '../wording/remarks.ts';
 import type { Cracked } from './crack.worker.ts';
 import { showSpace } from './message.tsx';

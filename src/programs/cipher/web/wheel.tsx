@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { wrap } from '../engine/cipher.ts';
+import { wrap } from '../engine/shift.ts';
 import type { Ring } from '../engine/alphabet.ts';
 import { showSpace } from './message.tsx';
 

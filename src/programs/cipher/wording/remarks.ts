@@ -1,4 +1,4 @@
-import type { Reading } from '../engine/crack.ts';
+import type { Reading } from '../engine/crack/crack.ts';
 
 export const SURE = 0.9;
 /** Two readings tie when the second is at least this likely, beside the first. */

@@ -5,13 +5,13 @@ import { withProgress } from '../../../terminal/io/progress.ts';
 import { parseFile } from '../../../terminal/io/reading.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
-import { autoplayResult, playOut, type AutoplayOptions } from '../engine/autoplay.ts';
-import { formatField } from '../engine/drawing.ts';
+import { autoplayResult, playOut, type AutoplayOptions } from '../engine/hint/autoplay.ts';
+import { formatField } from '../engine/format-field.ts';
 import type { Game } from '../engine/game.ts';
 import { MODES } from '../engine/modes.ts';
-import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay-file.ts';
-import { endOf, resultOf } from '../engine/replay.ts';
-import { ENDINGS } from '../live/session.ts';
+import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
+import { endOf, resultOf } from '../engine/replay/replay.ts';
+import { ENDINGS } from '../live/real-time-game.ts';
 
 export interface AutoplayFlags extends AutoplayOptions, FormatFlags {
   save?: string;

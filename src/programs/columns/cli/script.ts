@@ -1,8 +1,8 @@
 import { inputLines } from '../../../terminal/io/lines.ts';
 import type { FormatFlags } from '../../../terminal/command/options.ts';
 import { drained, print, printJson } from '../../../terminal/io/output.ts';
-import { formatField } from '../engine/drawing.ts';
-import { ScriptReader } from '../engine/script.ts';
+import { formatField } from '../engine/format-field.ts';
+import { ScriptReader } from '../engine/script/script.ts';
 
 export async function scriptVerb({ json }: FormatFlags): Promise<void> {
   const reader = new ScriptReader();

@@ -5,7 +5,7 @@ import { nextJewels } from '../engine/game.ts';
 import type { Jewel } from '../engine/jewels.ts';
 import { MODES } from '../engine/modes.ts';
 import { chainNews, figuresOf } from '../live/figures.ts';
-import { ENDINGS, type Session } from '../live/session.ts';
+import { ENDINGS, type Session } from '../live/real-time-game.ts';
 
 export const VIEW_SIZE = { columns: 44, rows: 16 };
 

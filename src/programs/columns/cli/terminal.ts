@@ -3,9 +3,9 @@ import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
 import { Screen } from '../../../terminal/io/screen.ts';
 import type { Move } from '../engine/game.ts';
 import { parseSetup, type SetupOptions } from '../engine/modes.ts';
-import { formatReplay } from '../engine/replay-file.ts';
-import { Run } from '../engine/run.ts';
-import { Session } from '../live/session.ts';
+import { formatReplay } from '../engine/replay/replay-file.ts';
+import { Run } from '../engine/replay/recorded-game.ts';
+import { Session } from '../live/real-time-game.ts';
 import { formatOutcome } from './replays.ts';
 import { VIEW_SIZE, drawView } from './terminal-view.ts';
 

@@ -1,7 +1,7 @@
 import { onDemand } from '../../../browser/on-demand.tsx';
 import type { Program } from '../../../browser/program.ts';
 import { about } from '../about.ts';
-import { JewelShape } from './jewel-shape.tsx';
+import { JewelShape } from './board/jewel-shape.tsx';
 
 const STACKS = [
   ['W'],

@@ -4,8 +4,8 @@ import { drawSeed } from '../../../browser/seed.ts';
 import { LINK_VERSION, pack, refuseOtherVersion, unpack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { parseSetup, type Setup } from '../engine/modes.ts';
-import { formatReplay, parseReplay } from '../engine/replay-file.ts';
-import type { Recording } from '../engine/run.ts';
+import { formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
+import type { Recording } from '../engine/replay/recorded-game.ts';
 
 export function linkToSetup({ mode, seed, level }: Setup): string {
   const settings = {

@@ -7,11 +7,11 @@ import { Notice } from '../../../browser/controls/notice.tsx';
 import { Share } from '../../../browser/controls/share.tsx';
 import { formatCount } from '../../../core/format.ts';
 import { MODES } from '../engine/modes.ts';
-import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay-file.ts';
-import type { Recording } from '../engine/run.ts';
+import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
+import type { Recording } from '../engine/replay/recorded-game.ts';
 import { linkToReplay } from './links.ts';
 import { loadScores } from './scores.ts';
-import type { Table } from './use-table.ts';
+import type { Table } from './use-game-session.ts';
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 

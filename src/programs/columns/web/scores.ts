@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Store } from '../../../browser/state/storage.ts';
 import type { ModeName } from '../engine/modes.ts';
-import { formatReplay } from '../engine/replay-file.ts';
-import type { Run } from '../engine/run.ts';
+import { formatReplay } from '../engine/replay/replay-file.ts';
+import type { Run } from '../engine/replay/recorded-game.ts';
 
 const KEPT = 10;
 

@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors.ts';
 import { formatCount, formatPercent } from '../../../core/format.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { CHOICES, type Choice } from '../engine/rules.ts';
-import { play, type PlayResult } from '../engine/play.ts';
+import { play, type PlayResult } from '../engine/simulation/play.ts';
 
 export interface ClassicFlags {
   choice?: Choice;

@@ -1,4 +1,4 @@
 import { helpWith } from '../../../terminal/threads/threads.ts';
-import { simulationJob } from '../engine/simulate.ts';
+import { simulationJob } from '../engine/simulation/simulate.ts';
 
 helpWith(simulationJob);

@@ -6,7 +6,7 @@ import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
 import { odds, valueOf, type OddsResult } from '../engine/odds.ts';
 import { CHOICES, HOSTS, type RulesOptions } from '../engine/rules.ts';
-import { simulationJob, type SimulateOptions } from '../engine/simulate.ts';
+import { simulationJob, type SimulateOptions } from '../engine/simulation/simulate.ts';
 import { formatChance, formatRate } from '../wording/chances.ts';
 
 export type OddsFlags = RulesOptions & FormatFlags;

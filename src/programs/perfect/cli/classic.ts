@@ -1,7 +1,7 @@
 import { formatCount } from '../../../core/format.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
-import { searchJob, type SearchOptions, type SearchResult } from '../engine/search.ts';
+import { searchJob, type SearchOptions, type SearchResult } from '../engine/search/search.ts';
 
 export interface ClassicFlags extends SearchOptions, ThreadFlags {
   json?: boolean;

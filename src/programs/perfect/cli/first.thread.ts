@@ -1,4 +1,4 @@
 import { helpWith } from '../../../terminal/threads/threads.ts';
-import { firstJob } from '../engine/first.ts';
+import { firstJob } from '../engine/numbers/first.ts';
 
 helpWith(firstJob);

@@ -5,8 +5,8 @@ import { withProgress } from '../../../terminal/io/progress.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
-import { classifying, endingOf } from '../engine/classify.ts';
-import { firstJob } from '../engine/first.ts';
+import { classifying, endingOf } from '../engine/numbers/classify.ts';
+import { firstJob } from '../engine/numbers/first.ts';
 import { formatLong, isShortened } from '../wording/long-numbers.ts';
 
 export type NumberFlags = FormatFlags & ThreadFlags;

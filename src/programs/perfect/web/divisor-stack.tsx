@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ClassifyResult } from '../engine/classify.ts';
-import { smallestDivisors, type Factors } from '../engine/factors.ts';
+import type { ClassifyResult } from '../engine/numbers/classify.ts';
+import { smallestDivisors, type Factors } from '../engine/numbers/factors.ts';
 import { formatLong } from '../wording/long-numbers.ts';
 
 const MOST_BLOCKS = 40;

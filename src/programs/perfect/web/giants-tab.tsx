@@ -5,7 +5,7 @@ import { linkTo } from '../../../browser/state/route.ts';
 import { useJob } from '../../../browser/workers/use-job.ts';
 import { formatCount, plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
-import { COUNTS, firstJob, type FirstOptions, type FirstResult } from '../engine/first.ts';
+import { COUNTS, firstJob, type FirstOptions, type FirstResult } from '../engine/numbers/first.ts';
 import { formatLong } from '../wording/long-numbers.ts';
 import GiantsWorker from './giants.worker.ts?worker&inline';
 

@@ -9,7 +9,7 @@ import type { PageProps } from '../../../browser/program.ts';
 import { Share } from '../../../browser/controls/share.tsx';
 import { formatCount } from '../../../core/format.ts';
 import { about } from '../about.ts';
-import { endingOf, type ClassifyResult } from '../engine/classify.ts';
+import { endingOf, type ClassifyResult } from '../engine/numbers/classify.ts';
 import { formatLong } from '../wording/long-numbers.ts';
 import { DivisorStack } from './divisor-stack.tsx';
 import NumbersWorker from './numbers.worker.ts?worker&inline';

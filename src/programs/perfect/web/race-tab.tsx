@@ -9,9 +9,9 @@ import type { PageProps } from '../../../browser/program.ts';
 import { Share } from '../../../browser/controls/share.tsx';
 import { formatCount, formatDecimal, formatList } from '../../../core/format.ts';
 import { about } from '../about.ts';
-import { MARKS } from '../engine/compare.ts';
-import { METHOD_NAMES, type MethodName } from '../engine/methods.ts';
-import { CLASSIC_LIMIT } from '../engine/sweep.ts';
+import { MARKS } from '../engine/search/compare.ts';
+import { METHOD_NAMES, type MethodName } from '../engine/search/methods.ts';
+import { CLASSIC_LIMIT } from '../engine/search/range-job.ts';
 import RaceWorker from './race.worker.ts?worker&inline';
 import type { Lane, Track } from './race.worker.ts';
 

@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
-import { isAffordable } from '../engine/cost.ts';
-import { METHOD_NAMES, type MethodName } from '../engine/methods.ts';
-import { searchJob } from '../engine/search.ts';
-import { parseLimit } from '../engine/sweep.ts';
+import { isAffordable } from '../engine/search/cost.ts';
+import { METHOD_NAMES, type MethodName } from '../engine/search/methods.ts';
+import { searchJob } from '../engine/search/search.ts';
+import { parseLimit } from '../engine/search/range-job.ts';
 
 const MILLISECONDS_A_TURN = 10;
 

@@ -7,7 +7,7 @@ import type { PageProps } from '../../../browser/program.ts';
 import { readWhole } from '../../../core/parse.ts';
 import { about } from '../about.ts';
 import { kindOf } from '../engine/kinds.ts';
-import { pairsUpTo, sumsAfter, type Pair } from '../engine/sieve-steps.ts';
+import { pairsUpTo, sumsAfter, type Pair } from '../engine/search/sieve-steps.ts';
 
 const LIMIT = 100;
 const PAIRS = pairsUpTo(LIMIT);

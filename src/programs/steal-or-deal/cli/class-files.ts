@@ -10,7 +10,7 @@ import {
   fileOf,
   parseStrategyFile,
   type StrategyFile,
-} from '../engine/strategy-file.ts';
+} from '../engine/files/strategy-file.ts';
 
 const FAULTS_TOLD = 5;
 

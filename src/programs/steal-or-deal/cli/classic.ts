@@ -3,9 +3,9 @@ import { seededRandom, type Random } from '../../../core/random.ts';
 import { note, print } from '../../../terminal/io/output.ts';
 import { withPrompter, type Prompter } from '../../../terminal/io/prompter.ts';
 import { JACKPOT, MOVES } from '../engine/game.ts';
-import { GAME_LIMIT, NEW_SESSION, playGame, type Session } from '../engine/session.ts';
-import { STRATEGIES } from '../engine/strategies.ts';
-import type { Strategy } from '../engine/strategy.ts';
+import { GAME_LIMIT, NEW_SESSION, playGame, type Session } from '../engine/classic/session.ts';
+import { STRATEGIES } from '../engine/strategies/built-in.ts';
+import type { Strategy } from '../engine/strategies/strategy.ts';
 import { readEntrants, type AddFlags } from './entrants.ts';
 import { formatLastGame, formatSummary } from './scoreboard.ts';
 

@@ -1,4 +1,4 @@
-import type { StrategyFile } from '../engine/strategy-file.ts';
+import type { StrategyFile } from '../engine/files/strategy-file.ts';
 
 export interface AddFlags {
   add?: string[];

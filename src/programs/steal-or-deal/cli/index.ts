@@ -8,8 +8,8 @@ import {
 } from '../../../terminal/command/options.ts';
 import { about } from '../about.ts';
 import type { ClassicFlags } from './classic.ts';
-import type { ContestFlags } from './contests.ts';
-import type { ListFlags, MatchFlags } from './duels.ts';
+import type { ContestFlags } from './tournament-verbs.ts';
+import type { ListFlags, MatchFlags } from './match-verbs.ts';
 
 const ADD = ['--add <file|dir...>', 'strategy files, or folders of them'] as const;
 
@@ -42,7 +42,7 @@ function competing(base: Command): Command {
 const strategies = verb('strategies', 'List the strategies and their rules', [
   '',
   '--add class/',
-]).action(async (flags: ListFlags) => (await import('./duels.ts')).strategiesVerb(flags));
+]).action(async (flags: ListFlags) => (await import('./match-verbs.ts')).strategiesVerb(flags));
 
 const match = playing(
   verb('match', 'Play two strategies against each other', [
@@ -53,7 +53,7 @@ const match = playing(
   .argument('<a>', 'an id, or a strategy file')
   .argument('<b>', 'another')
   .action(async (a: string, b: string, flags: MatchFlags) =>
-    (await import('./duels.ts')).matchVerb([a, b], flags),
+    (await import('./match-verbs.ts')).matchVerb([a, b], flags),
   );
 
 const tournament = competing(
@@ -61,7 +61,9 @@ const tournament = competing(
     '--payoffs 3,0,5,1',
     '--add class/ --noise 0.05 --repetitions 100 --csv',
   ]),
-).action(async (flags: ContestFlags) => (await import('./contests.ts')).tournamentVerb(flags));
+).action(async (flags: ContestFlags) =>
+  (await import('./tournament-verbs.ts')).tournamentVerb(flags),
+);
 
 const evolve = competing(
   verb('evolve', 'Let the higher scorers multiply', [
@@ -73,12 +75,12 @@ const evolve = competing(
   .option('--generations <n>', 'how many to breed (default: 100)')
   .option('--mutation <p>', 'the probability that an offspring is of a random kind (default: 0)')
   .option('--process <name>', 'replicator or moran (default: replicator)')
-  .action(async (flags: ContestFlags) => (await import('./contests.ts')).evolveVerb(flags));
+  .action(async (flags: ContestFlags) => (await import('./tournament-verbs.ts')).evolveVerb(flags));
 
 const best = verb('best', 'Find the most that you can win in the classic game', ['tit-for-tat'])
   .argument('<opponent>', 'an id, or a strategy file')
   .action(async (name: string, flags: ListFlags) =>
-    (await import('./duels.ts')).bestVerb(name, flags),
+    (await import('./match-verbs.ts')).bestVerb(name, flags),
   );
 
 export const program = programCommand(about, [

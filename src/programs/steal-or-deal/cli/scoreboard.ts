@@ -1,5 +1,5 @@
 import { plural } from '../../../core/format.ts';
-import { countMove, countOutcome, type Session, type Sides } from '../engine/session.ts';
+import { countMove, countOutcome, type Session, type Sides } from '../engine/classic/session.ts';
 import { GREED_MESSAGES, MOVE_NAMES, VERDICTS } from '../wording/announcements.ts';
 
 function sideBySide(label: string, { player, computer }: Sides<string | number>): string {

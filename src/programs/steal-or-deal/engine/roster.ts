@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError, naming } from '../../../core/errors.ts';
 import { formatList, quote } from '../../../core/format.ts';
-import { strategyFrom } from './design.ts';
-import { STRATEGIES } from './strategies.ts';
-import { LONGEST_NAME, parseStrategyFile, type StrategyFile } from './strategy-file.ts';
-import type { Strategy } from './strategy.ts';
+import { strategyFrom } from './files/design.ts';
+import { STRATEGIES } from './strategies/built-in.ts';
+import { LONGEST_NAME, parseStrategyFile, type StrategyFile } from './files/strategy-file.ts';
+import type { Strategy } from './strategies/strategy.ts';
 
 export const MOST_ADDED = 500;
 

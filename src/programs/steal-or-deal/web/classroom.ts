@@ -7,8 +7,8 @@ import { naming } from '../../../core/errors.ts';
 import { pack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { MOST_ADDED, Roster, idFor } from '../engine/roster.ts';
-import { fileOf, parseStrategyFile } from '../engine/strategy-file.ts';
-import type { Strategy } from '../engine/strategy.ts';
+import { fileOf, parseStrategyFile } from '../engine/files/strategy-file.ts';
+import type { Strategy } from '../engine/strategies/strategy.ts';
 
 const ENTRY = v.object({
   file: v.string(),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatCount, formatDecimal, plural } from '../../../core/format.ts';
 import { moveOf } from '../engine/game.ts';
-import type { Played } from '../engine/match.ts';
+import type { Played } from '../engine/tournament/match.ts';
 
 const ROUNDS_SHOWN = 1000;
 

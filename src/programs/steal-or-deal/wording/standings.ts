@@ -1,6 +1,6 @@
 import { formatCsv } from '../../../core/csv.ts';
 import { plural } from '../../../core/format.ts';
-import type { TournamentResult } from '../engine/tournament.ts';
+import type { TournamentResult } from '../engine/tournament/tournament.ts';
 
 export function verdictOn(
   { strategies, scores, ranking }: TournamentResult,

@@ -1,9 +1,9 @@
 import type { FormatFlags } from '../../../terminal/command/options.ts';
 import { withProgress } from '../../../terminal/io/progress.ts';
 import { report } from '../../../terminal/command/report.ts';
-import { countWords } from '../engine/count.ts';
+import { countWords } from '../engine/classic/count.ts';
 import { parseGrid } from '../engine/grid.ts';
-import { rotate } from '../engine/rotate.ts';
+import { rotate } from '../engine/classic/rotate.ts';
 import { splitTyped } from '../word-list/word-list.ts';
 import { formatCounts } from './counts.ts';
 import { readPuzzle } from './grid-file.ts';

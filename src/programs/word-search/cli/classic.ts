@@ -1,7 +1,7 @@
 import type { FormatFlags } from '../../../terminal/command/options.ts';
 import { report } from '../../../terminal/command/report.ts';
-import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/built-in.ts';
-import { count } from '../engine/count.ts';
+import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/classic/built-in.ts';
+import { count } from '../engine/classic/count.ts';
 import { formatCounts } from './counts.ts';
 
 export async function classic(flags: FormatFlags): Promise<void> {

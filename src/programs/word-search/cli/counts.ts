@@ -1,5 +1,5 @@
 import { formatTable } from '../../../terminal/io/table.ts';
-import type { WordCount } from '../engine/count.ts';
+import type { WordCount } from '../engine/classic/count.ts';
 import { COUNTS } from '../wording/counts.ts';
 
 const ANSWERS = [

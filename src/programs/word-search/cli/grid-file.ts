@@ -1,5 +1,5 @@
 import { parseFile } from '../../../terminal/io/reading.ts';
-import { BUILT_IN_PUZZLES } from '../engine/built-in.ts';
+import { BUILT_IN_PUZZLES } from '../engine/classic/built-in.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
 
 /** Hands `parse` the text of a built-in puzzle or a file. */

@@ -9,9 +9,9 @@ import { readText } from '../../../terminal/io/reading.ts';
 import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
 import { gridOf } from '../engine/grid.ts';
-import { makePuzzles, type MakeResult } from '../engine/make.ts';
-import { takeOrder, type MakeOptions } from '../engine/order.ts';
-import { SHAPES } from '../engine/shapes.ts';
+import { makePuzzles, type MakeResult } from '../engine/make/make.ts';
+import { takeOrder, type MakeOptions } from '../engine/make/settings.ts';
+import { SHAPES } from '../engine/make/shapes.ts';
 import { planSheet, refuseIfIllegible, type Sheet, type SheetOptions } from '../worksheet/sheet.ts';
 import { readEntries, type WordsFlags } from './words-file.ts';
 

@@ -1,7 +1,7 @@
 import { print } from '../../../terminal/io/output.ts';
 import { Phrasebook } from '../../../terminal/io/fragment-writer.ts';
 import { STEPS, type Direction } from '../engine/directions.ts';
-import type { Finds, Solver } from '../engine/solver.ts';
+import type { Finds, Solver } from '../engine/solve/solver.ts';
 
 const PHRASES_IN_A_MATCH = 6;
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, plural, quote } from '../../../core/format.ts';
 import { LINE_END } from '../../../core/text.ts';
-import { tidyLayout } from './grid-layout.ts';
+import { tidyLayout } from './typed-grid.ts';
 import { splitLetters } from './letters.ts';
 
 /** Rows of equal length, with one letter in each cell. */

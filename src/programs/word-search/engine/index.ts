@@ -1,6 +1,6 @@
 export { InputError } from '../../../core/errors.ts';
-export { count, type CountResult, type WordCount } from './count.ts';
-export { lrOccurrences, rotatePuzzle } from './puzzle.ts';
+export { count, type CountResult, type WordCount } from './classic/count.ts';
+export { lrOccurrences, rotatePuzzle } from './classic/given-functions.ts';
 export {
   allHorizontal,
   atMostOneVertical,
@@ -9,9 +9,9 @@ export {
   inPuzzleHorizontal,
   inPuzzleVertical,
   totalOccurrences,
-} from './questions.ts';
-export { rotate, type RotateResult } from './rotate.ts';
-export { make, type MakeResult, type Puzzle } from './make.ts';
+} from './classic/questions.ts';
+export { rotate, type RotateResult } from './classic/rotate.ts';
+export { make, type MakeResult, type Puzzle } from './make/make.ts';
 export type { Entry, Match } from './match.ts';
-export type { MakeOptions } from './order.ts';
-export { solve, type SolveOptions, type SolveResult } from './solve.ts';
+export type { MakeOptions } from './make/settings.ts';
+export { solve, type SolveOptions, type SolveResult } from './solve/solve.ts';

@@ -1,15 +1,15 @@
 import { expose } from 'comlink';
 import { finishReporting, type Report } from '../../../browser/workers/report-progress.ts';
 import { part, type Work } from '../../../core/work.ts';
-import { countWords, type WordCount } from '../engine/count.ts';
-import { Coverage } from '../engine/coverage.ts';
+import { countWords, type WordCount } from '../engine/classic/count.ts';
+import { Coverage } from '../engine/solve/coverage.ts';
 import { parseDirections } from '../engine/directions.ts';
 import { parseGrid, type Grid } from '../engine/grid.ts';
-import { makePuzzles, type MakeResult } from '../engine/make.ts';
+import { makePuzzles, type MakeResult } from '../engine/make/make.ts';
 import type { Entry, Match } from '../engine/match.ts';
-import { takeOrder, type MakeOptions } from '../engine/order.ts';
-import { MAX_SIDE } from '../engine/shapes.ts';
-import { Solver } from '../engine/solver.ts';
+import { takeOrder, type MakeOptions } from '../engine/make/settings.ts';
+import { MAX_SIDE } from '../engine/make/shapes.ts';
+import { Solver } from '../engine/solve/solver.ts';
 
 /** More than this is no use on a screen. The command shows everything. */
 const SHOWN = { matches: 1000, words: 200, letters: 2000 };

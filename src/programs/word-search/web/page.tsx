@@ -5,9 +5,9 @@ import type { PageProps } from '../../../browser/program.ts';
 import { linkTo } from '../../../browser/state/route.ts';
 import { Tabs } from '../../../browser/controls/tabs.tsx';
 import { about } from '../about.ts';
-import { MakeTab } from './make-tab.tsx';
-import { PlayTab } from './play-tab.tsx';
-import { linkToPuzzle } from './puzzle-link.ts';
+import { MakeTab } from './make/make-tab.tsx';
+import { PlayTab } from './play/play-tab.tsx';
+import { linkToPuzzle } from './play/puzzle-link.ts';
 import { SolveTab } from './solve-tab.tsx';
 
 /** The puzzle that was last made or played, which outlasts a change of tab. */

@@ -8,7 +8,7 @@ import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
 import { formatCount, plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
-import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/built-in.ts';
+import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/classic/built-in.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
 import { COUNTS } from '../wording/counts.ts';
 import { DIRECTION_CHOICES } from './direction-choices.ts';

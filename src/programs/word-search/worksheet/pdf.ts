@@ -5,8 +5,8 @@ import { InputError } from '../../../core/errors.ts';
 import { printable, quote } from '../../../core/format.ts';
 import type { Work } from '../../../core/work.ts';
 import { splitLetters } from '../engine/letters.ts';
-import type { MakeResult } from '../engine/make.ts';
-import { refuseRightToLeft } from '../engine/spelling.ts';
+import type { MakeResult } from '../engine/make/make.ts';
+import { refuseRightToLeft } from '../engine/make/spelling.ts';
 import { drawPage } from './draw-page.ts';
 import { refuseIfIllegible, type Sheet } from './sheet.ts';
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
 import { parseChoice } from '../../../core/parse.ts';
-import { formatSize, type Size } from '../engine/shapes.ts';
+import { formatSize, type Size } from '../engine/make/shapes.ts';
 
 export interface SheetOptions {
   paper?: string;

@@ -1,0 +1,24 @@
+import { LINE_END } from '../../../../core/text.ts';
+import { finish, type Work } from '../../../../core/work.ts';
+import { Cracker, type CrackOptions, type CrackResult } from './crack.ts';
+
+export interface CrackLinesResult {
+  /** One for each line. An empty line has no candidates, and nor has one without the crib. */
+  messages: CrackResult[];
+}
+
+/** Cracks each line as a message of its own. */
+export function crackLines(text: string, options: CrackOptions = {}): CrackLinesResult {
+  return finish(crackEachLine(text, new Cracker(options)));
+}
+
+export function* crackEachLine(text: string, cracker: Cracker): Work<CrackLinesResult> {
+  const lines = text.replace(/^\uFEFF/, '').split(LINE_END);
+  if (lines.at(-1) === '') lines.pop();
+  const messages: CrackResult[] = [];
+  for (const line of lines) {
+    messages.push(line === '' ? { candidates: [] } : cracker.crack(line));
+    yield messages.length / lines.length;
+  }
+  return { messages };
+}

@@ -1,0 +1,55 @@
+/** How unlikely a text is as writing in a language. The lower its cost, the likelier it is. */
+import { symbolsOf, type Language } from './model-format.ts';
+import { vocabularyOf } from './word-model.ts';
+import { caseCost, caseOf, gapCost, signCost } from './case-and-punctuation.ts';
+
+interface Verdict {
+  cost: number;
+  language: Language;
+}
+
+/** Judges words, case, spaces and punctuation, and gives the language that fits best. */
+export function judge(text: string, languages: readonly Language[]): Verdict {
+  // Gaps and words in turn, with a gap at each end.
+  const parts = text.replace(/[\r\n]+$/, '').split(/([\p{L}\p{M}]+)/u);
+  const costs = languages.map(() => 0);
+  let gaps = gapCost(parts[0]!, 'start');
+  let followsUpper = false;
+  for (let at = 1; at < parts.length; at += 2) {
+    const [word, after] = [parts[at]!, parts[at + 1]!];
+    const isFinal = at + 2 === parts.length;
+    const lower = word.toLowerCase();
+    const symbols = symbolsOf(lower);
+    const startsSentence = at === 1 || /[.!?:"\n]/.test(parts[at - 1]!);
+    const letterCase = caseOf(word, lower);
+    const cased = { letterCase, length: word.length, startsSentence, followsUpper };
+    languages.forEach((language, n) => {
+      costs[n]! +=
+        vocabularyOf(language).cost(lower, symbols, isFinal && after === '') +
+        caseCost(cased, language);
+    });
+    gaps += gapCost(after, isFinal ? 'end' : 'middle');
+    followsUpper = letterCase === 'upper' || (followsUpper && word.length === 1 && word !== lower);
+  }
+  const least = Math.min(...costs);
+  return { cost: gaps + least, language: languages[costs.indexOf(least)]! };
+}
+
+/** The cost of one character with no regard to its neighbours. It is rough, but very quick. */
+export function roughCost(character: string, languages: readonly Language[]): number {
+  if (!/\p{L}/u.test(character)) return character === ' ' ? 1.8 : signCost(character) + 1.5;
+  const lower = character.toLowerCase();
+  const letter = symbolsOf(lower)[0]! - 1;
+  const chances = languages.map((language) =>
+    Math.exp(-(vocabularyOf(language).letters[letter] ?? 6)),
+  );
+  const mean = chances.reduce((sum, chance) => sum + chance) / chances.length;
+  return -Math.log(mean) + (lower === character ? 0.3 : 1.3);
+}
+
+/** The cost of a text as mere noise of the same make-up. A reading must beat this to be believed. */
+export function noiseCost(text: string): number {
+  const letters = text.replace(/[^a-z]/gi, '').length;
+  const spaces = text.replace(/\S/g, '').length;
+  return letters * 3.55 + spaces * 1.8 + (text.length - letters - spaces) * 5;
+}

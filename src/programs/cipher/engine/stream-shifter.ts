@@ -1,0 +1,101 @@
+import { shift, wrap, type Cipher } from './shift.ts';
+
+/** Below this length, making a shifter's tables costs more than it saves. */
+const WORTH_A_TABLE = 200;
+
+/** The same as `shift`, for a text that may be long. */
+export function shiftQuickly(text: string, cipher: Cipher): string {
+  if (text.length < WORTH_A_TABLE) return shift(text, cipher);
+  const bytes = new Shifter(cipher).push(new TextEncoder().encode(text));
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+}
+
+interface Seat {
+  /** The ring's characters as UTF-8, and its steps for each place in the key. */
+  ring: Uint8Array[];
+  steps: number[];
+  place: number;
+}
+
+/** Shifts a stream of bytes, cut anywhere. Every byte that is not shifted passes as it came. */
+export class Shifter {
+  /** By a character's UTF-8 bytes, read as one number. */
+  readonly #seats = new Map<number, Seat>();
+  /** For an alphabet within ASCII: each byte's result at each place in the key, or 0 if it stays. */
+  readonly #table?: Uint8Array;
+  readonly #keyLength: number;
+  #turn = 0;
+  /** The start of a character whose end is in the next chunk. */
+  #held: Uint8Array = new Uint8Array();
+
+  constructor({ alphabet, offsets }: Cipher) {
+    this.#keyLength = offsets.length;
+    for (const characters of alphabet.rings) {
+      const ring = characters.map((character) => new TextEncoder().encode(character));
+      const steps = offsets.map((offset) => wrap(offset, ring.length));
+      ring.forEach((bytes, place) =>
+        this.#seats.set(asNumber(bytes, 0, bytes.length), { ring, steps, place }),
+      );
+    }
+    if ([...this.#seats.keys()].every((code) => code > 0 && code < 128)) {
+      this.#table = new Uint8Array(256 * offsets.length).map((_, at) => {
+        const seat = this.#seats.get(at % 256);
+        return seat ? shifted(seat, at >> 8)[0]! : 0;
+      });
+    }
+  }
+
+  /** May write over the chunk that it is given. */
+  push(chunk: Uint8Array): Uint8Array {
+    return this.#table ? this.#pushBytes(chunk, this.#table) : this.#pushCharacters(chunk);
+  }
+
+  /** A character that was never finished. */
+  end(): Uint8Array {
+    return this.#held;
+  }
+
+  #pushBytes(chunk: Uint8Array, table: Uint8Array): Uint8Array {
+    let row = this.#turn * 256;
+    for (let at = 0; at < chunk.length; at++) {
+      const result = table[row + chunk[at]!]!;
+      if (result === 0) continue;
+      chunk[at] = result;
+      row = row + 256 === table.length ? 0 : row + 256;
+    }
+    this.#turn = row / 256;
+    return chunk;
+  }
+
+  #pushCharacters(chunk: Uint8Array): Uint8Array {
+    const input = new Uint8Array(this.#held.length + chunk.length);
+    input.set(this.#held);
+    input.set(chunk, this.#held.length);
+    const output = new Uint8Array(4 * input.length);
+    let [at, used] = [0, 0];
+    while (at < input.length) {
+      // A first byte starts with as many ones as its character has bytes.
+      const length = Math.min(Math.max(Math.clz32(~(input[at]! << 24)), 1), 4);
+      const isCut = at + length > input.length;
+      if (isCut && input.subarray(at + 1).every((byte) => byte >> 6 === 0b10)) break;
+      const seat = isCut ? undefined : this.#seats.get(asNumber(input, at, length));
+      if (seat) {
+        for (const byte of shifted(seat, this.#turn)) output[used++] = byte;
+        this.#turn = (this.#turn + 1) % this.#keyLength;
+        at += length;
+      } else output[used++] = input[at++]!;
+    }
+    this.#held = input.slice(at);
+    return output.subarray(0, used);
+  }
+}
+
+function shifted({ ring, steps, place }: Seat, turn: number): Uint8Array {
+  return ring[(place + steps[turn]!) % ring.length]!;
+}
+
+function asNumber(bytes: Uint8Array, start: number, length: number): number {
+  let number = 0;
+  for (let at = start; at < start + length; at++) number = number * 256 + bytes[at]!;
+  return number;
+}

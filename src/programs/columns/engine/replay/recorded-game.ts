@@ -1,0 +1,75 @@
+import { newGame, play, wait, type Game, type Move } from '../game.ts';
+import { MODES, type Setup } from '../modes.ts';
+
+export interface TimedMove {
+  readonly time: number;
+  readonly move: Move;
+}
+
+/** A game is its setup and its moves. `length` is when it ended, or when it was saved. */
+export interface Recording {
+  readonly setup: Setup;
+  readonly moves: readonly TimedMove[];
+  readonly length: number;
+}
+
+/** Makes a game's moves in place of a person: a replay does, and so does the hint. */
+interface Pilot {
+  /** The next move, if one is planned. `made` counts the moves so far. */
+  next(game: Game, made: number): TimedMove | undefined;
+  /** When the pilot's game stops, if it does not end before. */
+  readonly length: number;
+}
+
+/** A game in progress, which records its moves. */
+export class Run {
+  game: Game;
+  readonly #moves: TimedMove[] = [];
+  readonly #pilot?: Pilot;
+
+  constructor(setup: Setup, pilot?: Pilot) {
+    this.game = newGame(setup);
+    this.#pilot = pilot;
+  }
+
+  get isFinished(): boolean {
+    return (
+      this.game.ending !== null || (this.game.time === this.#pilot?.length && !this.#planned())
+    );
+  }
+
+  /** When the next thing happens by itself. */
+  get nextEvent(): number {
+    const { due, setup } = this.game;
+    const limits = [this.#planned()?.time, this.#pilot?.length, MODES[setup.mode].timeLimit];
+    return limits.reduce<number>((first, time) => Math.min(first, time ?? first), due);
+  }
+
+  get recording(): Recording {
+    return { setup: this.game.setup, moves: [...this.#moves], length: this.game.time };
+  }
+
+  make(move: Move): void {
+    if (this.game.ending) return;
+    this.#moves.push({ time: this.game.time, move });
+    this.game = play(this.game, move);
+  }
+
+  /** Goes on to the next event. A tick comes before a move at the same moment. */
+  step(): void {
+    const time = this.nextEvent;
+    const planned = this.#planned();
+    const ticks = this.game.due === time;
+    this.game = wait(this.game, time);
+    if (!ticks && planned?.time === time) this.make(planned.move);
+  }
+
+  advanceTo(time: number): void {
+    while (!this.isFinished && this.nextEvent <= time) this.step();
+    if (!this.isFinished && time > this.game.time) this.game = wait(this.game, time);
+  }
+
+  #planned(): TimedMove | undefined {
+    return this.#pilot?.next(this.game, this.#moves.length);
+  }
+}

@@ -1,0 +1,40 @@
+import { levelOf, play, newGame, wait, type Game } from '../game.ts';
+import type { ModeName } from '../modes.ts';
+import { parseReplay } from './replay-file.ts';
+import { Run, type Recording } from './recorded-game.ts';
+
+export interface ReplayResult {
+  mode: ModeName;
+  seed: number;
+  score: number;
+  jewels: number;
+  level: number;
+  ticks: number;
+  over: boolean;
+  /** Whether the game used the hint. */
+  hinted: boolean;
+}
+
+/** Plays the text of a saved game again. The score comes from its moves: the file holds none. */
+export function replay(text: string): ReplayResult {
+  return resultOf(endOf(parseReplay(text)));
+}
+
+export function endOf({ setup, moves, length }: Recording): Game {
+  const played = moves.reduce(
+    (game, { time, move }) => play(wait(game, time), move),
+    newGame(setup),
+  );
+  return wait(played, length);
+}
+
+/** The same game, to be watched a step at a time. */
+export function rerun({ setup, moves, length }: Recording): Run {
+  return new Run(setup, { next: (_, made) => moves[made], length });
+}
+
+export function resultOf(game: Game): ReplayResult {
+  const { setup, score, jewels, ticks, ending, hinted } = game;
+  const { mode, seed } = setup;
+  return { mode, seed, score, jewels, level: levelOf(game), ticks, over: ending !== null, hinted };
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { newGame, nextJewels } from '../engine/game.ts';
+import { figuresOf } from '../live/figures.ts';
+import { JewelShape } from './board/jewel-shape.tsx';
+import { describeJewels } from './board/jewel-styles.ts';
+import type { Table } from './use-game-session.ts';
+
+/** The score and what goes with it, beside the board. */
+export function Figures({ table }: { table: Table }): JSX.Element {
+  const { session, phase, muted } = table;
+  const game = session?.game ?? newGame(table.setup);
+  const next = session && !game.ending ? nextJewels(game) : undefined;
+  return (
+    // A click here leaves the focus on the board, so that Space still rotates.
+    <section
+      class="panel figures"
+      aria-label="This game"
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {next && (
+        <svg
+          class="next"
+          viewBox="0 0 40 100"
+          role="img"
+          aria-label={`Next: ${describeJewels(next)}`}
+        >
+          {next.map((jewel, place) => (
+            <JewelShape key={place} jewel={jewel} x={20} y={20 + place * 30} size={30} />
+          ))}
+        </svg>
+      )}
+      <dl>
+        {figuresOf(game).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <button disabled={phase !== 'playing'} onClick={() => table.make('hint')}>
+        {game.hinted ? 'Hint ✓' : 'Hint'}
+      </button>
+      {phase !== 'watching' && (
+        <button disabled={phase !== 'playing'} onClick={table.proceed}>
+          Pause
+        </button>
+      )}
+      <button onClick={table.toggleSound}>{muted ? 'Unmute' : 'Mute'}</button>
+    </section>
+  );
+}

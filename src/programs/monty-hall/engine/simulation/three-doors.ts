@@ -1,0 +1,59 @@
+/**
+ * Up to 32 games of three doors at once. Each game has one bit of a number, its lane, so `car1`
+ * has a 1 for each game whose car is behind door 1, and `&` asks a question of all the games.
+ */
+import type { Random } from '../../../../core/random.ts';
+import { NO_GAMES, type Counts } from './counts.ts';
+import { HOSTS, type Rules } from '../rules.ts';
+
+const EVERY_LANE = ~0;
+
+export function playThreeDoors(rules: Rules, games: number, random: Random): Counts {
+  const host = HOSTS[rules.host];
+  const knows = host.knows ? EVERY_LANE : 0;
+  const offersIfRight = host.offersIfRight ? EVERY_LANE : 0;
+  const offersIfWrong = host.offersIfWrong ? EVERY_LANE : 0;
+  const counts = { ...NO_GAMES };
+
+  while (counts.games < games) {
+    // Two coins name a door: 01, 10 or 11. Where they give 00, the lane has no game this time.
+    const carHigh = random.bits();
+    const carLow = random.bits();
+    const pickHigh = random.bits();
+    const pickLow = random.bits();
+    let playing = (carHigh | carLow) & (pickHigh | pickLow);
+    while (countLanes(playing) > games - counts.games) playing &= playing - 1;
+
+    const car1 = ~carHigh & carLow;
+    const car2 = carHigh & ~carLow;
+    const car3 = carHigh & carLow;
+    const pick1 = ~pickHigh & pickLow;
+    const pick3 = pickHigh & pickLow;
+
+    // Of the two other doors, the lower is 1 unless that was picked, and the higher is 3.
+    const carIsLower = (pick1 & car2) | (~pick1 & car1);
+    const carIsHigher = (pick3 & car2) | (~pick3 & car3);
+    const isRight = ~(carIsLower | carIsHigher);
+
+    const wantsLower = host.isLazy ? EVERY_LANE : random.bits();
+    const opensLower = (wantsLower | (knows & carIsHigher)) & ~(knows & carIsLower);
+    const carIsShown = (opensLower & carIsLower) | (~opensLower & carIsHigher);
+    const switchWins = (opensLower & carIsHigher) | (~opensLower & carIsLower);
+    const offered =
+      playing & ~carIsShown & ((isRight & offersIfRight) | (~isRight & offersIfWrong));
+
+    counts.games += countLanes(playing);
+    counts.offers += countLanes(offered);
+    counts.stayed += countLanes(offered & isRight);
+    counts.switched += countLanes(offered & switchWins);
+    counts.unasked += countLanes(playing & ~offered & isRight);
+  }
+  return counts;
+}
+
+/** Counts the 1s of each pair of bits, then of each four, then of each byte, and adds the bytes. */
+function countLanes(lanes: number): number {
+  const pairs = (lanes - ((lanes >>> 1) & 0x55555555)) | 0;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

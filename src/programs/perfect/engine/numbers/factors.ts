@@ -1,0 +1,66 @@
+import { isPrime, primesUpTo } from '../primes.ts';
+
+const SMALL_PRIMES = primesUpTo(1000).map(BigInt);
+const STEPS_IN_A_BATCH = 100;
+
+/** Each prime and its power, the smallest prime first. */
+export type Factors = [prime: bigint, power: number][];
+
+export function factorise(number: bigint): Factors {
+  const powers = new Map<bigint, number>();
+  for (const prime of primesOf(number)) powers.set(prime, (powers.get(prime) ?? 0) + 1);
+  return [...powers].sort(([one], [another]) => (one < another ? -1 : 1));
+}
+
+function primesOf(number: bigint): bigint[] {
+  if (number === 1n) return [];
+  if (isPrime(number)) return [number];
+  let divisor = SMALL_PRIMES.find((prime) => number % prime === 0n) ?? number;
+  for (let twist = 1n; divisor === number; twist++) divisor = pollardRho(number, twist);
+  return [...primesOf(divisor), ...primesOf(number / divisor)];
+}
+
+/**
+ * The walk x → x² + twist comes back on itself modulo a factor p after about √p steps, long before
+ * it does so modulo the number. The gap between two such steps is then a multiple of p. Bad luck
+ * gives the number itself, and the caller tries another twist.
+ */
+function pollardRho(number: bigint, twist: bigint): bigint {
+  let walker = 2n;
+  for (let stretch = 1; ; stretch *= 2) {
+    const post = walker;
+    let gaps = 1n;
+    for (let step = 1; step <= stretch; step++) {
+      walker = (walker * walker + twist) % number;
+      gaps = (gaps * (walker - post)) % number;
+      // A greatest common divisor is slow, so it is taken of many gaps at once.
+      if (step % STEPS_IN_A_BATCH !== 0 && stretch > STEPS_IN_A_BATCH) continue;
+      const divisor = greatestCommonDivisor(gaps < 0n ? -gaps : gaps, number);
+      if (divisor > 1n) return divisor;
+    }
+  }
+}
+
+function greatestCommonDivisor(one: bigint, another: bigint): bigint {
+  return another === 0n ? one : greatestCommonDivisor(another, one % another);
+}
+
+/** Multiplying out (1 + 2 + 4)(1 + 7) gives each divisor of 2² × 7 once. */
+export function divisorSumOf(number: bigint, factors: Factors): bigint {
+  const shares = factors.map(([prime, power]) => (prime ** BigInt(power + 1) - 1n) / (prime - 1n));
+  return shares.reduce((product, share) => product * share, 1n) - number;
+}
+
+/** The first of a number's divisors, from 1 up. */
+export function smallestDivisors(factors: Factors, count: number): bigint[] {
+  let divisors = [1n];
+  for (const [prime, power] of factors) {
+    const powers = Array.from(
+      { length: Math.min(power + 1, count) },
+      (_, exponent) => prime ** BigInt(exponent),
+    );
+    const products = divisors.flatMap((divisor) => powers.map((factor) => divisor * factor));
+    divisors = products.sort((one, another) => (one < another ? -1 : 1)).slice(0, count);
+  }
+  return divisors;
+}

@@ -1,0 +1,33 @@
+import { InputError } from '../../../../core/errors.ts';
+import { formatCount } from '../../../../core/format.ts';
+import { METHOD_NAMES, type MethodName } from './methods.ts';
+
+const MAX_ITERATIONS = 10n ** 11n;
+
+/** How often a method's inner loop would run. A search never reports this: it counts. */
+export function predictIterations(method: MethodName, limit: number): bigint {
+  const n = BigInt(limit);
+  if (method === 'naive') return (n * (n - 1n)) / 2n;
+  if (method === 'half') return (n * n) / 4n;
+
+  let iterations = 0n;
+  for (let small = 2n; small * small <= n; small++) {
+    // sqrt tries it on every number from its square on; the sieve visits only its multiples.
+    iterations += method === 'sqrt' ? n - small * small + 1n : n / small - small + 1n;
+  }
+  return iterations;
+}
+
+export function isAffordable(method: MethodName, limit: number): boolean {
+  return method === 'sieve' || predictIterations(method, limit) <= MAX_ITERATIONS;
+}
+
+export function refuseIfTooSlow(method: MethodName, limit: number): void {
+  if (isAffordable(method, limit)) return;
+  const needed = formatCount(predictIterations(method, limit));
+  const faster = METHOD_NAMES.findLast((other) => isAffordable(other, limit))!;
+  throw new InputError(
+    `The ${method} method would need ${needed} iterations up to ${formatCount(limit)}, ` +
+      `and the most allowed is ${formatCount(MAX_ITERATIONS)}. Use the ${faster} method.`,
+  );
+}

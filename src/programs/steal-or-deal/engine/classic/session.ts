@@ -1,0 +1,75 @@
+import type { Random } from '../../../../core/random.ts';
+import { Player, type Strategy } from '../strategies/strategy.ts';
+import { CLASSIC_PAYOFFS, outcome, type Move, type Outcome } from '../game.ts';
+
+export const GAME_LIMIT = 10;
+export const STEALS_TO_WIPE = 3;
+
+export interface Sides<Value> {
+  readonly player: Value;
+  readonly computer: Value;
+}
+
+export interface Game {
+  readonly moves: Sides<Move>;
+  readonly scores: Sides<number>;
+  readonly outcome: Outcome;
+  /** What the three-steal rule did to the player, if anything. */
+  readonly greed: 'warned' | 'wiped' | null;
+}
+
+/** A sitting of up to ten games. */
+export interface Session {
+  readonly games: readonly Game[];
+  readonly totals: Sides<number>;
+  readonly stealsInARow: number;
+}
+
+export const NEW_SESSION: Session = {
+  games: [],
+  totals: { player: 0, computer: 0 },
+  stealsInARow: 0,
+};
+
+/** The computer chooses from the games so far, without seeing the player's move. */
+export function playGame(
+  session: Session,
+  player: Move,
+  opponent: Strategy,
+  random: Random,
+): Session {
+  const computer = session.games
+    .reduce(
+      (mind, { moves }) => mind.after(moves.computer, moves.player),
+      new Player(opponent, GAME_LIMIT),
+    )
+    .choose(random);
+  const moves = { player, computer };
+  const scores = {
+    player: CLASSIC_PAYOFFS[player][computer],
+    computer: CLASSIC_PAYOFFS[computer][player],
+  };
+  const stealsInARow = player === 'steal' ? session.stealsInARow + 1 : 0;
+  const greed = judgeGreed(stealsInARow);
+  return {
+    games: [...session.games, { moves, scores, outcome: outcome(player, computer), greed }],
+    totals: {
+      player: greed === 'wiped' ? 0 : session.totals.player + scores.player,
+      computer: session.totals.computer + scores.computer,
+    },
+    stealsInARow: greed === 'wiped' ? 0 : stealsInARow,
+  };
+}
+
+function judgeGreed(stealsInARow: number): Game['greed'] {
+  if (stealsInARow === STEALS_TO_WIPE) return 'wiped';
+  return stealsInARow === STEALS_TO_WIPE - 1 ? 'warned' : null;
+}
+
+export function countOutcome({ games }: Session, wanted: Outcome): number {
+  return games.filter((game) => game.outcome === wanted).length;
+}
+
+export function countMove({ games }: Session, side: keyof Sides<Move>, move: Move): number {
+  return games.filter((game) => game.moves[side] === move).length;
+}

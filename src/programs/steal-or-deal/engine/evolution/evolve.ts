@@ -1,0 +1,120 @@
+import { InputError } from '../../../../core/errors.ts';
+import { formatCount, quote } from '../../../../core/format.ts';
+import { parseChoice, parseCount, parseProbability } from '../../../../core/parse.ts';
+import { seededRandom } from '../../../../core/random.ts';
+import { finish, type Work } from '../../../../core/work.ts';
+import { moran, replicator, sum } from './populations.ts';
+import { Roster } from '../roster.ts';
+import { parseTerms } from '../tournament/match-settings.ts';
+import {
+  tournament,
+  type TournamentOptions,
+  type TournamentResult,
+} from '../tournament/tournament.ts';
+
+const PROCESSES = ['replicator', 'moran'] as const;
+export const PLAYERS_OF_A_KIND = 10;
+const MOST = { generations: 100_000, shares: 3e6, players: 1e9, steps: 3e9, births: 1e6 };
+
+export interface EvolveOptions extends TournamentOptions {
+  /** How many start with each id, or the same as "grudger=5,bully=20". Ten each unless given. */
+  population?: Readonly<Record<string, number>> | string;
+  /** 100 unless given. */
+  generations?: number | string;
+  /** The probability that an offspring is of a kind drawn at random. */
+  mutation?: number | string;
+  process?: (typeof PROCESSES)[number];
+}
+
+export interface EvolveResult {
+  seed: number;
+  strategies: string[];
+  /** One row a generation, the start first. */
+  shares: number[][];
+}
+
+/** Lets the strategies that score more in a tournament have more offspring. */
+export function evolve(options: EvolveOptions): EvolveResult {
+  const { contest, breed } = planEvolution(options);
+  return finish(breed(tournament(contest)));
+}
+
+/** Checks everything before any work. The caller plays the tournament, on as many cores as it has. */
+export function planEvolution(options: EvolveOptions): {
+  contest: TournamentOptions;
+  breed: (played: TournamentResult) => Work<EvolveResult>;
+} {
+  const population = parsePopulation(options);
+  const counts = [...population.values()];
+  const range = { min: 0, max: MOST.generations };
+  const generations = parseCount(options.generations ?? 100, 'The number of generations', range);
+  const mutation = parseProbability(options.mutation ?? 0, 'The mutation');
+  const isMoran =
+    parseChoice(options.process ?? 'replicator', 'The process', PROCESSES) === 'moran';
+  refuseTooMuch(counts, generations, isMoran);
+
+  // Nobody can have fewer than no offspring, so negative payoffs are raised until the least is zero.
+  const { payoffs, rounds } = parseTerms(options);
+  const lift =
+    rounds * -Math.min(0, ...Object.values(payoffs.deal), ...Object.values(payoffs.steal));
+
+  function* breed({ seed, strategies, scores }: TournamentResult): Work<EvolveResult> {
+    const lifted = scores.map((row) => row.map((score) => Math.max(score + lift, 0)));
+    const world = { scores: lifted, mutation, selfPlay: options.selfPlay ?? false };
+    const history = isMoran ? moran(world, counts, seededRandom(seed)) : replicator(world, counts);
+    const shares = [];
+    while (shares.push(history.next().value) <= generations) yield shares.length / generations;
+    return { seed, strategies, shares };
+  }
+  const add = options.add ?? [];
+  return { contest: { ...options, add, strategies: [...population.keys()] }, breed };
+}
+
+/** A strategy that plays but is left out of the population starts with nobody. */
+function parsePopulation(options: EvolveOptions): Map<string, number> {
+  const { population, strategies } = options;
+  const roster = new Roster(options);
+  const entries =
+    typeof population === 'string' ? splitPopulation(population) : Object.entries(population ?? {});
+  const counted = roster.findEach(entries.map(([name]) => name)).map(({ id }) => id);
+  const listed = roster.select(strategies ?? (population === undefined ? undefined : counted));
+  const start = new Map<string, number>();
+  for (const { id } of listed) {
+    const joinedUnasked = strategies === undefined || population === undefined;
+    start.set(id, joinedUnasked ? PLAYERS_OF_A_KIND : 0);
+  }
+  for (const [index, id] of counted.entries()) {
+    start.set(
+      id,
+      parseCount(entries[index]![1], `The count of ${id}`, { min: 0, max: MOST.players }),
+    );
+  }
+  if (sum([...start.values()]) === 0)
+    throw new InputError('The population needs at least one player.');
+  return start;
+}
+
+/** A comma may also stand inside a count, as in "grudger=1,000,bully=5". */
+function splitPopulation(text: string): [string, string][] {
+  const parts = text.split(/[,;](?!\d{3}\s*(?:[,;]|$))/).filter((part) => part.trim());
+  return parts.map((part) => {
+    const at = part.lastIndexOf('=');
+    if (at > 0) return [part.slice(0, at), part.slice(at + 1)];
+    throw new InputError(`Give each part of the population as ID=COUNT, not ${quote(part)}.`);
+  });
+}
+
+function refuseTooMuch(counts: number[], generations: number, isMoran: boolean): void {
+  const kinds = counts.length;
+  if (isMoran && sum(counts) > MOST.births) {
+    throw new InputError(
+      `A Moran population may have ${formatCount(MOST.births)} players at most.`,
+    );
+  }
+  const steps = kinds * (kinds + (isMoran ? sum(counts) : 0));
+  const affordable = Math.floor(Math.min(MOST.shares / kinds, MOST.steps / steps));
+  if (generations <= affordable) return;
+  throw new InputError(
+    `This population is limited to ${formatCount(affordable)} generations. Use fewer, or a smaller one.`,
+  );
+}

@@ -1,0 +1,76 @@
+/** Two accounts of how a population changes when those who score more have more offspring. */
+import { fraction, happens, type Random } from '../../../../core/random.ts';
+
+export interface World {
+  /** What each kind gets from each, and none below zero. */
+  readonly scores: readonly (readonly number[])[];
+  /** The probability that an offspring is of a kind drawn at random. */
+  readonly mutation: number;
+  /** Whether a player in a Moran population also meets itself. */
+  readonly selfPlay: boolean;
+}
+
+/** An endless population: each kind's share grows as its score compares with the mean. */
+export function* replicator(
+  { scores, mutation }: World,
+  counts: number[],
+): Generator<number[], never> {
+  let shares = sharesOf(counts);
+  for (;;) {
+    yield shares;
+    const offspring = scores.map((row, kind) => shares[kind]! * dot(row, shares));
+    // If nobody scores, nobody has an advantage.
+    const bred = sum(offspring) > 0 ? sharesOf(offspring) : shares;
+    shares = bred.map((share) => (1 - mutation) * share + mutation / shares.length);
+  }
+}
+
+/**
+ * A population of whole players. A parent is drawn by its score, and its offspring replaces a
+ * player drawn at random. A generation is as many births as there are players.
+ */
+export function* moran(world: World, start: number[], random: Random): Generator<number[], never> {
+  const { scores, mutation, selfPlay } = world;
+  const counts = [...start];
+  const size = sum(counts);
+  const offspring = counts.map(() => 0);
+  for (;;) {
+    yield sharesOf(counts);
+    const earnings = scores.map((row, kind) => dot(row, counts) - (selfPlay ? 0 : row[kind]!));
+    for (let birth = 0; birth < size; birth++) {
+      for (let kind = 0; kind < counts.length; kind++) {
+        // Fractional scores may leave a crumb where there should be nothing.
+        offspring[kind] = earnings[kind]! > 1e-7 ? counts[kind]! * earnings[kind]! : 0;
+      }
+      const born = happens(mutation, random)
+        ? random.below(counts.length)
+        : drawBy(sum(offspring) > 0 ? offspring : counts, random);
+      const dead = drawBy(counts, random);
+      counts[born]!++;
+      counts[dead]!--;
+      for (let kind = 0; kind < counts.length; kind++) {
+        earnings[kind]! += scores[kind]![born]! - scores[kind]![dead]!;
+      }
+    }
+  }
+}
+
+function drawBy(weights: number[], random: Random): number {
+  let left = fraction(random) * sum(weights);
+  let drawn = 0;
+  while ((left -= weights[drawn]!) >= 0) drawn++;
+  return drawn;
+}
+
+function sharesOf(amounts: number[]): number[] {
+  const whole = sum(amounts);
+  return amounts.map((amount) => amount / whole);
+}
+
+function dot(row: readonly number[], weights: number[]): number {
+  return row.reduce((total, score, kind) => total + score * weights[kind]!, 0);
+}
+
+export function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}

@@ -1,0 +1,52 @@
+/** A strategy of one's own: states, and arrows between them. It is data, so no user's code runs. */
+import type { Move } from '../game.ts';
+import type { Strategy } from '../strategies/strategy.ts';
+
+const STATES_IN_A_RULE = 6;
+
+export interface State {
+  readonly name: string;
+  readonly move: Move;
+  /** The place in the list of the state that follows the other's deal. */
+  readonly onDeal: number;
+  readonly onSteal: number;
+}
+
+export interface Design {
+  readonly name: string;
+  readonly start: number;
+  readonly states: readonly State[];
+  readonly stealLast: number;
+}
+
+export function strategyFrom(design: Design, id: string): Strategy {
+  const { name, start, states, stealLast } = design;
+  return {
+    id,
+    name,
+    rule: ruleOf(design),
+    source: 'A strategy file',
+    stealLast,
+    behaviour: {
+      start,
+      choose: (place: number) => states[place]!.move,
+      remember: (place: number, _, other) =>
+        states[place]![other === 'deal' ? 'onDeal' : 'onSteal'],
+    },
+  };
+}
+
+function ruleOf({ start, states, stealLast }: Design): string {
+  const nameOf = (place: number): string => states[place]!.name;
+  const told = states.slice(0, STATES_IN_A_RULE).map(({ name, move, onDeal, onSteal }) => {
+    const then =
+      onDeal === onSteal
+        ? `goes to ${nameOf(onDeal)}`
+        : `goes to ${nameOf(onDeal)} if the other deals and to ${nameOf(onSteal)} if not`;
+    return `In ${name} it ${move}s, then ${then}.`;
+  });
+  if (states.length > told.length) told.push(`It has ${states.length} states in all.`);
+  if (stealLast > 0)
+    told.push(`It steals in the last ${stealLast > 1 ? `${stealLast} rounds` : 'round'}.`);
+  return [`Starts in ${nameOf(start)}.`, ...told].join(' ');
+}

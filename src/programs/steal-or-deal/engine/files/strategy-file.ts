@@ -1,0 +1,127 @@
+import { distance } from 'fastest-levenshtein';
+import { InputError } from '../../../../core/errors.ts';
+import { formatCount, formatList, quote } from '../../../../core/format.ts';
+import { parseChoice, parseCount } from '../../../../core/parse.ts';
+import type { Design } from './design.ts';
+import { MOVES, type Move } from '../game.ts';
+import { entriesOf, parseTypedJson, textOf, type Node } from './typed-json.ts';
+
+const VERSION = 1;
+export const FILE_MEGABYTES = 1;
+export const LONGEST_NAME = 100;
+const MOST_STATES = 5000;
+
+export interface StrategyFile {
+  version: number;
+  name: string;
+  start: string;
+  states: Record<string, { move: Move; onDeal: string; onSteal: string }>;
+  /** Steal in this many final rounds, whatever the state. */
+  stealLast?: number;
+}
+
+export function fileOf({ name, start, states, stealLast }: Design): StrategyFile {
+  const nameOf = (place: number): string => states[place]!.name;
+  const entries = states.map(
+    ({ name, move, onDeal, onSteal }) =>
+      [name, { move, onDeal: nameOf(onDeal), onSteal: nameOf(onSteal) }] as const,
+  );
+  return {
+    version: VERSION,
+    name,
+    start: nameOf(start),
+    states: Object.fromEntries(entries),
+    ...(stealLast > 0 && { stealLast }),
+  };
+}
+
+export function parseStrategyFile(text: string): Design {
+  const file = fieldsOf(parseTypedJson(text), '', [
+    'version',
+    'name',
+    'start',
+    'states',
+    'stealLast',
+  ]);
+  checkVersion(file.text('version'));
+  const name = checkName(file.text('name'), 'name');
+
+  const listed = entriesOf(file.node('states'), 'states');
+  if (listed.size === 0 || listed.size > MOST_STATES) {
+    throw new InputError(`states must hold from 1 to ${formatCount(MOST_STATES)} states.`);
+  }
+  const find = stateFinder([...listed.keys()]);
+  const start = find(file.text('start'), 'start');
+  const states = Array.from(listed, ([stateName, node]) => {
+    const place = `states.${checkName(stateName, "A state's name")}.`;
+    const state = fieldsOf(node, place, ['move', 'onDeal', 'onSteal']);
+    return {
+      name: stateName,
+      move: parseChoice(state.text('move'), `${place}move`, MOVES),
+      onDeal: find(state.text('onDeal'), `${place}onDeal`),
+      onSteal: find(state.text('onSteal'), `${place}onSteal`),
+    };
+  });
+  const last = file.has('stealLast') ? file.text('stealLast') : 0;
+  return { name, start, states, stealLast: parseCount(last, 'stealLast', { min: 0, max: 1e9 }) };
+}
+
+interface Fields<Name> {
+  has(name: Name): boolean;
+  node(name: Name): Node;
+  text(name: Name): string;
+}
+
+/** A field may be in any letter case. One of the user's own is ignored, unless it looks like a slip. */
+function fieldsOf<Name extends string>(object: Node, place: string, names: Name[]): Fields<Name> {
+  const whole = place.slice(0, -1) || 'A strategy';
+  const found = new Map<Name, Node>();
+  const slips = new Map<Name, string>();
+  for (const [typed, value] of entriesOf(object, whole)) {
+    const key = typed.slice(0, LONGEST_NAME).toLowerCase().replace(/[ _-]/g, '');
+    const name = names.find((known) => known.toLowerCase() === key);
+    const meant = names.find((known) => distance(known.toLowerCase(), key) <= known.length / 4);
+    if (name && found.has(name)) throw new InputError(`${whole} has ${name} twice. Remove one.`);
+    if (name && value.type !== 'null') found.set(name, value);
+    if (!name && meant) slips.set(meant, typed);
+  }
+  for (const [meant, typed] of slips) {
+    if (!found.has(meant)) throw new InputError(`${place}${meant} is misspelt as ${quote(typed)}.`);
+  }
+
+  function node(name: Name): Node {
+    if (found.has(name)) return found.get(name)!;
+    const example = name === 'version' ? `: "version": ${VERSION}` : '';
+    throw new InputError(`${place}${name} is missing. Add it${example}.`);
+  }
+  return { node, has: (name) => found.has(name), text: (name) => textOf(node(name), place + name) };
+}
+
+function checkVersion(version: string): void {
+  if (Number(version) === VERSION) return;
+  throw new InputError(
+    Number(version) > VERSION
+      ? `version is ${Number(version)}, so the file is from a newer Parlour. Open it in that.`
+      : `version must be ${VERSION}, not ${quote(version)}.`,
+  );
+}
+
+function checkName(name: string, place: string): string {
+  if (name.length > 0 && name.length <= LONGEST_NAME) return name;
+  throw new InputError(`${place} must have from 1 to ${LONGEST_NAME} characters.`);
+}
+
+/** Finds a state by its name, in any letter case unless two states differ by nothing else. */
+function stateFinder(names: string[]): (name: string, place: string) => number {
+  const exact = new Map(names.map((name, index) => [name, index]));
+  const loose = new Map<string, number | undefined>();
+  for (const [name, index] of exact) {
+    loose.set(name.toLowerCase(), loose.has(name.toLowerCase()) ? undefined : index);
+  }
+  return (name, place) => {
+    const index = exact.get(name) ?? loose.get(name.toLowerCase());
+    if (index !== undefined) return index;
+    const some = formatList(names.slice(0, 8).map(quote), 'or');
+    throw new InputError(`${place} is ${quote(name)}, which is no state. Try ${some}.`);
+  };
+}

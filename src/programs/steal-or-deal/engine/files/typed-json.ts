@@ -1,0 +1,49 @@
+/** JSON as people type it: with comments, a comma too many, or a word processor's quotes. */
+import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { InputError } from '../../../../core/errors.ts';
+import { quote } from '../../../../core/format.ts';
+import { LINE_END } from '../../../../core/text.ts';
+
+export type { Node };
+
+export function parseTypedJson(typed: string): Node {
+  const text = typed.normalize().replace(/[\p{Zs}\uFEFF]/gu, ' ');
+  if (text.trim() === '') throw new InputError('It is empty.');
+  const asTyped = parse(text);
+  const { tree, fault } = asTyped.fault ? parse(text.replace(/[“”„]/g, '"')) : asTyped;
+  if (!fault) return tree!;
+  const line = text.slice(0, fault.offset).split(LINE_END).length;
+  const cause = printParseErrorCode(fault.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  throw new InputError(`It is not JSON: ${cause} in line ${line}.`);
+}
+
+function parse(text: string): { tree?: Node; fault?: ParseError } {
+  const faults: ParseError[] = [];
+  try {
+    return { tree: parseTree(text, faults, { allowTrailingComma: true }), fault: faults[0] };
+  } catch {
+    throw new InputError('Its brackets are nested too deeply.');
+  }
+}
+
+/** The entries of an object. `JSON.parse` would silently drop one of two with the same name. */
+export function entriesOf(node: Node, place: string): Map<string, Node> {
+  if (node.type !== 'object') throw new InputError(`${place} must be an object, in { and }.`);
+  const entries = new Map<string, Node>();
+  for (const { children: [key, value] = [] } of node.children!) {
+    const name = textOf(key!, place);
+    if (entries.has(name)) throw new InputError(`${place} has ${quote(name)} twice. Rename one.`);
+    entries.set(name, value!);
+  }
+  return entries;
+}
+
+/** A string or a number, without stray spaces. */
+export function textOf(node: Node, place: string): string {
+  if (node.type !== 'string' && node.type !== 'number') {
+    throw new InputError(`${place} must be text, in quotes.`);
+  }
+  return String(node.value).normalize().replace(/\s+/g, ' ').trim();
+}

@@ -1,0 +1,114 @@
+/** The few kinds of memory that the built-in strategies need. A run of moves is written "dds". */
+import { letterOf, moveOf, type Move } from '../game.ts';
+import type { Behaviour, Intention } from './strategy.ts';
+
+interface Round {
+  own: Move;
+  other: Move;
+}
+
+export function repeating(cycle: string): Behaviour<number> {
+  return {
+    start: 0,
+    choose: (place) => moveOf(cycle[place]!),
+    remember: (place) => (place + 1) % cycle.length,
+  };
+}
+
+export function byLastRound(
+  first: Intention,
+  answer: (last: Round) => Intention,
+): Behaviour<Intention> {
+  return {
+    start: first,
+    choose: (next) => next,
+    remember: (_, own, other) => answer({ own, other }),
+  };
+}
+
+/** Steals when the other's last few moves provoke it. */
+export function byRecentMoves(
+  count: number,
+  provokes: (recent: string) => boolean,
+): Behaviour<string> {
+  return {
+    start: '',
+    choose: (recent) => (provokes(recent) ? 'steal' : 'deal'),
+    remember: (recent, _, other) => (recent + letterOf(other)).slice(-count),
+  };
+}
+
+/** Steals for ever once the other has stolen so many times in all. */
+export function losingPatienceAt(limit: number): Behaviour<number> {
+  return {
+    start: 0,
+    choose: (steals) => (steals === limit ? 'steal' : 'deal'),
+    remember: (steals, _, other) => Math.min(steals + Number(other === 'steal'), limit),
+  };
+}
+
+/** Tit for tat, until the other has stolen so many times in a row. */
+export function losingTemperAt(limit: number): Behaviour<number> {
+  return {
+    start: 0,
+    choose: (run) => (run > 0 ? 'steal' : 'deal'),
+    remember: (run, _, other) => (run === limit ? run : other === 'steal' ? run + 1 : 0),
+  };
+}
+
+/** Does what the other has done more often. */
+export function byMajority(tie: Move): Behaviour<number> {
+  return {
+    start: 0,
+    choose: (lead) => (lead === 0 ? tie : lead > 0 ? 'deal' : 'steal'),
+    remember: (lead, _, other) => lead + (other === 'deal' ? 1 : -1),
+  };
+}
+
+/** Plays a set opening, and then lets the other's reply to it decide how to go on. */
+export function testing(
+  opening: string,
+  verdict: (reply: string) => Move | 'copy',
+): Behaviour<{ reply: string; last: Move }> {
+  return {
+    start: { reply: '', last: 'deal' },
+    choose({ reply, last }) {
+      if (reply.length < opening.length) return moveOf(opening[reply.length]!);
+      const plan = verdict(reply);
+      return plan === 'copy' ? last : plan;
+    },
+    remember: ({ reply }, _, other) => ({
+      reply: (reply + letterOf(other)).slice(0, opening.length),
+      last: other,
+    }),
+  };
+}
+
+/** What is left of a punishment: so many steals, and then so many deals to make peace. */
+interface Sentence {
+  steals: number;
+  deals: number;
+}
+
+const NO_SENTENCE: Sentence = { steals: 0, deals: 0 };
+
+/**
+ * Deals until it is wronged, and then serves out a punishment whatever the other does.
+ * `judge` keeps a count of offences, and passes a sentence if it will. One that is passed while
+ * another is being served has no effect.
+ */
+export function punishing(
+  judge: (offences: number, last: Round, isIdle: boolean) => [number, Sentence?],
+): Behaviour<Sentence & { offences: number }> {
+  return {
+    start: { offences: 0, ...NO_SENTENCE },
+    choose: ({ steals }) => (steals > 0 ? 'steal' : 'deal'),
+    remember({ offences, steals, deals }, own, other) {
+      if (steals > 0) steals--;
+      else if (deals > 0) deals--;
+      const isIdle = steals + deals === 0;
+      const [count, sentence = NO_SENTENCE] = judge(offences, { own, other }, isIdle);
+      return { offences: count, ...(isIdle ? sentence : { steals, deals }) };
+    },
+  };
+}

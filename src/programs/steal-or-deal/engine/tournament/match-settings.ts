@@ -1,0 +1,45 @@
+import { InputError } from '../../../../core/errors.ts';
+import { quote } from '../../../../core/format.ts';
+import { parseCount, parseProbability } from '../../../../core/parse.ts';
+import { CLASSIC_PAYOFFS, type Payoffs } from '../game.ts';
+
+const ROUNDS = { min: 1, max: 1_000_000 };
+const LARGEST_PAYOFF = 1e9;
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+export interface TermsOptions {
+  /** 200 unless given. */
+  rounds?: number | string;
+  /** R, S, T and P, as a list or as "3,0,5,1". The default is 50, 0, 100 and 0. */
+  payoffs?: readonly number[] | string;
+  /** The probability that a move comes out as its opposite. */
+  noise?: number | string;
+}
+
+/** What a match is played under. */
+export interface Terms {
+  readonly rounds: number;
+  readonly payoffs: Payoffs;
+  readonly noise: number;
+}
+
+export function parseTerms({ rounds = 200, payoffs, noise = 0 }: TermsOptions): Terms {
+  return {
+    rounds: parseCount(rounds, 'The number of rounds', ROUNDS),
+    payoffs: payoffs === undefined ? CLASSIC_PAYOFFS : parsePayoffs(String(payoffs)),
+    noise: parseProbability(noise, 'The noise'),
+  };
+}
+
+function parsePayoffs(text: string): Payoffs {
+  const values = text.trim().split(/\s*[,;]\s*|\s+/);
+  const isPayoff = (value: string): boolean =>
+    DECIMAL.test(value) && Math.abs(Number(value)) <= LARGEST_PAYOFF;
+  if (values.length !== 4 || !values.every(isPayoff)) {
+    throw new InputError(
+      `The payoffs must be four numbers R,S,T,P within ±1e9, such as 3,0,5,1, not ${quote(text)}.`,
+    );
+  }
+  const [reward = 0, sucker = 0, temptation = 0, punishment = 0] = values.map(Number);
+  return { deal: { deal: reward, steal: sucker }, steal: { deal: temptation, steal: punishment } };
+}

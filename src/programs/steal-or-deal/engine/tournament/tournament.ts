@@ -1,0 +1,107 @@
+import { InputError } from '../../../../core/errors.ts';
+import { finishAlone, type Job } from '../../../../core/job.ts';
+import { parseCount } from '../../../../core/parse.ts';
+import { parseSeed } from '../../../../core/seed.ts';
+import { Chart, tallyMatch } from './fast-match.ts';
+import { listFixtures, streamFor, type Fixture } from './schedule.ts';
+import { playMatch, type Played } from './match.ts';
+import { Roster, type RosterOptions } from '../roster.ts';
+import { scoresOf, tidy, type Tally } from './round-counts.ts';
+import { parseTerms, type TermsOptions } from './match-settings.ts';
+
+const REPETITIONS = { min: 1, max: 1e9 };
+const SMALL_ROUNDS = 3_000_000;
+
+export interface TournamentOptions extends TermsOptions, RosterOptions {
+  /** Ids, as a list or with commas. All of them unless given. */
+  strategies?: readonly string[] | string;
+  repetitions?: number | string;
+  /** Whether a strategy's match with itself counts towards its total. */
+  selfPlay?: boolean;
+  seed: number | string;
+}
+
+export interface TournamentResult {
+  seed: number;
+  strategies: string[];
+  /** `scores[i][j]` is the mean of what i got from j. */
+  scores: number[][];
+  ranking: { id: string; total: number }[];
+}
+
+/** Plays every strategy against every other. */
+export function tournament(options: TournamentOptions): TournamentResult {
+  return finishAlone(tournamentJob(options));
+}
+
+export function tournamentJob(
+  options: TournamentOptions,
+): Job<[Fixture, Tally][], TournamentResult> {
+  const seed = parseSeed(options.seed);
+  const terms = parseTerms(options);
+  const repetitions = parseCount(
+    options.repetitions ?? 1,
+    'The number of repetitions',
+    REPETITIONS,
+  );
+  const strategies = new Roster(options).select(options.strategies);
+  if (strategies.length === 0) throw new InputError('Choose at least one strategy.');
+  const { chunks, rounds } = listFixtures(strategies, terms, repetitions);
+  const charts = strategies.map((strategy) => new Chart(strategy));
+  const table = strategies.map(() => strategies.map(() => ({ won: 0, matches: 0 })));
+
+  function enter(own: number, other: number, won: number, matches: number): void {
+    table[own]![other]!.won += won;
+    table[own]![other]!.matches += matches;
+  }
+
+  return {
+    chunks: chunks.length,
+    isSmall: rounds <= SMALL_ROUNDS,
+    work: (chunk) =>
+      chunks[chunk]!.map((fixture) => {
+        const random = streamFor(seed, fixture);
+        const tally: Tally = [0, 0, 0, 0];
+        for (let played = 0; played < fixture.matches; played++) {
+          tallyMatch(charts[fixture.one]!, charts[fixture.another]!, terms, random, tally);
+        }
+        return [fixture, tally];
+      }),
+    add(part) {
+      for (const [{ one, another, matches }, tally] of part) {
+        const [first, second] = scoresOf(tally, terms.payoffs);
+        enter(one, another, first, matches);
+        enter(another, one, second, matches);
+      }
+    },
+    result() {
+      const ids = strategies.map(({ id }) => id);
+      const scores = table.map((row) => row.map(({ won, matches }) => tidy(won / (matches || 1))));
+      return { seed, strategies: ids, scores, ranking: rank(ids, scores, options.selfPlay) };
+    },
+  };
+}
+
+function rank(ids: string[], scores: number[][], selfPlay = false): TournamentResult['ranking'] {
+  const totals = ids.map((id, own) => {
+    const counted = scores[own]!.filter((_, other) => selfPlay || other !== own);
+    return { id, total: tidy(counted.reduce((sum, score) => sum + score, 0)) };
+  });
+  return totals.sort((a, b) => b.total - a.total);
+}
+
+/** The first repetition behind `scores[own][other]`, move by move. */
+export function firstMatch(options: TournamentOptions, own: number, other: number): Played {
+  const strategies = new Roster(options).select(options.strategies);
+  const [one, another] = [Math.min(own, other), Math.max(own, other)];
+  const random = streamFor(parseSeed(options.seed), { one, another, block: 0 });
+  const { moves, scores } = playMatch(
+    strategies[one]!,
+    strategies[another]!,
+    parseTerms(options),
+    random,
+  );
+  return own === one
+    ? { moves, scores }
+    : { moves: [moves[1], moves[0]], scores: [scores[1], scores[0]] };
+}

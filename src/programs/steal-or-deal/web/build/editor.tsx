@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { Choice, Slider, TextField } from '../../../../browser/controls/fields.tsx';
+import { formatList, plural } from '../../../../core/format.ts';
+import type { Design, State } from '../../engine/files/design.ts';
+import type { Move } from '../../engine/game.ts';
+import { MOVE_NAMES } from '../../wording/announcements.ts';
+import { MOST_STATES, unreachedStates, withNewState, withoutState } from './draft.ts';
+
+export function Editor({
+  design,
+  onChange,
+}: {
+  design: Design;
+  onChange: (design: Design) => void;
+}): JSX.Element {
+  const { states } = design;
+  const options = states.map(({ name }, place) => [String(place), name] as const);
+  const unreached = unreachedStates(design).map(({ name }) => name);
+  const set = (changes: Partial<Design>): void => onChange({ ...design, ...changes });
+  const setState = (place: number, changes: Partial<State>): void =>
+    set({ states: states.with(place, { ...states[place]!, ...changes }) });
+
+  return (
+    <section class="panel stack">
+      <div class="fields">
+        <TextField label="Strategy name" value={design.name} onChange={(name) => set({ name })} />
+        <Choice
+          label="Starts in"
+          options={options}
+          value={String(design.start)}
+          onChange={(start) => set({ start: Number(start) })}
+        />
+      </div>
+      {states.map((state, place) => (
+        <fieldset key={place} class={`state ${state.move}s`} aria-label={`State ${place + 1}`}>
+          <TextField
+            label="State"
+            value={state.name}
+            onChange={(name) => setState(place, { name })}
+          />
+          <Choice
+            label="Its move"
+            options={Object.entries(MOVE_NAMES)}
+            value={state.move}
+            onChange={(move) => setState(place, { move: move as Move })}
+          />
+          <Choice
+            label="If they deal, go to"
+            options={options}
+            value={String(state.onDeal)}
+            onChange={(next) => setState(place, { onDeal: Number(next) })}
+          />
+          <Choice
+            label="If they steal, go to"
+            options={options}
+            value={String(state.onSteal)}
+            onChange={(next) => setState(place, { onSteal: Number(next) })}
+          />
+          <button
+            aria-label={`Remove ${state.name}`}
+            disabled={states.length === 1}
+            onClick={() => onChange(withoutState(design, place))}
+          >
+            ×
+          </button>
+        </fieldset>
+      ))}
+      {unreached.length > 0 && (
+        <p class="aside">The arrows from the start never reach {formatList(unreached, 'or')}.</p>
+      )}
+      <div class="fields">
+        <button
+          disabled={states.length === MOST_STATES}
+          onClick={() => onChange(withNewState(design))}
+        >
+          Add a state
+        </button>
+        <Slider
+          label="Steal in the last"
+          min={0}
+          max={Math.max(10, design.stealLast)}
+          value={String(design.stealLast)}
+          shown={plural(design.stealLast, 'round')}
+          onChange={(rounds) => set({ stealLast: Number(rounds) })}
+        />
+      </div>
+    </section>
+  );
+}

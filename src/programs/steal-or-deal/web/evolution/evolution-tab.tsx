@@ -1,0 +1,161 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Working, useBackground } from '../../../../browser/workers/use-worker.tsx';
+import { Choice, Slider } from '../../../../browser/controls/fields.tsx';
+import { useForm } from '../../../../browser/state/form.ts';
+import { LineChart } from '../../../../browser/controls/line-chart.tsx';
+import { Notice } from '../../../../browser/controls/notice.tsx';
+import type { PageProps } from '../../../../browser/program.ts';
+import { drawSeed } from '../../../../browser/seed.ts';
+import { Share } from '../../../../browser/controls/share.tsx';
+import { formatPercent, plural } from '../../../../core/format.ts';
+import { about } from '../../about.ts';
+import {
+  PLAYERS_OF_A_KIND,
+  type EvolveOptions,
+  type EvolveResult,
+} from '../../engine/evolution/evolve.ts';
+import type { Roster } from '../../engine/roster.ts';
+import { titleOf, useClassroom } from '../classroom.ts';
+import type { Breeder } from './evolution.worker.ts';
+import EvolutionWorker from './evolution.worker.ts?worker&inline';
+import { PAYOFFS, TermsSliders } from '../match-sliders.tsx';
+
+const PROCESS_NAMES = [
+  ['replicator', 'Replicator'],
+  ['moran', 'Moran'],
+] as const;
+
+/** Thieves boom while there are dealers to rob, and then starve. */
+const EXAMPLE = {
+  population: 'always-deal=70,always-steal=10,tit-for-tat=10,random=10',
+  process: 'replicator',
+  generations: '50',
+  mutation: '0',
+  noise: '0',
+  rounds: '200',
+  payoffs: PAYOFFS.textbook,
+};
+
+export function Evolution({ settings }: PageProps): JSX.Element {
+  const classroom = useClassroom(settings);
+  const { roster } = classroom;
+  const form = useForm(
+    about.name,
+    'evolution',
+    settings,
+    () => ({ ...EXAMPLE, seed: String(drawSeed()) }),
+    classroom.carried,
+  );
+  const job = useBackground<Breeder>(EvolutionWorker);
+  const [result, setResult] = useState<EvolveResult>();
+
+  const counts = countsIn(form.values.population, roster);
+  const setCount = (id: string, count: string): void =>
+    form.set({
+      population: Array.from(new Map(counts).set(id, count), (pair) => pair.join('=')).join(),
+    });
+
+  useEffect(() => {
+    const present = roster.all.filter(({ id }) => (counts.get(id) ?? '0') !== '0');
+    const options: EvolveOptions = {
+      ...form.values,
+      process: form.values.process as EvolveOptions['process'],
+      population: Object.fromEntries(present.map(({ id }) => [id, Number(counts.get(id))])),
+      add: present.some((strategy) => roster.added.includes(strategy)) ? classroom.add : [],
+    };
+    job.run((breeder, report) => breeder.evolve(options, report), setResult);
+  }, [form.values, roster]);
+  const problem = job.problem ?? form.problem;
+
+  return (
+    <div class="bench with-sidebar">
+      <div class="stack">
+        {classroom.notices}
+        {problem && <Notice>{problem}</Notice>}
+        <Working label="Breeding" job={job} />
+        {result && !job.problem && <History result={result} roster={roster} />}
+        <details class="panel">
+          <summary>Who starts</summary>
+          <div class="fields population">
+            {roster.all.map((strategy) => (
+              <Slider
+                key={strategy.id}
+                label={titleOf(strategy)}
+                min={0}
+                max={100}
+                value={counts.get(strategy.id) ?? '0'}
+                onChange={(count) => setCount(strategy.id, count)}
+              />
+            ))}
+          </div>
+        </details>
+      </div>
+      <section class="panel stack">
+        <p class="aside">
+          Those who win more have more offspring. The replicator is an endless crowd. Moran is a
+          small one, where luck counts too.
+        </p>
+        <Choice label="Process" options={PROCESS_NAMES} {...form.bind('process')} />
+        <div class="fields">
+          <Slider label="Generations" min={10} max={1000} step={10} {...form.bind('generations')} />
+          <Slider
+            label="Mutation"
+            min={0}
+            max={0.2}
+            step={0.002}
+            shown={formatPercent(Number(form.values.mutation) || 0)}
+            {...form.bind('mutation')}
+          />
+          <TermsSliders form={form} />
+        </div>
+        <div class="row">
+          <button onClick={() => form.set({ seed: String(drawSeed()) })}>New luck</button>
+          <Share title="Evolution" route={form.link} />
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** The class's strategies take part unless they are turned down to nobody. */
+function countsIn(population: string, { added }: Roster): Map<string, string> {
+  const named = population.split(',').map((part) => part.split('=') as [string, string]);
+  return new Map([...added.map(({ id }) => [id, String(PLAYERS_OF_A_KIND)] as const), ...named]);
+}
+
+function History({
+  result: { strategies, shares },
+  roster,
+}: {
+  result: EvolveResult;
+  roster: Roster;
+}): JSX.Element {
+  const titles = new Map(roster.all.map((strategy) => [strategy.id, titleOf(strategy)]));
+  const lines = strategies.map((id, kind) => ({
+    name: titles.get(id) ?? id,
+    values: shares.map((row) => row[kind]!),
+  }));
+  const leader = lines.reduce((best, line) =>
+    line.values.at(-1)! > best.values.at(-1)! ? line : best,
+  );
+  const highest = shares.reduce((most, generation) => Math.max(most, ...generation), 0);
+  return (
+    <section class="panel stack">
+      <h2 class="prose" aria-live="polite">
+        {leader.name} has {formatPercent(leader.values.at(-1)!)} after{' '}
+        {plural(shares.length - 1, 'generation')}
+      </h2>
+      <LineChart
+        label="Each strategy’s share of the population"
+        x={{ name: 'Generation', values: [...shares.keys()] }}
+        y={{
+          range: [0, Math.ceil(highest * 10) / 10],
+          format: formatPercent,
+          formatMark: (mark) => formatPercent(mark, 0),
+        }}
+        lines={lines}
+      />
+    </section>
+  );
+}

@@ -1,5 +1,0 @@
-import { expose } from 'comlink';
-import { helperFor } from '../../../core/job.ts';
-import { tournamentJob } from '../engine/tournament.ts';
-
-expose(helperFor(tournamentJob));

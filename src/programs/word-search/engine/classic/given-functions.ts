@@ -1,0 +1,31 @@
+/** The two functions from which all of questions.ts is built. A puzzle is text, one row a line. */
+import { formatGrid, parseGrid, rotateGrid, type Grid } from '../grid.ts';
+import { fold, lettersOf } from '../letters.ts';
+
+/** The puzzle turned 90° to the left. */
+export function rotatePuzzle(puzzle: string): string {
+  return formatGrid(rotateGrid(parseGrid(puzzle)));
+}
+
+/** The number of cells from which the word reads left to right. */
+export function lrOccurrences(puzzle: string, word: string): number {
+  return countInRows(foldGrid(parseGrid(puzzle)), word);
+}
+
+export function foldGrid(grid: Grid): Grid {
+  return grid.map((row) => row.map(fold));
+}
+
+export function countInRows(folded: Grid, word: string): number {
+  const letters = lettersOf(word).map(fold);
+
+  let count = 0;
+  for (const row of folded) {
+    for (let start = 0; start + letters.length <= row.length; start++) {
+      let matched = 0;
+      while (matched < letters.length && row[start + matched] === letters[matched]) matched++;
+      if (matched === letters.length) count++;
+    }
+  }
+  return count;
+}

@@ -1,0 +1,64 @@
+/** How a word is written in the grid. */
+import { InputError } from '../../../../core/errors.ts';
+import { quote } from '../../../../core/format.ts';
+import { capital, lettersOf } from '../letters.ts';
+
+export interface Style {
+  lowercase: boolean;
+  accents: 'keep' | 'strip';
+  language?: string;
+}
+
+const RIGHT_TO_LEFT = [
+  'Arabic',
+  'Hebrew',
+  'Syriac',
+  'Thaana',
+  'Nko',
+  'Samaritan',
+  'Mandaic',
+  'Adlam',
+];
+
+/** Unicode does not see these as a plain letter with an accent. */
+const PLAIN_FORMS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd' };
+
+/** In these languages i has the capital İ, and I is the capital of ı. */
+const DOTTED_I = ['tr', 'az'];
+
+export function spell(text: string, { lowercase, accents, language = '' }: Style): string[] {
+  const turkic = DOTTED_I.includes(language);
+  // Lower case comes first, and for the whole text, so that a Greek word ends in its final sigma.
+  const lower = turkic ? text.toLocaleLowerCase('tr') : text.replaceAll('İ', 'i').toLowerCase();
+  const letters = lettersOf(accents === 'strip' ? stripAccents(lower) : lower);
+  if (lowercase) return letters;
+  const dotted = turkic && accents === 'keep';
+  return letters.map((letter) => (dotted && letter === 'i' ? 'İ' : capital(letter)));
+}
+
+/** For text in lower case. The marks of other scripts make other letters, as in й, so they stay. */
+export function stripAccents(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/([a-zα-ωе])[\u0300-\u036f]+/g, '$1')
+    .replace(/[ßæœøłđ]/g, (letter) => PLAIN_FORMS[letter]!)
+    .normalize();
+}
+
+export function refuseRightToLeft(text: string): void {
+  if (!/[^\p{ASCII}]/u.test(text)) return;
+  const script = RIGHT_TO_LEFT.find((name) => new RegExp(`\\p{Script=${name}}`, 'u').test(text));
+  if (!script) return;
+  throw new InputError(
+    `${quote(text)} is in ${script} script, which runs right to left. ` +
+      'Parlour cannot lay that out, so use a script that runs left to right.',
+  );
+}
+
+/** Reads a code such as `es` or `pt-BR`, and gives its language. */
+export function parseLanguage(code: string): string {
+  const language = /^[a-z]{2,3}(?=$|[-_])/.exec(code.trim().toLowerCase())?.[0];
+  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  if (language && names.of(language)) return new Intl.Locale(language).language;
+  throw new InputError(`${quote(code)} is not a language code. Use one such as en, es or el.`);
+}

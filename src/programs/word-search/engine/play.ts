@@ -1,0 +1,55 @@
+/** A player's hunt for the words of one puzzle. */
+import { gridOf, type Grid } from './grid.ts';
+import type { Puzzle } from './make/make.ts';
+import { positionsOf, type Position, type Span } from './match.ts';
+
+export interface Hunt {
+  /** For each word of the puzzle, where the player found it. */
+  found: (Span | null)[];
+  hints: number;
+  seconds: number;
+}
+
+export function newHunt({ words }: Puzzle): Hunt {
+  return { found: words.map(() => null), hints: 0, seconds: 0 };
+}
+
+export function isFinished({ found }: Hunt): boolean {
+  return found.every(Boolean);
+}
+
+function isStraight({ start, end }: Span): boolean {
+  const [rows, columns] = [Math.abs(end.row - start.row), Math.abs(end.column - start.column)];
+  return rows === 0 || columns === 0 || rows === columns;
+}
+
+/** The straight span that comes nearest to where a drag has got to, since fingers wander. */
+export function straighten(grid: Grid, start: Position, towards: Position): Span {
+  const [rows, columns] = [towards.row - start.row, towards.column - start.column];
+  const eighth = Math.PI / 4;
+  const angle = Math.round(Math.atan2(rows, columns) / eighth) * eighth;
+  const [down, across] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
+  const length = Math.round((rows * down + columns * across) / (down ** 2 + across ** 2));
+  for (let steps = length; ; steps--) {
+    const end = { row: start.row + steps * down, column: start.column + steps * across };
+    if (grid[end.row - 1]?.[end.column - 1]) return { start, end };
+  }
+}
+
+/**
+ * The index of the word, not yet found, that a span spells from either end. Letters decide rather
+ * than places, so "sun" also counts where it starts "sunflower".
+ */
+export function wordAt(puzzle: Puzzle, hunt: Hunt, span: Span): number | undefined {
+  if (!isStraight(span)) return undefined;
+  const grid = gridOf(puzzle);
+  const read = (along: Span): string =>
+    positionsOf(along)
+      .map(({ row, column }) => grid[row - 1]?.[column - 1])
+      .join();
+  for (const letters of [read(span), read({ start: span.end, end: span.start })]) {
+    const index = puzzle.words.findIndex((word, n) => !hunt.found[n] && read(word) === letters);
+    if (index >= 0) return index;
+  }
+  return undefined;
+}

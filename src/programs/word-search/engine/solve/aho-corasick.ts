@@ -1,0 +1,141 @@
+import { fold } from '../letters.ts';
+import { ROOT, Trie } from './trie.ts';
+
+export const NO_WORD = -1;
+
+/** The code of every letter that is in no word. */
+const FOREIGN = 0;
+/** How many steps are remembered. More would no longer fit the processor's cache. */
+const SHORTCUTS = 2 ** 19;
+
+/**
+ * Spots all of its words in one reading of a line, however many they are (Aho and Corasick, 1975).
+ * A state is the longest start of a word that the letters read so far end with.
+ */
+export class Lexicon {
+  /** Each word's length, by its index in the list that was given. */
+  readonly lengths: number[] = [];
+  /** The codes of all the words, end to end. */
+  readonly #spellings: Int32Array;
+  readonly #starts: number[] = [];
+  readonly #codes = new Map<string, number>();
+  #codeCount = FOREIGN + 1;
+
+  readonly #trie: Trie;
+  /** The next shorter state that the same letters end with. */
+  readonly #fallback: Int32Array;
+  /** For each state, the longest word that has just ended. */
+  readonly #firstWord: Int32Array;
+  /** For each word, the next that ends whenever it does. */
+  readonly #nextWord: Int32Array;
+  /** Steps already taken from the shortest states, where a reading spends nearly all its time. */
+  readonly #shortcuts: Int32Array;
+
+  /** `capacity` is at least the number of letters in all the words. */
+  constructor(words: Iterable<readonly string[]>, capacity: number) {
+    this.#spellings = new Int32Array(capacity);
+    for (const letters of words) this.#spell(letters);
+
+    this.#trie = new Trie(capacity);
+    this.#firstWord = new Int32Array(capacity + 1).fill(NO_WORD);
+    this.#nextWord = new Int32Array(this.lengths.length);
+    this.#growTrie();
+
+    const { size } = this.#trie;
+    this.#fallback = new Int32Array(size);
+    this.#shortcuts = new Int32Array(Math.min(size * this.#codeCount, SHORTCUTS)).fill(-1);
+    for (let state = 1; state < size; state++) this.#link(state);
+  }
+
+  /** A letter's number, which is the same in any letter case. */
+  code(letter: string): number {
+    let code = this.#codes.get(letter);
+    if (code === undefined)
+      this.#codes.set(letter, (code = this.#codes.get(fold(letter)) ?? FOREIGN));
+    return code;
+  }
+
+  /** The state after one more letter. Reading starts from state 0. */
+  read(state: number, code: number): number {
+    const place = state * this.#codeCount + code;
+    if (place >= this.#shortcuts.length) return this.#follow(state, code);
+    const known = this.#shortcuts[place]!;
+    return known >= 0 ? known : (this.#shortcuts[place] = this.#follow(state, code));
+  }
+
+  firstWord(state: number): number {
+    return this.#firstWord[state]!;
+  }
+
+  nextWord(word: number): number {
+    return this.#nextWord[word]!;
+  }
+
+  isPalindrome(word: number): boolean {
+    let first = this.#starts[word]!;
+    let last = first + this.lengths[word]! - 1;
+    while (first < last) if (this.#spellings[first++] !== this.#spellings[last--]) return false;
+    return true;
+  }
+
+  #follow(state: number, code: number): number {
+    for (; ; state = this.#fallback[state]!) {
+      const next = this.#trie.child(state, code);
+      if (next !== ROOT || state === ROOT) return next;
+    }
+  }
+
+  #spell(letters: readonly string[]): void {
+    let at = (this.#starts.at(-1) ?? 0) + (this.lengths.at(-1) ?? 0);
+    this.#starts.push(at);
+    this.lengths.push(letters.length);
+    for (const letter of letters)
+      this.#spellings[at++] = this.#codes.get(letter) ?? this.#learn(letter);
+  }
+
+  #learn(letter: string): number {
+    const code = this.#codes.get(fold(letter)) ?? this.#codeCount++;
+    this.#codes.set(fold(letter), code).set(letter, code);
+    return code;
+  }
+
+  /** All first letters, then all second letters, so that shorter states have lower numbers. */
+  #growTrie(): void {
+    const reached = new Int32Array(this.lengths.length);
+    const growing = reached.map((_, word) => word);
+    for (let depth = 0, count = growing.length; count > 0; depth++) {
+      count = this.#growLevel(depth, growing.subarray(0, count), reached);
+    }
+  }
+
+  /** Adds one letter of each word. Those with more to come move to the front, and are counted. */
+  #growLevel(depth: number, words: Int32Array, reached: Int32Array): number {
+    let count = 0;
+    for (let n = 0; n < words.length; n++) {
+      const word = words[n]!;
+      const state = this.#trie.grow(reached[word]!, this.#spellings[this.#starts[word]! + depth]!);
+      reached[word] = state;
+      if (depth + 1 < this.lengths[word]!) words[count++] = word;
+      else {
+        this.#nextWord[word] = this.#firstWord[state]!;
+        this.#firstWord[state] = word;
+      }
+    }
+    return count;
+  }
+
+  #link(state: number): void {
+    const parent = this.#trie.parent[state]!;
+    const fallback =
+      parent === ROOT ? ROOT : this.read(this.#fallback[parent]!, this.#trie.letter[state]!);
+    this.#fallback[state] = fallback;
+
+    // When "start" ends, so does "art": the fallback's words follow the state's own.
+    let last = this.firstWord(state);
+    if (last === NO_WORD) this.#firstWord[state] = this.firstWord(fallback);
+    else {
+      while (this.nextWord(last) !== NO_WORD) last = this.nextWord(last);
+      this.#nextWord[last] = this.firstWord(fallback);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { parseDirections } from '../directions.ts';
+import { parseGrid } from '../grid.ts';
+import { toEntry, type Entry, type Match } from '../match.ts';
+import { Solver } from './solver.ts';
+
+export interface SolveOptions {
+  /** `easy`, `classic`, `all` (the default) or a list such as `e,s,se`. */
+  directions?: string;
+}
+
+export interface SolveResult {
+  matches: Match[];
+  missing: string[];
+}
+
+/** Every occurrence of the words in a puzzle, which is text with one row a line. */
+export function solve(
+  puzzle: string,
+  words: readonly (string | Entry)[],
+  options: SolveOptions = {},
+): SolveResult {
+  const directions = parseDirections(options.directions);
+  const solver = new Solver(parseGrid(puzzle), words.map(toEntry));
+  const matches = Array.from(solver.search(directions), (finds) => solver.matchesOf(finds)).flat();
+  return { matches, missing: solver.missing() };
+}

@@ -1,0 +1,128 @@
+import { InputError } from '../../../../core/errors.ts';
+import { formatCount } from '../../../../core/format.ts';
+import { STEPS, opposite, type Direction } from '../directions.ts';
+import type { Grid } from '../grid.ts';
+import { lettersOf } from '../letters.ts';
+import { Lexicon, NO_WORD } from './aho-corasick.ts';
+import { matchAt, type Entry, type Match } from '../match.ts';
+
+const MAX_WORDS = 1_000_000;
+
+/** The words that end in one row. There may be millions in all, so they are bare numbers. */
+export interface Finds {
+  direction: Direction;
+  row: number;
+  count: number;
+  /** Indexes into the solver's entries, and the columns where they end. The next row reuses both. */
+  words: number[];
+  columns: number[];
+  /** The share of the search that is done. */
+  progress: number;
+}
+
+/** Finds every occurrence of any number of words, reading each cell once in each direction. */
+export class Solver {
+  readonly entries: Entry[];
+  readonly height: number;
+  readonly width: number;
+  readonly #lexicon: Lexicon;
+  readonly #rows: Int32Array[];
+  readonly #found: Uint8Array;
+
+  constructor(grid: Grid, entries: readonly Entry[]) {
+    this.entries = withoutRepeats(entries);
+    this.height = grid.length;
+    this.width = grid[0]!.length;
+    this.#found = new Uint8Array(this.entries.length);
+    const capacity = this.entries.reduce((letters, { word }) => letters + word.length, 0);
+    this.#lexicon = new Lexicon(spellings(this.entries), capacity);
+    this.#rows = grid.map((letters) => this.#encode(letters));
+  }
+
+  get lengths(): readonly number[] {
+    return this.#lexicon.lengths;
+  }
+
+  *search(directions: readonly Direction[]): Generator<Finds> {
+    const { height, width } = this;
+    const [words, columns]: [number[], number[]] = [[], []];
+    for (const [turn, direction] of directions.entries()) {
+      const skipped = this.#listedBefore(direction, directions.slice(0, turn));
+      // All lines of one direction are read together, a row at a time, each with its own state.
+      let [before, states] = [new Int32Array(width + 2), new Int32Array(width + 2)];
+      for (let swept = 0; swept < height; swept++) {
+        const row = STEPS[direction].down < 0 ? height - swept : swept + 1;
+        const progress = (turn + swept / height) / directions.length;
+        const finds: Finds = { direction, row, count: 0, words, columns, progress };
+        this.#readRow(finds, before, states, skipped);
+        yield finds;
+        [before, states] = [states, before];
+      }
+    }
+  }
+
+  matchesOf({ direction, row, count, words, columns }: Finds): Match[] {
+    const { down, across } = STEPS[direction];
+    return words.slice(0, count).map((word, find) => {
+      const back = this.lengths[word]! - 1;
+      const start = { row: row - down * back, column: columns[find]! - across * back };
+      return matchAt(this.entries[word]!, start, direction, back + 1);
+    });
+  }
+
+  /** The words that the search has not met. */
+  missing(): string[] {
+    return this.entries.filter((_, word) => !this.#found[word]).map(({ word }) => word);
+  }
+
+  #encode(letters: readonly string[]): Int32Array {
+    const codes = new Int32Array(letters.length);
+    for (let n = 0; n < codes.length; n++) codes[n] = this.#lexicon.code(letters[n]!);
+    return codes;
+  }
+
+  /** Flags the words whose cells an earlier direction has listed: palindromes and single letters. */
+  #listedBefore(direction: Direction, earlier: Direction[]): Uint8Array {
+    const isReturn = earlier.includes(opposite(direction));
+    const listed = new Uint8Array(this.entries.length);
+    this.lengths.forEach((length, word) => {
+      if (length === 1 ? earlier.length > 0 : isReturn && this.#lexicon.isPalindrome(word))
+        listed[word] = 1;
+    });
+    return listed;
+  }
+
+  #readRow(finds: Finds, before: Int32Array, states: Int32Array, skipped: Uint8Array): void {
+    const lexicon = this.#lexicon;
+    const codes = this.#rows[finds.row - 1]!;
+    const { down, across } = STEPS[finds.direction];
+    const behind = down === 0 ? states : before;
+    for (let swept = 0; swept < codes.length; swept++) {
+      const column = across < 0 ? codes.length - swept : swept + 1;
+      states[column] = lexicon.read(behind[column - across]!, codes[column - 1]!);
+    }
+    for (let column = 1; column <= codes.length; column++) {
+      let word = lexicon.firstWord(states[column]!);
+      for (; word !== NO_WORD; word = lexicon.nextWord(word)) {
+        if (skipped[word]) continue;
+        this.#found[word] = 1;
+        finds.words[finds.count] = word;
+        finds.columns[finds.count++] = column;
+      }
+    }
+  }
+}
+
+/** One word at a time, so that a long list is never held as letters. */
+function* spellings(entries: readonly Entry[]): Generator<string[]> {
+  for (const { word } of entries) yield lettersOf(word);
+}
+
+function withoutRepeats(entries: readonly Entry[]): Entry[] {
+  if (entries.length === 0) throw new InputError('There are no words. Give at least one.');
+  if (entries.length > MAX_WORDS) {
+    throw new InputError(`The limit is ${formatCount(MAX_WORDS)} words. Split the list.`);
+  }
+  const seen = new Set<string>();
+  return entries.filter(({ word }) => seen.size < seen.add(word).size);
+}

@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { Check, Choice, TextArea, TextField } from '../../../../browser/controls/fields.tsx';
+import type { Form } from '../../../../browser/state/form.ts';
+import { drawSeed } from '../../../../browser/seed.ts';
+import type { Entry } from '../../engine/match.ts';
+import type { MakeOptions } from '../../engine/make/settings.ts';
+import type { SheetOptions } from '../../worksheet/sheet.ts';
+import { DIRECTION_CHOICES } from '../direction-choices.ts';
+
+export const EXAMPLE_WORDS = [
+  'otter',
+  'badger',
+  'red squirrel',
+  'hedgehog',
+  'kingfisher',
+  'barn owl',
+  'dormouse',
+  'heron',
+  'stoat',
+  'newt',
+];
+
+const BLANK = {
+  words: EXAMPLE_WORDS.join('\n'),
+  file: '',
+  column: '',
+  title: '',
+  size: '',
+  directions: 'all',
+  shape: 'rectangle',
+  drawing: '',
+  message: '',
+  language: '',
+  lowercase: '',
+  strip: '',
+  copies: '1',
+  paper: 'a4',
+  largePrint: '',
+  noKey: '',
+  nameLabel: '',
+  keyLabel: '',
+  seed: '',
+};
+
+type Values = typeof BLANK;
+export type MakeForm = Form<keyof Values>;
+
+export function exampleValues(): Values {
+  return { ...BLANK, seed: String(drawSeed()) };
+}
+
+export function makeOptions(values: Values, words: Entry[]): MakeOptions {
+  const { title, directions, message, shape, drawing } = values;
+  return {
+    words,
+    title,
+    directions,
+    message,
+    seed: Number(values.seed),
+    size: values.size.trim() || undefined,
+    shape: shape === 'drawing' ? `${drawing}\n` : shape,
+    language: values.language.trim() || undefined,
+    lowercase: Boolean(values.lowercase),
+    accents: values.strip ? 'strip' : 'keep',
+  };
+}
+
+export function sheetOptions({
+  paper,
+  largePrint,
+  noKey,
+  nameLabel,
+  keyLabel,
+}: Values): SheetOptions {
+  return {
+    paper,
+    largePrint: Boolean(largePrint),
+    key: !noKey,
+    nameLabel: nameLabel || undefined,
+    keyLabel: keyLabel || undefined,
+  };
+}
+
+const SHAPE_CHOICES = [
+  ['rectangle', 'Rectangle'],
+  ['circle', 'Circle'],
+  ['heart', 'Heart'],
+  ['star', 'Star'],
+  ['diamond', 'Diamond'],
+  ['drawing', 'My own'],
+] as const;
+
+export function MakeSettings({ form: { values, bind, tick } }: { form: MakeForm }): JSX.Element {
+  return (
+    <>
+      <details>
+        <summary>Grid settings</summary>
+        <div class="stack">
+          <div class="fields">
+            <TextField label="Size" placeholder="15 or 17x12" {...bind('size')} />
+            <Choice label="Directions" options={DIRECTION_CHOICES} {...bind('directions')} />
+            <Choice label="Shape" options={SHAPE_CHOICES} {...bind('shape')} />
+            <TextField label="Language code" placeholder="es, de, tr…" {...bind('language')} />
+          </div>
+          {values.shape === 'drawing' && (
+            <TextArea
+              label="Draw it: # inside, . outside"
+              class="mono"
+              rows={8}
+              {...bind('drawing')}
+            />
+          )}
+          <TextField label="Hidden message" {...bind('message')} />
+          <div class="fields">
+            <Check label="Small letters" {...tick('lowercase')} />
+            <Check label="Strip accents" {...tick('strip')} />
+          </div>
+        </div>
+      </details>
+      <details>
+        <summary>Print settings</summary>
+        <div class="fields">
+          <TextField label="Name label" placeholder="Name" {...bind('nameLabel')} />
+          <TextField label="Key label" placeholder="Answer key" {...bind('keyLabel')} />
+          <Check label="Large print" {...tick('largePrint')} />
+          <Check label="No keys" {...tick('noKey')} />
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { expose } from 'comlink';
+import fontUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?inline';
+import { finishReporting, type Report } from '../../../../browser/workers/report-progress.ts';
+import type { MakeResult } from '../../engine/make/make.ts';
+import { drawWorksheets } from '../../worksheet/pdf.ts';
+import { planSheet, type SheetOptions } from '../../worksheet/sheet.ts';
+
+// The page's security policy forbids `fetch`, even of a data URL.
+const font = Uint8Array.from(atob(fontUrl.split(',')[1]!), (character) => character.charCodeAt(0));
+
+const api = {
+  print: (result: MakeResult, options: SheetOptions, report: Report) =>
+    finishReporting(drawWorksheets(result, planSheet(options), font), report),
+};
+
+export type Printer = typeof api;
+
+expose(api);

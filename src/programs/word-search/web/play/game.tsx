@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Notice } from '../../../../browser/controls/notice.tsx';
+import { Share } from '../../../../browser/controls/share.tsx';
+import { formatClock, plural } from '../../../../core/format.ts';
+import { gridOf } from '../../engine/grid.ts';
+import { isFinished, newHunt, wordAt } from '../../engine/play.ts';
+import { promptFor, type Span } from '../../engine/match.ts';
+import { GridView, Outline } from '../grid-view.tsx';
+import { linkToPuzzle, type SharedPuzzle } from './puzzle-link.ts';
+import { useHunt } from './use-progress.ts';
+import { useMarking } from './use-marking.ts';
+
+const HOW =
+  'Drag across a word, or tap its two ends. By keyboard: the arrows, and Enter at each end.';
+
+export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
+  const grid = useMemo(() => gridOf(puzzle), [puzzle]);
+  const { hunt, change, problem } = useHunt(puzzle);
+  const [news, setNews] = useState(HOW);
+  /** A first hint rings a word's start, and a second its end too. */
+  const [hint, setHint] = useState<{ word: number; ends: number }>();
+  const { cursor, span, attributes } = useMarking(grid, mark);
+  const finished = isFinished(hunt);
+
+  function mark(marked: Span): void {
+    const word = wordAt(puzzle, hunt, marked);
+    if (word === undefined) return setNews('That is not one of the words left.');
+    change({ found: hunt.found.with(word, marked) });
+    setNews(`Found “${puzzle.words[word]!.word}”.`);
+    if (word === hint?.word) setHint(undefined);
+  }
+
+  function giveHint(): void {
+    const word = hint?.word ?? hunt.found.indexOf(null);
+    const match = puzzle.words[word]!;
+    const { row, column } = hint ? match.end : match.start;
+    if (hint?.ends !== 2) change({ hints: hunt.hints + 1 });
+    setHint({ word, ends: hint ? 2 : 1 });
+    setNews(`“${promptFor(match)}” ${hint ? 'ends' : 'starts'} at row ${row}, column ${column}.`);
+  }
+
+  function restart(): void {
+    change(newHunt(puzzle));
+    setNews(HOW);
+  }
+
+  const hinted = hint
+    ? [puzzle.words[hint.word]!.start, puzzle.words[hint.word]!.end].slice(0, hint.ends)
+    : [];
+  return (
+    <div class="hunt">
+      <section class="stack" aria-label="Puzzle">
+        <h2>{puzzle.title}</h2>
+        <div role="status">
+          {finished && (
+            <div class="finish stack">
+              <h3>
+                You found {puzzle.words.length > 1 ? `all ${puzzle.words.length} words` : 'it'}!
+              </h3>
+              <p>
+                It took {formatClock(hunt.seconds)}, with{' '}
+                {hunt.hints ? plural(hunt.hints, 'hint') : 'no hints'}.
+                {puzzle.message && ` The letters left over begin “${puzzle.message}”.`}
+              </p>
+            </div>
+          )}
+        </div>
+        <GridView grid={grid} outlined={hunt.found} attributes={attributes}>
+          {hinted.map((cell) => (
+            <Outline class="hinted" span={{ start: cell, end: cell }} />
+          ))}
+          {span && <Outline class="marking" span={span} />}
+          <Outline class="cursor" span={{ start: cursor, end: cursor }} />
+        </GridView>
+      </section>
+      <section class="panel stack" aria-label="Words">
+        <div class="row tally">
+          <h3>
+            {hunt.found.filter(Boolean).length} of {puzzle.words.length} found
+          </h3>
+          <span role="timer" aria-label="Time">
+            {formatClock(hunt.seconds)}
+          </span>
+        </div>
+        <ul class="word-list">
+          {puzzle.words.map((match, n) => (
+            <li key={n}>
+              {hunt.found[n] ? (
+                <s>
+                  {match.word}
+                  <span class="unseen"> (found)</span>
+                </s>
+              ) : (
+                promptFor(match)
+              )}
+            </li>
+          ))}
+        </ul>
+        <p class="aside" role="status">
+          {news}
+        </p>
+        <div class="row">
+          <button class="primary" onClick={finished ? restart : giveHint}>
+            {finished ? 'Play again' : 'Hint'}
+          </button>
+          <Share title={puzzle.title} route={() => linkToPuzzle(puzzle)} />
+        </div>
+        {problem && <Notice>{problem}</Notice>}
+      </section>
+    </div>
+  );
+}

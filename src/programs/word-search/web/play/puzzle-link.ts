@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { linkTo } from '../../../../browser/state/route.ts';
+import { LINK_VERSION, pack, refuseOtherVersion, unpack } from '../../../../core/packing.ts';
+import { about } from '../../about.ts';
+import { DIRECTIONS } from '../../engine/directions.ts';
+import { gridOf } from '../../engine/grid.ts';
+import type { Puzzle } from '../../engine/make/make.ts';
+import { matchAt, positionsOf } from '../../engine/match.ts';
+import { MAX_SIDE } from '../../engine/make/shapes.ts';
+
+/** All that a player needs. A link carries this itself, since what a seed gives may change. */
+export interface SharedPuzzle extends Puzzle {
+  title: string;
+  message: string | null;
+}
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SIDE));
+
+/** Lists rather than objects, which halves a link: word, row, column, direction, length, clue. */
+const Word = v.tuple([
+  v.string(),
+  Count,
+  Count,
+  v.picklist(DIRECTIONS),
+  Count,
+  v.optional(v.string()),
+]);
+
+const Link = v.pipe(
+  v.tuple([
+    v.string(),
+    v.nullable(v.string()),
+    v.pipe(v.array(v.string()), v.maxLength(MAX_SIDE)),
+    v.pipe(v.array(Word), v.minLength(1), v.maxLength(1000)),
+  ]),
+  v.transform(([title, message, grid, words]): SharedPuzzle => ({
+    title,
+    message,
+    grid,
+    words: words.map(([word, row, column, direction, length, clue]) =>
+      matchAt({ word, clue }, { row, column }, direction, length),
+    ),
+  })),
+  v.check(({ grid, words }) => {
+    const cells = gridOf({ grid });
+    const inside = words
+      .flatMap(positionsOf)
+      .every(({ row, column }) => cells[row - 1]?.[column - 1]);
+    return inside && cells[0]!.length <= MAX_SIDE && cells.length === grid.length;
+  }),
+);
+
+export function packPuzzle({ title, message, grid, words }: SharedPuzzle): string {
+  const lists = words.map((match) => {
+    const { word, start, direction, clue } = match;
+    return [
+      word,
+      start.row,
+      start.column,
+      direction,
+      positionsOf(match).length,
+      ...(clue ? [clue] : []),
+    ];
+  });
+  return pack([title, message, grid, lists]);
+}
+
+export function linkToPuzzle(puzzle: SharedPuzzle): string {
+  return linkTo(about.name, { tab: 'play', v: LINK_VERSION, puzzle: packPuzzle(puzzle) });
+}
+
+export function readPuzzleLink(settings: URLSearchParams): SharedPuzzle {
+  refuseOtherVersion(settings);
+  return unpack(settings.get('puzzle') ?? '', Link);
+}
