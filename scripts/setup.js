@@ -68,11 +68,11 @@ export function build() {
   unlessDone('dist/.built', BUILD_INPUTS, () => {
     console.error('Building Parlour…');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
-    run('tsx scripts/language-models.ts');
+    run('tsx scripts/build/language-models.ts');
     run('tsc -p tsconfig.build.json');
-    run('vite build --config scripts/vite.command.ts');
-    run('vite build --config scripts/vite.threads.ts');
-    run('vite build --config scripts/vite.page.ts');
+    run('vite build --config scripts/build/vite.command.ts');
+    run('vite build --config scripts/build/vite.threads.ts');
+    run('vite build --config scripts/build/vite.page.ts');
     run(
       `asc ${SIMD_KERNEL} -o dist/command/shift.wasm -O3 --enable simd --runtime stub --initialMemory 2`,
     );

@@ -1,4 +1,4 @@
-/** How scripts/language-models.ts writes a model. A cost is −ln of a probability, so costs add up. */
+/** How scripts/build/language-models.ts writes a model. A cost is −ln of a probability, so costs add up. */
 
 export const LANGUAGES = ['en', 'de', 'es', 'fr', 'it'] as const;
 export type Language = (typeof LANGUAGES)[number];

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { expectError, fileWith, parlour, scratch, start } from './support/command.ts';
+import { expectError, fileWith, parlour, scratch, start } from '../support/command.ts';
 
 async function serve(args, options = {}) {
   const server = start(`${args} --port 0`, options);

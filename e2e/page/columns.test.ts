@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { formatField } from '../src/programs/columns/engine/format-field.ts';
-import { newGame, play, wait } from '../src/programs/columns/engine/game.ts';
-import { PHONE, downloadBy, useBrowser } from './support/browser.ts';
-import { json } from './support/command.ts';
+import { formatField } from '../../src/programs/columns/engine/format-field.ts';
+import { newGame, play, wait } from '../../src/programs/columns/engine/game.ts';
+import { PHONE, downloadBy, useBrowser } from '../support/browser.ts';
+import { json } from '../support/command.ts';
 
 const open = useBrowser();
 const fieldOf = (page) => page.getByTestId('field').textContent();

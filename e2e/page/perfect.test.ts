@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { press, shows, useBrowser } from './support/browser.ts';
+import { press, shows, useBrowser } from '../support/browser.ts';
 
 const open = useBrowser();
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { press, sharedRoute, shows, useBrowser } from './support/browser.ts';
-import { json } from './support/command.ts';
+import { press, sharedRoute, shows, useBrowser } from '../support/browser.ts';
+import { json } from '../support/command.ts';
 
 const open = useBrowser();
 const row = (page, name) => page.getByRole('row', { name }).first().innerText();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { evolve, tournament } from '../src/programs/steal-or-deal/engine/index.ts';
+import { evolve, tournament } from '../../src/programs/steal-or-deal/engine/index.ts';
 import {
   PHONE,
   downloadBy,
@@ -11,8 +11,8 @@ import {
   sharedRoute,
   shows,
   useBrowser,
-} from './support/browser.ts';
-import { CASES, fileWith, json } from './support/command.ts';
+} from '../support/browser.ts';
+import { CASES, fileWith, json } from '../support/command.ts';
 
 const open = useBrowser();
 const fixture = (name) => readFileSync(join(CASES, 'steal-or-deal', name), 'utf8').trim();

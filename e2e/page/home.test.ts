@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { PAGE, press, useBrowser } from './support/browser.ts';
-import { PROGRAMS, parlour, scratch } from './support/command.ts';
+import { PAGE, press, useBrowser } from '../support/browser.ts';
+import { PROGRAMS, parlour, scratch } from '../support/command.ts';
 
 const open = useBrowser();
 

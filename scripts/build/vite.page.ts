@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { collectPackages, notices } from './notices.ts';
-import { stowWorkers } from './stow-workers.ts';
+import { stowWorkers } from './compress-workers.ts';
 
 /** The page travels alone, so it carries the licences of everything that it bundles. */
 const noticesInPage: Plugin = {

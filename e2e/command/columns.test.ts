@@ -11,7 +11,7 @@ import {
   parlour,
   scratch,
   watch,
-} from './support/command.ts';
+} from '../support/command.ts';
 
 const FOLDER = join(CASES, 'columns-replays');
 const RESULTS = JSON.parse(readFileSync(join(FOLDER, 'results.json'), 'utf8'));

@@ -1,7 +1,7 @@
 /** Input that never ends, or asks for too much, is refused with little memory to hand. */
 import { Readable } from 'node:stream';
 import { test } from 'vitest';
-import { expectError, start } from './support/command.ts';
+import { expectError, start } from '../support/command.ts';
 
 const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=64' };
 

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { shows, useBrowser } from './support/browser.ts';
-import { CASES } from './support/command.ts';
+import { shows, useBrowser } from '../support/browser.ts';
+import { CASES } from '../support/command.ts';
 
 const open = useBrowser();
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { CASES, PROGRAMS, ROOT, expectError, json, parlour } from './support/command.ts';
-import { RUNS, flagsIn, keysIn, readHelp } from './support/verbs.ts';
+import { CASES, PROGRAMS, ROOT, expectError, json, parlour } from '../support/command.ts';
+import { RUNS, flagsIn, keysIn, readHelp } from '../support/verbs.ts';
 
 const helps = readHelp();
 const ESCAPE = '\u001b';

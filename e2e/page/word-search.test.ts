@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { PHONE, downloadBy, expectAccessible, useBrowser } from './support/browser.ts';
-import { CASES, fileWith, json, parlour, scratch } from './support/command.ts';
-import { readPdf } from './support/pdf.ts';
+import { PHONE, downloadBy, expectAccessible, useBrowser } from '../support/browser.ts';
+import { CASES, fileWith, json, parlour, scratch } from '../support/command.ts';
+import { readPdf } from '../support/pdf.ts';
 
 const open = useBrowser();
 /** CAT runs east from row 1, DOG north from row 4, and SUN south-east from row 2, column 2. */

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readLists } from '../bench/word-search/lists.ts';
-import { make, solve } from '../src/programs/word-search/engine/index.ts';
-import { expectError, fileWith, json, parlour, scratch } from './support/command.ts';
-import { readPdf } from './support/pdf.ts';
+import { readLists } from '../../bench/word-search/lists.ts';
+import { make, solve } from '../../src/programs/word-search/engine/index.ts';
+import { expectError, fileWith, json, parlour, scratch } from '../support/command.ts';
+import { readPdf } from '../support/pdf.ts';
 
 const manyWords = readLists('ordinary-15').lists.slice(0, 6).flat();
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CASES, expectError, fileWith, json, parlour, scratch, start } from './support/command.ts';
+import { CASES, expectError, fileWith, json, parlour, scratch, start } from '../support/command.ts';
 
 describe('steal-or-deal', () => {
   test('--opponent skips the question', () => {

@@ -1,7 +1,7 @@
 /** What holds for every view. The views are found by following the page's own links. */
 import { expect, test } from 'vitest';
-import { PHONE, expectAccessible, useBrowser } from './support/browser.ts';
-import { PROGRAMS } from './support/command.ts';
+import { PHONE, expectAccessible, useBrowser } from '../support/browser.ts';
+import { PROGRAMS } from '../support/command.ts';
 
 const open = useBrowser();
 const DEVICES = [

@@ -5,7 +5,7 @@ import {
   formatCost,
   symbolsOf,
   type StoredModel,
-} from '../src/programs/cipher/engine/language/model-format.ts';
+} from '../../src/programs/cipher/engine/language/model-format.ts';
 
 const PACKAGES = { en: 'en', de: 'de', es: 'es-es', fr: 'fr', it: 'it' };
 const WORDS_KEPT = 16_000;
@@ -86,7 +86,7 @@ writeFileSync(
   'src/programs/cipher/engine/language/models.generated.ts',
   `import type { Language, StoredModel } from './model-format.ts';
 
-/*! Made by scripts/language-models.ts from the word lists of @zxcvbn-ts.\n\n${notice}\n*/
+/*! Made by scripts/build/language-models.ts from the word lists of @zxcvbn-ts.\n\n${notice}\n*/
 export const MODELS: Record<Language, StoredModel> = ${JSON.stringify(Object.fromEntries(models))};
 `,
 );

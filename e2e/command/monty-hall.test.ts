@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../src/programs/monty-hall/engine/index.ts';
-import { odds as CASES } from './cases/monty-hall/odds.json';
-import { expectError, json, parlour } from './support/command.ts';
+import { simulate } from '../../src/programs/monty-hall/engine/index.ts';
+import { odds as CASES } from '../cases/monty-hall/odds.json';
+import { expectError, json, parlour } from '../support/command.ts';
 
 test.each([
   { games: 30_000_001, doors: 3, opened: 1, host: 'lazy', seed: 3 },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { expectError, fileWith, json, parlour, start } from './support/command.ts';
+import { expectError, fileWith, json, parlour, start } from '../support/command.ts';
 
 test.each([
   ['encrypt Abc --offset -1 --alphabet letters', 'Zab'],

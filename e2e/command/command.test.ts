@@ -1,7 +1,7 @@
 import { openSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import manifest from '../package.json' with { type: 'json' };
-import { PROGRAMS, expectError, parlour, start } from './support/command.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { PROGRAMS, expectError, parlour, start } from '../support/command.ts';
 
 test('alone, it lists the programs and the page', () => {
   const { stdout } = parlour('');

@@ -6,8 +6,8 @@ import {
   compare,
   findPerfect,
   first,
-} from '../src/programs/perfect/engine/index.ts';
-import { expectError, json, parlour } from './support/command.ts';
+} from '../../src/programs/perfect/engine/index.ts';
+import { expectError, json, parlour } from '../support/command.ts';
 
 test.each([
   ['--limit 12000001', () => findPerfect({ limit: 12_000_001 })],

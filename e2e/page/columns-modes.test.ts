@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PHONE, downloadBy, expectAccessible, useBrowser } from './support/browser.ts';
-import { CASES, fileWith, json } from './support/command.ts';
+import { PHONE, downloadBy, expectAccessible, useBrowser } from '../support/browser.ts';
+import { CASES, fileWith, json } from '../support/command.ts';
 
 const open = useBrowser();
 const fixture = (name) => readFileSync(join(CASES, 'columns-replays', name), 'utf8').trim();

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PHONE, downloadBy, expectAccessible, useBrowser } from './support/browser.ts';
-import { CASES } from './support/command.ts';
+import { PHONE, downloadBy, expectAccessible, useBrowser } from '../support/browser.ts';
+import { CASES } from '../support/command.ts';
 
 const open = useBrowser();
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });

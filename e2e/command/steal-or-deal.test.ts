@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { evolve, tournament } from '../src/programs/steal-or-deal/engine/index.ts';
-import { CASES, expectError, fileWith, json, parlour, scratch } from './support/command.ts';
+import { evolve, tournament } from '../../src/programs/steal-or-deal/engine/index.ts';
+import { CASES, expectError, fileWith, json, parlour, scratch } from '../support/command.ts';
 
 const SULKER = JSON.parse(readFileSync(join(CASES, 'steal-or-deal/strategy-1.json'), 'utf8'));
 

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CASES, parlour } from './support/command.ts';
+import { CASES, parlour } from '../support/command.ts';
 
 describe.each(['steal-or-deal', 'cipher', 'columns script'])('%s', (command) => {
   const folder = join(CASES, command.split(' ')[0]);
