@@ -5,7 +5,11 @@
 import { seededRandom } from '../src/core/random.ts';
 import { COLUMNS, ROWS, coloursOf, entryColumn } from '../src/programs/columns/engine/dealer.ts';
 import { act, emptyField, type Field } from '../src/programs/columns/engine/field.ts';
-import { WEIGHTS, outlook, type Weights } from '../src/programs/columns/engine/hint/evaluation.ts';
+import {
+  WEIGHTS,
+  evaluateField,
+  type Weights,
+} from '../src/programs/columns/engine/hint/evaluation.ts';
 
 const [GENERATIONS, CANDIDATES, KEPT, FALLERS] = [40, 32, 8, 1000];
 const NAMES = Object.keys(WEIGHTS) as (keyof Weights)[];
@@ -53,7 +57,7 @@ function meanPile(weights: Weights, seed: number): number {
   for (let faller = 0; faller < FALLERS; faller++) {
     const ranked = Array.from(outcomes(field, seed, faller), (next) => ({
       next,
-      worth: outlook(next, weights),
+      worth: evaluateField(next, weights),
     }));
     const best = ranked.sort((one, other) => other.worth - one.worth)[0];
     // A lost game is charged as thirty full fields.

@@ -1,11 +1,11 @@
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { finish } from '../../src/core/work.ts';
-import { playOut, selfPlaying } from '../../src/programs/columns/engine/hint/autoplay.ts';
+import { autoplayInSteps, selfPlaying } from '../../src/programs/columns/engine/hint/autoplay.ts';
 import type { Move } from '../../src/programs/columns/engine/game.ts';
 import { hint } from '../../src/programs/columns/engine/hint/hint.ts';
 import { autoplay } from '../../src/programs/columns/engine/index.ts';
 import { formatReplay } from '../../src/programs/columns/engine/replay/replay-file.ts';
-import { Run } from '../../src/programs/columns/engine/replay/recorded-game.ts';
+import { RecordedGame } from '../../src/programs/columns/engine/replay/recorded-game.ts';
 import {
   PARLOUR,
   compare,
@@ -24,7 +24,7 @@ const ENOUGH = 2000;
 /** Each faller gets a random turn and a random column. */
 function randomGame(seed: number): number {
   const random = seededRandom(seed);
-  const run = new Run({ mode: 'classic', seed, level: 0 });
+  const run = new RecordedGame({ mode: 'classic', seed, level: 0 });
   while (!run.isFinished) {
     const { faller } = run.game.field;
     if (!faller) {
@@ -60,7 +60,7 @@ function hintTimes(): number[] {
 /** The command that replays a game of this many fallers, which the hint has played. */
 function replayOf(fallers: number): Job & { bytes: number } {
   for (let seed = 1; ; seed++) {
-    const { game, recording } = finish(playOut({ mode: 'arcade', seed, fallers }));
+    const { game, recording } = finish(autoplayInSteps({ mode: 'arcade', seed, fallers }));
     if (game.ending) continue;
     const text = formatReplay(recording);
     const command = [

@@ -52,7 +52,7 @@ async function frameTimes(page: Page): Promise<number[]> {
   for (let watched = 0; watched < CHAINS_WATCHED; watched++) {
     await page.getByRole('button', { name: 'Watch', exact: true }).click();
     await page.waitForTimeout(1000);
-    await page.waitForFunction("document.querySelector('.curtain')", undefined, { polling: 1000 });
+    await page.waitForFunction("document.querySelector('.overlay')", undefined, { polling: 1000 });
   }
   return page.evaluate<number[]>('frames_');
 }

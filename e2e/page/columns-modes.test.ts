@@ -21,7 +21,7 @@ async function startArcade(options = {}) {
 }
 
 async function dropUntilOver(page, drop = () => page.keyboard.press('ArrowUp')) {
-  while (!(await page.locator('.curtain').count())) {
+  while (!(await page.locator('.overlay').count())) {
     await drop();
     await page.clock.fastForward(450);
   }

@@ -7,7 +7,7 @@ import { json } from '../support/command.ts';
 const open = useBrowser();
 const fieldOf = (page) => page.getByTestId('field').textContent();
 const classic = (seed) => newGame({ mode: 'classic', seed, level: 0 });
-const step = (game, move) => (move === 'tick' ? wait(game, game.due) : play(game, move));
+const step = (game, move) => (move === 'tick' ? wait(game, game.nextTickAt) : play(game, move));
 const after = (seed, ...moves) => formatField(moves.reduce(step, classic(seed)).field);
 
 async function startGame(seed) {

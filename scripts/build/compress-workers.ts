@@ -5,21 +5,24 @@ import type { Plugin } from 'vite';
 /** How Vite writes an inline worker's source into the module that starts it. */
 const SOURCE = /const jsContent = ("[^\n]*");\n/;
 
-const stowed = new Map<string, string>();
+const compressed = new Map<string, string>();
 
 /**
  * Workers hold the font and the language models, and are most of the page. As script, a browser
  * would compile them before showing anything. So they wait, compressed, until their program opens.
  */
-export const stowWorkers: Plugin = {
-  name: 'stow-workers',
+export const compressWorkers: Plugin = {
+  name: 'compress-workers',
   enforce: 'pre',
   transform(code, path) {
     const [, program, file] = /programs\/([^/]+)\/(.*)\.ts\?worker&inline$/.exec(path) ?? [];
     if (!program || !file) return undefined;
     const source = SOURCE.exec(code)?.[1] ?? this.error('Vite now inlines workers in another way.');
     const id = `${program}.${basename(file)}`;
-    stowed.set(id, deflateRawSync(JSON.parse(source) as string, { level: 9 }).toString('base64'));
+    compressed.set(
+      id,
+      deflateRawSync(JSON.parse(source) as string, { level: 9 }).toString('base64'),
+    );
     return code.replace(
       SOURCE,
       `import { inflateSync, strFromU8, strToU8 } from 'fflate';
@@ -28,10 +31,10 @@ export const stowWorkers: Plugin = {
     );
   },
   transformIndexHtml: () =>
-    [...stowed.keys()].sort().map((id) => ({
+    [...compressed.keys()].sort().map((id) => ({
       tag: 'template',
       attrs: { id },
-      children: stowed.get(id),
+      children: compressed.get(id),
       injectTo: 'body',
     })),
 };

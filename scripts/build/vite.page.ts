@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { collectPackages, notices } from './notices.ts';
-import { stowWorkers } from './compress-workers.ts';
+import { compressWorkers } from './compress-workers.ts';
 
 /** The page travels alone, so it carries the licences of everything that it bundles. */
 const noticesInPage: Plugin = {
@@ -20,7 +20,7 @@ const noticesInPage: Plugin = {
 export default defineConfig({
   root: 'src/app/web',
   logLevel: 'warn',
-  plugins: [collectPackages, stowWorkers, noticesInPage, viteSingleFile()],
+  plugins: [collectPackages, compressWorkers, noticesInPage, viteSingleFile()],
   worker: { plugins: () => [collectPackages] },
   build: { outDir: '../../../dist/page', emptyOutDir: true, modulePreload: false },
 });

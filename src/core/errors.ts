@@ -7,7 +7,7 @@ export class InputError extends Error {
 export class ImpossibleError extends InputError {}
 
 /** Does some reading, and names its source in any complaint. */
-export function naming<Result>(source: string, read: () => Result): Result {
+export function withSourceNamed<Result>(source: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {

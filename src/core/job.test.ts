@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { finishAlone, shareOut } from './job.ts';
+import { runOnThisThread, runOnWorkers } from './job.ts';
 
 function squares(chunks, enough) {
   const parts = [];
@@ -20,12 +20,12 @@ test.each([
 ])('a job adds %s, in order, however its helpers finish', async (_, chunks, enough, expected) => {
   const job = squares(chunks, enough);
   const helpers = [7, 0, 2].map((delay) => ({ work: (n) => setTimeout(delay, job.work(n)) }));
-  await shareOut(job, helpers, () => undefined);
+  await runOnWorkers(job, helpers, () => undefined);
   expect(job.result()).toEqual(expected);
-  expect(finishAlone(squares(chunks, enough))).toEqual(expected);
+  expect(runOnThisThread(squares(chunks, enough))).toEqual(expected);
 });
 
 test("a helper's failure is the job's", async () => {
   const broken = { work: () => Promise.reject(new Error('No memory')) };
-  await expect(shareOut(squares(3), [broken], () => undefined)).rejects.toThrow('No memory');
+  await expect(runOnWorkers(squares(3), [broken], () => undefined)).rejects.toThrow('No memory');
 });

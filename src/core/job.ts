@@ -18,20 +18,20 @@ export interface Job<Part, Result> {
 export type JobMaker<Options, Result> = (options: Options) => Job<unknown, Result>;
 
 /** What a thread offers to the one that shares out the work. */
-export interface Helper {
+export interface ChunkWorker {
   open(options: unknown): void;
   work(chunk: number): unknown;
 }
 
 /** A thread gets its next chunk before it needs it, so it never waits for a message. */
-const CHUNKS_IN_HAND = 2;
+const CHUNKS_QUEUED = 2;
 
-export function finishAlone<Result>(job: Job<unknown, Result>): Result {
+export function runOnThisThread<Result>(job: Job<unknown, Result>): Result {
   for (let chunk = 0; progressOf(job, chunk) < 1; chunk++) job.add(job.work(chunk));
   return job.result();
 }
 
-export function helperFor<Options>(makeJob: JobMaker<Options, unknown>): Helper {
+export function chunkWorkerFor<Options>(makeJob: JobMaker<Options, unknown>): ChunkWorker {
   let job: Job<unknown, unknown>;
   return {
     open: (options) => void (job = makeJob(options as Options)),
@@ -40,30 +40,30 @@ export function helperFor<Options>(makeJob: JobMaker<Options, unknown>): Helper 
 }
 
 /** Hands each chunk to whichever helper is free, and settles as soon as the job is done. */
-export function shareOut(
+export function runOnWorkers(
   job: Job<unknown, unknown>,
-  helpers: readonly Pick<Helper, 'work'>[],
+  workers: readonly Pick<ChunkWorker, 'work'>[],
   onProgress: (share: number) => void,
 ): Promise<void> {
-  const early = new Map<number, unknown>();
-  let [handed, added] = [0, 0];
+  const outOfOrder = new Map<number, unknown>();
+  let [sent, added] = [0, 0];
   const isDone = (): boolean => progressOf(job, added) >= 1;
 
   return new Promise((resolve, reject) => {
-    async function keepBusy(helper: Pick<Helper, 'work'>): Promise<void> {
-      while (handed < job.chunks && !isDone()) {
-        const chunk = handed++;
-        early.set(chunk, await helper.work(chunk));
-        while (early.has(added) && !isDone()) {
-          job.add(early.get(added));
-          early.delete(added++);
+    async function keepBusy(worker: Pick<ChunkWorker, 'work'>): Promise<void> {
+      while (sent < job.chunks && !isDone()) {
+        const chunk = sent++;
+        outOfOrder.set(chunk, await worker.work(chunk));
+        while (outOfOrder.has(added) && !isDone()) {
+          job.add(outOfOrder.get(added));
+          outOfOrder.delete(added++);
         }
         onProgress(progressOf(job, added));
       }
       if (isDone()) resolve();
     }
-    for (let round = 0; round < CHUNKS_IN_HAND; round++) {
-      for (const helper of helpers) keepBusy(helper).catch(reject);
+    for (let round = 0; round < CHUNKS_QUEUED; round++) {
+      for (const worker of workers) keepBusy(worker).catch(reject);
     }
   });
 }

@@ -8,11 +8,11 @@ export interface Range {
 
 const GROUPED = /^\d{1,3}([,_]\d{3})+$/;
 const PLAIN_OR_SCIENTIFIC = /^(\d+)(?:(?:\.(\d+))?e\+?(\d{1,3}))?$/i;
-const LONGEST_WHOLE = 20_000;
+const MAX_DIGITS = 20_000;
 
 /** Reads 1000000, 1,000,000, 1_000_000 or 1e6 exactly, however large. */
-export function readWhole(typed: string): bigint | undefined {
-  if (typed.length > LONGEST_WHOLE) return undefined;
+export function readWholeNumber(typed: string): bigint | undefined {
+  if (typed.length > MAX_DIGITS) return undefined;
   const text = typed.trim();
   const match = PLAIN_OR_SCIENTIFIC.exec(GROUPED.test(text) ? text.replace(/[,_]/g, '') : text);
   if (!match) return undefined;
@@ -24,7 +24,7 @@ export function readWhole(typed: string): bigint | undefined {
 
 export function parseCount(value: string | number, name: string, { min, max }: Range): number {
   const text = String(value).trim();
-  const count = Number(readWhole(text));
+  const count = Number(readWholeNumber(text));
   if (count >= min && count <= max) return count;
   const range = `a whole number from ${formatCount(min)} to ${formatCount(max)}`;
   throw new InputError(`${name} must be ${min === max ? min : range}, not ${quote(text)}.`);

@@ -12,11 +12,11 @@ export interface Random {
 const SPAN = 2 ** 30;
 
 export function seededRandom(seed: number): Random {
-  return new Twister(seed);
+  return new MersenneTwister(seed);
 }
 
 /** A class, because Node inlines one method that all streams share, but not a closure for each. */
-class Twister implements Random {
+class MersenneTwister implements Random {
   readonly #generator: ReturnType<typeof mersenne>;
 
   constructor(seed: number) {
@@ -29,23 +29,23 @@ class Twister implements Random {
 
   below(count: number): number {
     // A draw past the last whole multiple of `count` would favour the small results.
-    const fair = SPAN - (SPAN % count);
+    const unbiasedEnd = SPAN - (SPAN % count);
     for (;;) {
       const draw = this.#generator.next() >>> 2;
-      if (draw < fair) return draw % count;
+      if (draw < unbiasedEnd) return draw % count;
     }
   }
 }
 
 /** From 0 up to, but not including, 1. */
-export function fraction(random: Random): number {
+export function randomFraction(random: Random): number {
   return (random.bits() >>> 0) / 2 ** 32;
 }
 
 /** What is certain, or impossible, takes no draw. */
 export function happens(probability: number, random: Random): boolean {
   if (probability === 0 || probability === 1) return probability === 1;
-  return fraction(random) < probability;
+  return randomFraction(random) < probability;
 }
 
 /** Fisher and Yates's shuffle, of a copy. */

@@ -10,7 +10,11 @@ export function finish<Result>(work: Work<Result>): Result {
 }
 
 /** One of several equal parts of a larger work, with its progress told as that of the whole. */
-export function* part<Result>(work: Work<Result>, index: number, count: number): Work<Result> {
+export function* partOfWork<Result>(
+  work: Work<Result>,
+  index: number,
+  count: number,
+): Work<Result> {
   yield index / count;
   for (;;) {
     const step = work.next();

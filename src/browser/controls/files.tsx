@@ -29,7 +29,7 @@ function ChooseFiles({ label, multiple, onChoose }: ChooseProps): JSX.Element {
     <label class="button">
       {label}
       <input
-        class="unseen"
+        class="visually-hidden"
         type="file"
         multiple={multiple}
         onChange={(event) => void choose(event.currentTarget)}

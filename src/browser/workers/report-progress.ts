@@ -2,10 +2,10 @@ import type { Work } from '../../core/work.ts';
 
 const REPORT_EVERY_MILLISECONDS = 250;
 
-export type Report = (share: number) => void;
+export type ReportProgress = (share: number) => void;
 
 /** Does the work in a worker, and tells the page now and then how far it has got. */
-export function finishReporting<Result>(work: Work<Result>, report: Report): Result {
+export function finishWithProgress<Result>(work: Work<Result>, report: ReportProgress): Result {
   for (let reported = performance.now(); ;) {
     const step = work.next();
     if (step.done) return step.value;

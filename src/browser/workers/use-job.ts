@@ -1,6 +1,12 @@
 import { wrap } from 'comlink';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { finishAlone, shareOut, type Helper, type Job, type JobMaker } from '../../core/job.ts';
+import {
+  runOnThisThread,
+  runOnWorkers,
+  type ChunkWorker,
+  type Job,
+  type JobMaker,
+} from '../../core/job.ts';
 import { attempt } from '../attempt.ts';
 
 const SHOW_EVERY_MILLISECONDS = 100;
@@ -39,7 +45,7 @@ export function useJob<Options, Result>(
     const { value: job, problem } = attempt(() => options && makeJob(options));
     if (!job) return { status: { problem } };
     if (!job.isSmall) return { status: { progress: 0 }, job };
-    const result = finishAlone(job);
+    const result = runOnThisThread(job);
     return { status: { result, partial: result } };
   }, [options]);
 
@@ -75,9 +81,9 @@ function startWorkers<Result>(
   async function work(): Promise<Status<Result>> {
     const count = Math.min(navigator.hardwareConcurrency, job.chunks);
     while (workers.length < count) workers.push(new Script());
-    const helpers = workers.map((worker) => wrap<Helper>(worker));
+    const helpers = workers.map((worker) => wrap<ChunkWorker>(worker));
     await Promise.all(helpers.map((helper) => helper.open(options)));
-    await shareOut(job, helpers, (share) => (progress = Math.max(progress, share)));
+    await runOnWorkers(job, helpers, (share) => (progress = Math.max(progress, share)));
     const result = job.result();
     return { result, partial: result };
   }

@@ -1,16 +1,16 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Report } from './report-progress.ts';
+import type { ReportProgress } from './report-progress.ts';
 
-interface Background<Api> {
+interface WorkerJobs<Api> {
   /** The share done, while a job runs. */
   progress?: number;
   /** Why the last job failed or was stopped. */
   problem?: string;
   /** Starts a job in place of any that is running. `onDone` is called only if it succeeds. */
   run: <Result>(
-    job: (api: Remote<Api>, report: Report) => Promise<Result>,
+    job: (api: Remote<Api>, report: ReportProgress) => Promise<Result>,
     onDone: (result: Result) => void,
   ) => void;
   /** Ends any job, and shows this as the problem. */
@@ -18,24 +18,24 @@ interface Background<Api> {
 }
 
 /** Runs jobs in a worker. A job is stopped by ending its worker, so it need not listen for that. */
-export function useBackground<Api>(Script: new () => Worker): Background<Api> {
+export function useWorker<Api>(Script: new () => Worker): WorkerJobs<Api> {
   const [status, setStatus] = useState<{ progress?: number; problem?: string }>({});
   const [current] = useState<{ worker?: Worker; api?: Remote<Api>; job?: object }>({});
 
-  function dismiss(): void {
+  function terminate(): void {
     current.worker?.terminate();
     current.worker = current.api = current.job = undefined;
   }
-  useLayoutEffect(() => dismiss, []);
+  useLayoutEffect(() => terminate, []);
 
   return {
     ...status,
     stop(problem) {
-      if (current.job) dismiss();
+      if (current.job) terminate();
       setStatus({ problem });
     },
     run(job, onDone) {
-      if (current.job) dismiss();
+      if (current.job) terminate();
       current.worker ??= new Script();
       current.api ??= wrap<Api>(current.worker);
       const mine = (current.job = {});
@@ -60,9 +60,9 @@ export function useBackground<Api>(Script: new () => Worker): Background<Api> {
 }
 
 /** A bar and a way to stop, for a job that has lasted long enough to have made progress. */
-export function Working(props: {
+export function JobProgress(props: {
   label: string;
-  job: Omit<Background<never>, 'run'>;
+  job: Omit<WorkerJobs<never>, 'run'>;
 }): JSX.Element | null {
   const { progress, stop } = props.job;
   if (!progress) return null;

@@ -35,7 +35,7 @@ export function verbCommand(
 /** Runs the command that the arguments name, and reports any error as one line. */
 export async function run(root: Command): Promise<void> {
   exitCleanly();
-  raiseMistakes(root, root.name());
+  throwUsageErrors(root, root.name());
   try {
     await root.parseAsync();
   } catch (error) {
@@ -45,7 +45,7 @@ export async function run(root: Command): Promise<void> {
 }
 
 /** Turns each mistake in the arguments, at every level, into an InputError. */
-function raiseMistakes(level: Command, path: string): void {
+function throwUsageErrors(level: Command, path: string): void {
   level
     .enablePositionalOptions()
     .configureOutput({ outputError: () => undefined })
@@ -58,7 +58,7 @@ function raiseMistakes(level: Command, path: string): void {
       );
       if (early) throw new InputError(`Put ${early.long ?? 'flags'} after ${verb.name()}.`);
     });
-  for (const verb of level.commands) raiseMistakes(verb, `${path} ${verb.name()}`);
+  for (const verb of level.commands) throwUsageErrors(verb, `${path} ${verb.name()}`);
 }
 
 function explain({ code, message }: CommanderError, level: Command, path: string): string {

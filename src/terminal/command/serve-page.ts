@@ -24,7 +24,7 @@ export async function showPage(flags: PageFlags, route: string): Promise<void> {
 }
 
 async function serve(page: string, port: number): Promise<number> {
-  const server = createServer(onlyThe(page)).listen(port, HOST);
+  const server = createServer(pageHandler(page)).listen(port, HOST);
   try {
     await once(server, 'listening');
   } catch (error) {
@@ -37,7 +37,7 @@ async function serve(page: string, port: number): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-function onlyThe(page: string): RequestListener {
+function pageHandler(page: string): RequestListener {
   return ({ method, url = '' }, response) => {
     if (url.split('?')[0] !== '/') response.writeHead(404).end('Not found\n');
     else if (method !== 'GET' && method !== 'HEAD') {

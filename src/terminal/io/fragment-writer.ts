@@ -4,33 +4,33 @@ const BLOCK_BYTES = 65_536;
 const STRIDE = Float64Array.BYTES_PER_ELEMENT;
 
 /** Prints an output of hundreds of megabytes that is made of a few phrases, over and over. */
-export class Phrasebook {
+export class FragmentWriter {
   /** Each phrase is its length in bytes and then its UTF-8, and is known by where it starts. */
-  #book = new Float64Array(1024);
-  #bookBytes = Buffer.from(this.#book.buffer);
-  #bookEnd = 1;
+  #store = new Float64Array(1024);
+  #storeBytes = Buffer.from(this.#store.buffer);
+  #storeEnd = 1;
   #blockSize = BLOCK_BYTES + STRIDE;
   #block = new DataView(new ArrayBuffer(this.#blockSize));
   #used = 0;
 
   /** Gives the phrase's number, which is never 0. */
-  learn(text: string): number {
-    const phrase = this.#bookEnd;
+  addFragment(text: string): number {
+    const fragment = this.#storeEnd;
     // One UTF-16 unit is at most three bytes.
-    if (phrase + 2 + (3 * text.length) / STRIDE > this.#book.length) {
-      const larger = new Float64Array(2 * this.#book.length + text.length);
-      larger.set(this.#book);
-      [this.#book, this.#bookBytes] = [larger, Buffer.from(larger.buffer)];
+    if (fragment + 2 + (3 * text.length) / STRIDE > this.#store.length) {
+      const larger = new Float64Array(2 * this.#store.length + text.length);
+      larger.set(this.#store);
+      [this.#store, this.#storeBytes] = [larger, Buffer.from(larger.buffer)];
     }
-    const bytes = this.#bookBytes.write(text, (phrase + 1) * STRIDE);
-    this.#book[phrase] = bytes;
-    this.#bookEnd += 1 + Math.ceil(bytes / STRIDE);
+    const bytes = this.#storeBytes.write(text, (fragment + 1) * STRIDE);
+    this.#store[fragment] = bytes;
+    this.#storeEnd += 1 + Math.ceil(bytes / STRIDE);
     this.#blockSize = Math.max(this.#blockSize, bytes + STRIDE);
-    return phrase;
+    return fragment;
   }
 
-  print(phrases: Int32Array): void {
-    for (let next = 0; (next = this.#fill(phrases, next)) < phrases.length;) this.flush();
+  print(fragments: Int32Array): void {
+    for (let next = 0; (next = this.#fill(fragments, next)) < fragments.length;) this.flush();
   }
 
   flush(): void {
@@ -43,16 +43,16 @@ export class Phrasebook {
   }
 
   /** Copies phrases until the block is full, and gives the index of the first one left. */
-  #fill(phrases: Int32Array, next: number): number {
-    const book = this.#book;
+  #fill(fragments: Int32Array, next: number): number {
+    const store = this.#store;
     const block = this.#block;
     const room = block.byteLength - STRIDE;
     let used = this.#used;
-    for (; next < phrases.length; next++) {
-      let from = phrases[next]!;
-      const end = used + (book[from]! | 0);
+    for (; next < fragments.length; next++) {
+      let from = fragments[next]!;
+      const end = used + (store[from]! | 0);
       if (end > room) break;
-      for (; used < end; used += STRIDE) block.setFloat64(used, book[++from]!, true);
+      for (; used < end; used += STRIDE) block.setFloat64(used, store[++from]!, true);
       used = end;
     }
     this.#used = used;

@@ -9,7 +9,7 @@ const LONGEST_COMMAND = 10_000;
  * Unlike `readline`, this refuses a line that never ends.
  */
 export async function* byteLines(longest: number): AsyncGenerator<string, undefined> {
-  function checked(line: string): string {
+  function withinLimit(line: string): string {
     if (line.length <= longest) return line;
     const limit = formatCount(longest);
     throw new InputError(`A line of the input is over ${limit} bytes long. Is it the right file?`);
@@ -21,8 +21,8 @@ export async function* byteLines(longest: number): AsyncGenerator<string, undefi
     afterReturn = text.endsWith('\r');
     const lines = (unfinished + text).split(LINE_END);
     unfinished = lines.pop()!;
-    for (const line of lines) yield checked(line);
-    checked(unfinished);
+    for (const line of lines) yield withinLimit(line);
+    withinLimit(unfinished);
   }
   if (unfinished) yield unfinished;
 }

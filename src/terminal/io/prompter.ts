@@ -31,7 +31,7 @@ export class Prompter {
   }
 
   /** Free text exactly as it came, one character for each byte, for `printBytes` to give back. */
-  async bytes(question: string): Promise<string | undefined> {
+  async rawText(question: string): Promise<string | undefined> {
     await drained();
     if (this.#editor && !this.#ended) {
       this.#editor.setPrompt(`${question} `);
@@ -46,39 +46,39 @@ export class Prompter {
   }
 
   /** Asks until `understand` makes sense of the answer, which it gets trimmed and in lower case. */
-  async checked<Answer>(
+  async untilValid<Answer>(
     question: string,
-    complaint: string,
-    understand: (answer: string) => Answer | undefined,
+    retryMessage: string,
+    parse: (answer: string) => Answer | undefined,
   ): Promise<Answer | undefined> {
     for (;;) {
-      const typed = await this.bytes(question);
+      const typed = await this.rawText(question);
       if (typed === undefined) return undefined;
-      const answer = understand(Buffer.from(typed, 'latin1').toString().trim().toLowerCase());
+      const answer = parse(Buffer.from(typed, 'latin1').toString().trim().toLowerCase());
       if (answer !== undefined) return answer;
-      print(complaint);
+      print(retryMessage);
     }
   }
 
   /** One of the words, typed whole or by its first letter. */
-  word<Word extends string>(
+  oneOf<Word extends string>(
     question: string,
-    complaint: string,
+    retryMessage: string,
     words: readonly Word[],
   ): Promise<Word | undefined> {
-    return this.checked(question, complaint, (answer) =>
-      words.find((word) => answer === word || answer === word[0]),
+    return this.untilValid(question, retryMessage, (answer) =>
+      words.find((oneOf) => answer === oneOf || answer === oneOf[0]),
     );
   }
 
   /** Shows a numbered menu, and gives the entry whose number or name is typed. */
   menu<Entry extends { name: string }>(
     question: string,
-    complaint: string,
+    retryMessage: string,
     entries: readonly Entry[],
   ): Promise<Entry | undefined> {
     print('', ...entries.map(({ name }, index) => `${index + 1}. ${name}`), '');
-    return this.checked(question, complaint, (answer) =>
+    return this.untilValid(question, retryMessage, (answer) =>
       entries.find(({ name }, index) => [String(index + 1), name.toLowerCase()].includes(answer)),
     );
   }
@@ -91,11 +91,11 @@ export class Prompter {
 }
 
 export async function withPrompter<Result>(
-  talk: (ask: Prompter) => Promise<Result>,
+  converse: (ask: Prompter) => Promise<Result>,
 ): Promise<Result> {
   const ask = new Prompter();
   try {
-    return await talk(ask);
+    return await converse(ask);
   } finally {
     ask.close();
   }

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { InputError, naming } from '../../core/errors.ts';
+import { InputError, withSourceNamed } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
 import { decodeText } from '../../core/text.ts';
 import { reasonFor } from './exit.ts';
@@ -23,7 +23,7 @@ export async function* readChunks(path: string): AsyncGenerator<Buffer> {
 export async function readText(
   path: string,
   maxMegabytes: number,
-  options?: { keepMark: boolean },
+  options?: { keepByteOrderMark: boolean },
 ): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -45,5 +45,5 @@ export async function parseFile<Result>(
   parse: (text: string) => Result,
 ): Promise<Result> {
   const text = await readText(path, maxMegabytes);
-  return naming(sourceName(path), () => parse(text));
+  return withSourceNamed(sourceName(path), () => parse(text));
 }

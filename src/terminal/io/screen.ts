@@ -25,7 +25,7 @@ export class Screen {
   readonly #listeners: Listeners;
   #view: string[] = [];
   #shown: string[] = [];
-  #taken = false;
+  #isActive = false;
 
   constructor(size: Size, listeners: Listeners) {
     this.#size = size;
@@ -38,12 +38,12 @@ export class Screen {
     emitKeypressEvents(process.stdin);
     process.stdin.on('keypress', (_, key: Key) => this.#press(key));
     process.stdout.on('resize', () => this.#refresh());
-    process.on('SIGCONT', () => this.#take());
-    process.on('exit', () => this.#giveBack());
+    process.on('SIGCONT', () => this.#enter());
+    process.on('exit', () => this.#restore());
     for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }
-    this.#take();
+    this.#enter();
   }
 
   get fits(): boolean {
@@ -53,7 +53,7 @@ export class Screen {
   /** Rewrites only the lines that have changed, in one write, so nothing flickers. */
   draw(view: string[]): void {
     this.#view = view;
-    if (!this.#taken) return;
+    if (!this.#isActive) return;
     const lines = this.fits ? view : this.#tooSmall();
     const changes = lines.map((line, row) =>
       line === this.#shown[row] ? '' : `\x1b[${row + 1}H${line}${CLEAR.restOfLine}`,
@@ -63,20 +63,20 @@ export class Screen {
   }
 
   close(): void {
-    this.#giveBack();
+    this.#restore();
     process.stdin.destroy();
   }
 
-  #take(): void {
+  #enter(): void {
     process.stdin.setRawMode(true);
     process.stdout.write(ENTER);
-    this.#taken = true;
+    this.#isActive = true;
     this.#refresh();
   }
 
-  #giveBack(): void {
-    if (!this.#taken) return;
-    this.#taken = false;
+  #restore(): void {
+    if (!this.#isActive) return;
+    this.#isActive = false;
     try {
       writeSync(process.stdout.fd, LEAVE);
       process.stdin.setRawMode(false);
@@ -99,10 +99,10 @@ export class Screen {
     else if (name === 'd') this.#listeners.onKey('q');
     else if (name === 'z' && process.platform !== 'win32') {
       this.#listeners.onHidden();
-      this.#giveBack();
+      this.#restore();
       // The whole job stops, as it would in a cooked terminal, so the shell gets its prompt back.
       process.kill(0, 'SIGTSTP');
-      this.#take();
+      this.#enter();
     }
   }
 

@@ -1,10 +1,10 @@
-import { finishAlone, type JobMaker } from '../../core/job.ts';
+import { runOnThisThread, type JobMaker } from '../../core/job.ts';
 
 export interface ThreadFlags {
   threads?: number;
 }
 
-interface Threaded<Options, Result> {
+interface ThreadedJob<Options, Result> {
   /** What the progress bar says. */
   label: string;
   /** The name of the `cli/<name>.thread.ts` that helps with this job. */
@@ -14,11 +14,11 @@ interface Threaded<Options, Result> {
 
 /** Does a job on every core, or on `threads` of them. A small job starts no thread. */
 export async function runJob<Options, Result>(
-  threaded: Threaded<Options, Result>,
+  threaded: ThreadedJob<Options, Result>,
   options: NoInfer<Options> & ThreadFlags,
 ): Promise<Result> {
   const job = threaded.makeJob(options);
-  if (job.isSmall) return finishAlone(job);
-  await (await import('./threads.ts')).shareAmongThreads(job, threaded, options);
+  if (job.isSmall) return runOnThisThread(job);
+  await (await import('./threads.ts')).runOnThreads(job, threaded, options);
   return job.result();
 }

@@ -22,7 +22,9 @@ export async function wholeText(
   maxMegabytes: number,
 ): Promise<string> {
   const source = sourceOf(typed, flags);
-  return source === undefined ? typed! : readText(source, maxMegabytes, { keepMark: true });
+  return source === undefined
+    ? typed!
+    : readText(source, maxMegabytes, { keepByteOrderMark: true });
 }
 
 export function warnOfCurlyQuotes(ciphertext: string): boolean {

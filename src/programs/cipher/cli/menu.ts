@@ -54,11 +54,11 @@ async function bruteForceTask(ask: Prompter): ReturnType<Task> {
 
 function askText(ask: Prompter, verb: string): Promise<string | undefined> {
   print('');
-  return ask.bytes(`Please enter string to ${verb}:`);
+  return ask.rawText(`Please enter string to ${verb}:`);
 }
 
 function askOffset(ask: Prompter): Promise<number | undefined> {
-  return ask.checked(
+  return ask.untilValid(
     `Please enter offset value (1 to ${LAST_OFFSET}):`,
     `Please enter a whole number from 1 to ${LAST_OFFSET}.`,
     (answer) => {

@@ -1,7 +1,7 @@
 // AssemblyScript, which the build compiles to WebAssembly. It shifts sixteen bytes at a time.
 
 /** Moves each byte from `first` to `first + size − 1` round that ring, and leaves all others. */
-export function turn(length: i32, first: i32, size: i32, steps: i32): void {
+export function shift(length: i32, first: i32, size: i32, steps: i32): void {
   const firsts = i8x16.splat(first as i8);
   const sizes = i8x16.splat(size as i8);
   const forward = i8x16.splat(steps as i8);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { saveFile } from '../../../terminal/io/saving.ts';
 import { readInto, writeOut } from '../../../terminal/io/streams.ts';
 import { inverse, parseCipher, type Cipher, type CipherOptions } from '../engine/shift.ts';
-import { Shifter, shiftQuickly } from '../engine/stream-shifter.ts';
+import { StreamShifter, shiftQuickly } from '../engine/stream-shifter.ts';
 import { sourceOf, warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
 import { SimdShifter, suitsSimd } from './simd-shifter.ts';
 
@@ -19,15 +19,15 @@ export async function shiftVerb(
   flags: ShiftFlags,
 ): Promise<void> {
   const { out = '-', json } = flags;
-  const isSecret = verb === 'decrypt';
-  const cipher = isSecret ? inverse(parseCipher(flags)) : parseCipher(flags);
+  const isDecrypting = verb === 'decrypt';
+  const cipher = isDecrypting ? inverse(parseCipher(flags)) : parseCipher(flags);
   const source = json ? undefined : sourceOf(typed, flags);
   if (source !== undefined) {
-    const chunks = shiftStream(source, cipher, isSecret);
+    const chunks = shiftStream(source, cipher, isDecrypting);
     return out === '-' ? writeOut(chunks) : saveFile(out, chunks);
   }
   const whole = await wholeText(typed, flags, 20);
-  if (isSecret) warnOfCurlyQuotes(whole);
+  if (isDecrypting) warnOfCurlyQuotes(whole);
   const text = shiftQuickly(whole, cipher);
   await saveFile(out, [`${json ? JSON.stringify({ text }) : text}\n`]);
 }
@@ -36,14 +36,14 @@ export async function shiftVerb(
 async function* shiftStream(
   source: string,
   cipher: Cipher,
-  isSecret: boolean,
+  isDecrypting: boolean,
 ): AsyncGenerator<Uint8Array> {
   const simd = suitsSimd(cipher)
     ? new SimdShifter(cipher, readFileSync(new URL('shift.wasm', import.meta.url)))
     : undefined;
-  const shifter = simd ?? new Shifter(cipher);
+  const shifter = simd ?? new StreamShifter(cipher);
   // A changed message is one that was pasted, so only the start of a stream is looked at.
-  let checks = isSecret ? 4 : 0;
+  let checks = isDecrypting ? 4 : 0;
   for await (const chunk of readInto(source, simd?.buffer ?? new Uint8Array(CHUNK_BYTES))) {
     if (checks-- > 0 && warnOfCurlyQuotes(Buffer.from(chunk).toString())) checks = 0;
     yield shifter.push(chunk);

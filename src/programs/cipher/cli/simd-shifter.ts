@@ -2,7 +2,7 @@ import { wrap, type Cipher } from '../engine/shift.ts';
 
 interface Kernel {
   memory: WebAssembly.Memory;
-  turn: (length: number, first: number, size: number, steps: number) => void;
+  shift: (length: number, first: number, size: number, steps: number) => void;
 }
 
 /** One offset over a named alphabet, whose rings are plain runs of bytes. */
@@ -32,7 +32,7 @@ export class SimdShifter {
   push(chunk: Uint8Array): Uint8Array {
     if (chunk.buffer !== this.buffer.buffer) this.buffer.set(chunk);
     for (const { first, size, steps } of this.#rings)
-      this.#kernel.turn(chunk.length, first, size, steps);
+      this.#kernel.shift(chunk.length, first, size, steps);
     return this.buffer.subarray(0, chunk.length);
   }
 

@@ -14,7 +14,7 @@ export interface Alphabet {
   name: AlphabetName | 'chars';
   /** The first ring is the main one. */
   rings: Ring[];
-  seats: Map<string, { ring: Ring; place: number }>;
+  positions: Map<string, { ring: Ring; place: number }>;
 }
 
 export interface AlphabetOptions {
@@ -52,10 +52,10 @@ export function parseAlphabet(
   const rings = name === 'chars' ? ownRings(chars!) : [...RINGS[name]];
   if (digits && !rings.flat().some((character) => /\d/.test(character)))
     rings.push(range('0', '9'));
-  const seats = rings.flatMap((ring) =>
+  const positions = rings.flatMap((ring) =>
     ring.map((character, place) => [character, { ring, place }] as const),
   );
-  return { name, rings, seats: new Map(seats) };
+  return { name, rings, positions: new Map(positions) };
 }
 
 /** The user's characters, and the same letters in the other case unless the user has listed both. */
@@ -67,8 +67,10 @@ function ownRings(chars: string): Ring[] {
   const repeated = ring.find((character, place) => ring.indexOf(character) < place);
   if (repeated)
     throw new InputError(`The alphabet has ${quote(repeated)} twice. Give each character once.`);
-  const twins = [...new Set(ring.flatMap(otherCase))];
-  return twins.length === 0 || twins.some((twin) => ring.includes(twin)) ? [ring] : [ring, twins];
+  const otherCaseRing = [...new Set(ring.flatMap(otherCase))];
+  return otherCaseRing.length === 0 || otherCaseRing.some((letter) => ring.includes(letter))
+    ? [ring]
+    : [ring, otherCaseRing];
 }
 
 function otherCase(character: string): string[] {

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/format.ts';
-import { readWhole } from '../../../core/parse.ts';
+import { readWholeNumber } from '../../../core/parse.ts';
 import { parseAlphabet, type Alphabet, type AlphabetOptions } from './alphabet.ts';
 
 const MAX_KEY_LENGTH = 10_000;
@@ -43,12 +43,12 @@ export function wrap(offset: bigint, size: number): number {
 export function shift(text: string, { alphabet, offsets }: Cipher): string {
   const steps = alphabet.rings.map((ring) => offsets.map((offset) => wrap(offset, ring.length)));
   let result = '';
-  let turn = 0;
+  let keyIndex = 0;
   for (const character of text) {
-    const seat = alphabet.seats.get(character);
-    if (seat) {
-      const step = steps[alphabet.rings.indexOf(seat.ring)]![turn++ % offsets.length]!;
-      result += seat.ring[(seat.place + step) % seat.ring.length]!;
+    const position = alphabet.positions.get(character);
+    if (position) {
+      const step = steps[alphabet.rings.indexOf(position.ring)]![keyIndex++ % offsets.length]!;
+      result += position.ring[(position.place + step) % position.ring.length]!;
     } else result += character;
   }
   return result;
@@ -58,15 +58,15 @@ function parseOffset(offset: number | bigint | string): bigint {
   if (typeof offset !== 'string' && (typeof offset === 'bigint' || Number.isInteger(offset)))
     return BigInt(offset);
   const text = String(offset).trim();
-  const size = readWhole(text.replace(/^[+-](?=\d)/, ''));
+  const size = readWholeNumber(text.replace(/^[+-](?=\d)/, ''));
   if (size !== undefined) return text.startsWith('-') ? -size : size;
   throw new InputError(`The offset must be a whole number, not ${quote(text)}.`);
 }
 
-function parseKey(key: string, { seats }: Alphabet): bigint[] {
+function parseKey(key: string, { positions }: Alphabet): bigint[] {
   if (key.length > MAX_KEY_LENGTH)
     throw new InputError(`Shorten the key to ${MAX_KEY_LENGTH} characters.`);
-  const places = Array.from(key).flatMap((character) => seats.get(character)?.place ?? []);
+  const places = Array.from(key).flatMap((character) => positions.get(character)?.place ?? []);
   if (places.length > 0) return places.map(BigInt);
   throw new InputError(`The key ${quote(key)} has nothing from the alphabet. Use one that has.`);
 }

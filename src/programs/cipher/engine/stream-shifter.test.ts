@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SimdShifter } from '../cli/simd-shifter.ts';
 import { parseCipher, shift } from './shift.ts';
-import { Shifter } from './stream-shifter.ts';
+import { StreamShifter } from './stream-shifter.ts';
 
 const wasm = readFileSync('dist/command/turn.wasm');
 const OWN = 'aé€😀z';
@@ -49,7 +49,12 @@ const any = fc.oneof(named, fc.record({ chars: fc.constantFrom(OWN, 'zab') }));
 const offset = fc.record({ offset: fc.bigInt() });
 
 test.each([
-  ['Shifter', any, fc.oneof(offset, fc.constant({ key: 'zaz' })), (cipher) => new Shifter(cipher)],
+  [
+    'Shifter',
+    any,
+    fc.oneof(offset, fc.constant({ key: 'zaz' })),
+    (cipher) => new StreamShifter(cipher),
+  ],
   ['SimdShifter', named, offset, (cipher) => new SimdShifter(cipher, wasm)],
 ])(
   '%s agrees with the plain version on any bytes, cut into any chunks',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { useBackground } from '../../../browser/workers/use-worker.tsx';
+import { useWorker } from '../../../browser/workers/use-worker.tsx';
 import { CopyButton } from '../../../browser/controls/copy-button.tsx';
 import { Check, Choice, TextArea, TextField } from '../../../browser/controls/fields.tsx';
 import { useForm } from '../../../browser/state/form.ts';
@@ -41,7 +41,7 @@ export function CrackTab({ settings, linked }: PageProps & { linked?: string }):
   const { language, crib } = form.values;
   const vigenere = Boolean(form.values.vigenere);
   const [cracked, setCracked] = useState<Cracked>();
-  const worker = useBackground<Cracking>(CrackWorker);
+  const worker = useWorker<Cracking>(CrackWorker);
   const warning = curlyQuoteWarning(secret);
 
   useLayoutEffect(() => {
@@ -54,7 +54,7 @@ export function CrackTab({ settings, linked }: PageProps & { linked?: string }):
   }, [secret, language, crib, vigenere]);
 
   return (
-    <div class="bench cracking">
+    <div class="two-panes cracking">
       <section class="panel stack" aria-label="Secret and settings">
         <TextArea label="Secret" class="mono" rows={6} value={secret} onChange={setSecret} />
         {warning && <Notice>{warning}</Notice>}

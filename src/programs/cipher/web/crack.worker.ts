@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';
 import { Cracker, type CrackOptions, type Reading } from '../engine/crack/crack.ts';
-import { roughCost } from '../engine/language/text-cost.ts';
+import { characterCost } from '../engine/language/text-cost.ts';
 import { LANGUAGES, type Language } from '../engine/language/model-format.ts';
 
 export interface Cracked {
@@ -13,7 +13,9 @@ export interface Cracked {
 
 function frequencies(language: Language, alphabet: AlphabetName): Record<string, number> {
   const characters = parseAlphabet({ alphabet }, alphabet).rings[0]!;
-  return Object.fromEntries(characters.map((one) => [one, Math.exp(-roughCost(one, [language]))]));
+  return Object.fromEntries(
+    characters.map((one) => [one, Math.exp(-characterCost(one, [language]))]),
+  );
 }
 
 const api = {

@@ -23,7 +23,10 @@ export function Frequencies({
   reading: Reading;
 }): JSX.Element {
   const { offset = 0, language } = reading;
-  const { rings, seats } = parseAlphabet({ alphabet: reading.alphabet as AlphabetName }, 'ascii');
+  const { rings, positions } = parseAlphabet(
+    { alphabet: reading.alphabet as AlphabetName },
+    'ascii',
+  );
   const ring = rings[0]!;
   const size = ring.length;
   // A key has no single slide, so its bars are those of the reading itself.
@@ -31,7 +34,7 @@ export function Frequencies({
   const seen = useMemo(() => {
     const counts = ring.map(() => 0);
     for (const character of counted)
-      if (seats.has(character)) counts[seats.get(character)!.place]!++;
+      if (positions.has(character)) counts[positions.get(character)!.place]!++;
     return shares(counts);
   }, [counted, reading.alphabet]);
   const expected = shares(ring.map((character) => usual[language][character]!));

@@ -58,7 +58,7 @@ export function ShiftTab({ settings, challenge }: PageProps & { challenge?: stri
   const [plain, secret] = isPlain ? [typed.text, other] : [other, typed.text];
 
   return (
-    <div class="bench">
+    <div class="two-panes">
       <section class="panel stack" aria-label="Messages">
         {isChallenge && (
           <>

@@ -5,12 +5,12 @@ import { withProgress } from '../../../terminal/io/progress.ts';
 import { parseFile } from '../../../terminal/io/reading.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
-import { autoplayResult, playOut, type AutoplayOptions } from '../engine/hint/autoplay.ts';
+import { autoplayResult, autoplayInSteps, type AutoplayOptions } from '../engine/hint/autoplay.ts';
 import { formatField } from '../engine/format-field.ts';
 import type { Game } from '../engine/game.ts';
 import { MODES } from '../engine/modes.ts';
 import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
-import { endOf, resultOf } from '../engine/replay/replay.ts';
+import { finalGame, resultOf } from '../engine/replay/replay.ts';
 import { ENDINGS } from '../live/real-time-game.ts';
 
 export interface AutoplayFlags extends AutoplayOptions, FormatFlags {
@@ -18,7 +18,7 @@ export interface AutoplayFlags extends AutoplayOptions, FormatFlags {
 }
 
 export async function replayVerb(path: string, flags: FormatFlags): Promise<void> {
-  const game = endOf(await parseFile(path, MAX_REPLAY_MEGABYTES, parseReplay));
+  const game = finalGame(await parseFile(path, MAX_REPLAY_MEGABYTES, parseReplay));
   await report(flags, resultOf(game), { lines: () => formatEnd(game) });
 }
 
@@ -27,7 +27,7 @@ export async function autoplayVerb(flags: AutoplayFlags): Promise<void> {
   if (save === '-' && json)
     throw new InputError('--json needs the output. Give --save a file name.');
   if (save !== undefined) await checkWritable(save);
-  const { game, recording } = await withProgress('Playing', playOut(flags));
+  const { game, recording } = await withProgress('Playing', autoplayInSteps(flags));
   if (save !== undefined) await saveFile(save, [formatReplay(recording)]);
   if (save !== '-') await report(flags, autoplayResult(game), { lines: () => formatEnd(game) });
 }

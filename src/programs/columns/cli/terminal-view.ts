@@ -4,8 +4,8 @@ import { HEADROOM, isLanded, jewelAt } from '../engine/field.ts';
 import { nextJewels } from '../engine/game.ts';
 import type { Jewel } from '../engine/jewels.ts';
 import { MODES } from '../engine/modes.ts';
-import { chainNews, figuresOf } from '../live/figures.ts';
-import { ENDINGS, type Session } from '../live/real-time-game.ts';
+import { chainMessage, figuresOf } from '../live/figures.ts';
+import { ENDINGS, type RealTimeGame } from '../live/real-time-game.ts';
 
 export const VIEW_SIZE = { columns: 44, rows: 16 };
 
@@ -21,19 +21,19 @@ const LOOKS: Record<Jewel, [string, number]> = {
   M: ['?', 51],
 };
 
-export function drawView(session: Session): string[] {
-  const { rows, stacks } = session.game.field;
+export function drawView(live: RealTimeGame): string[] {
+  const { rows, stacks } = live.game.field;
   const lines = Array.from({ length: rows + HEADROOM }, (_, line) => {
     const height = rows + HEADROOM - 1 - line;
     const wall = height < rows ? '│' : ' ';
-    return wall + stacks.map((_, column) => drawCell(session, column, height)).join('') + wall;
+    return wall + stacks.map((_, column) => drawCell(live, column, height)).join('') + wall;
   });
   lines.push(`└${'───'.repeat(stacks.length)}┘`);
-  const side = drawSide(session);
+  const side = drawSide(live);
   return lines.map((line, n) => `${line}  ${side[n] ?? ''}`);
 }
 
-function drawCell({ game, hintedPlace }: Session, column: number, height: number): string {
+function drawCell({ game, hintedPlace }: RealTimeGame, column: number, height: number): string {
   const { stacks, marks, faller, rows } = game.field;
   const frozen = stacks[column]![height];
   if (frozen) {
@@ -59,9 +59,9 @@ function drawJewel(jewel: Jewel, [before, after]: string, use: 'ink' | 'block' =
   return `\x1b[${use === 'ink' ? `38;5;${colour}` : `38;5;16;48;5;${colour}`}m${text}\x1b[0m`;
 }
 
-function drawSide({ game, isRunning }: Session): string[] {
+function drawSide({ game, isRunning }: RealTimeGame): string[] {
   const next = nextJewels(game)?.map((jewel) => drawJewel(jewel, '  ')) ?? [];
-  const status = game.ending ? ENDINGS[game.ending] : isRunning ? chainNews(game) : 'Paused';
+  const status = game.ending ? ENDINGS[game.ending] : isRunning ? chainMessage(game) : 'Paused';
   return [
     `${MODES[game.setup.mode].title}${game.hinted ? ' (hinted)' : ''}`,
     '',

@@ -4,8 +4,8 @@ import { Screen } from '../../../terminal/io/screen.ts';
 import type { Move } from '../engine/game.ts';
 import { parseSetup, type SetupOptions } from '../engine/modes.ts';
 import { formatReplay } from '../engine/replay/replay-file.ts';
-import { Run } from '../engine/replay/recorded-game.ts';
-import { Session } from '../live/real-time-game.ts';
+import { RecordedGame } from '../engine/replay/recorded-game.ts';
+import { RealTimeGame } from '../live/real-time-game.ts';
 import { formatOutcome } from './replays.ts';
 import { VIEW_SIZE, drawView } from './terminal-view.ts';
 
@@ -23,29 +23,29 @@ const MOVES = new Map<string, Move>([
 ]);
 
 export async function terminalVerb(flags: TerminalFlags): Promise<void> {
-  const run = new Run(parseSetup(flags));
+  const recorded = new RecordedGame(parseSetup(flags));
   if (flags.save !== undefined) await checkWritable(flags.save);
-  await playLive(run);
-  print(...formatOutcome(run.game));
-  if (flags.save !== undefined) await saveFile(flags.save, [formatReplay(run.recording)]);
+  await playLive(recorded);
+  print(...formatOutcome(recorded.game));
+  if (flags.save !== undefined) await saveFile(flags.save, [formatReplay(recorded.recording)]);
 }
 
-function playLive(run: Run): Promise<void> {
+function playLive(recorded: RecordedGame): Promise<void> {
   return new Promise((resolve) => {
-    const session = new Session(run, () => screen.draw(drawView(session)));
+    const live = new RealTimeGame(recorded, () => screen.draw(drawView(live)));
     const screen = new Screen(VIEW_SIZE, {
-      onHidden: () => session.pause(),
+      onHidden: () => live.pause(),
       onKey(key) {
         const move = MOVES.get(key);
-        if (move) session.make(move);
-        else if (key === 'q' || (key === 'return' && run.isFinished)) {
-          session.close();
+        if (move) live.make(move);
+        else if (key === 'q' || (key === 'return' && recorded.isFinished)) {
+          live.close();
           screen.close();
           resolve();
-        } else if (key === 'p' && session.isRunning) session.pause();
-        else if ((key === 'p' || key === 'return') && screen.fits) session.resume();
+        } else if (key === 'p' && live.isRunning) live.pause();
+        else if ((key === 'p' || key === 'return') && screen.fits) live.resume();
       },
     });
-    session.resume();
+    live.resume();
   });
 }

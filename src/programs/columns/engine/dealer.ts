@@ -1,6 +1,6 @@
 /** What a seed deals. Colours depend on the faller's number alone, never on the play. */
 import { streamSeed } from '../../../core/seed.ts';
-import { hasRoom, type Field, type Trio } from './field.ts';
+import { hasRoom, type Field, type FallerJewels } from './field.ts';
 import { JEWELS, MAGIC, type Jewel, type Stack } from './jewels.ts';
 import { findLines } from './matches.ts';
 import { MODES, type Setup } from './modes.ts';
@@ -11,7 +11,7 @@ export const COLUMNS = 6;
 const STREAMS = { colours: 0, columns: 1, pile: 2, target: 3 };
 
 /** Fallers are numbered from 0. */
-export function coloursOf({ mode, seed }: Setup, faller: number): Trio {
+export function coloursOf({ mode, seed }: Setup, faller: number): FallerJewels {
   const { colours, magicEvery } = MODES[mode];
   if (magicEvery && (faller + 1) % magicEvery === 0) return [MAGIC, MAGIC, MAGIC];
   const colour = (place: number): Jewel =>

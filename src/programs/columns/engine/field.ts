@@ -3,14 +3,14 @@ import type { Jewel, Place, Stack } from './jewels.ts';
 import { findLines, markLines, type Marks } from './matches.ts';
 
 /** Three jewels, from the top down. */
-export type Trio = readonly [Jewel, Jewel, Jewel];
+export type FallerJewels = readonly [Jewel, Jewel, Jewel];
 
 /** How far a new faller reaches above the field. */
 export const HEADROOM = 2;
 
 /** Its place is that of its bottom jewel. */
 export interface Faller extends Place {
-  readonly jewels: Trio;
+  readonly jewels: FallerJewels;
 }
 
 export interface Field {
@@ -25,7 +25,7 @@ export interface Field {
 
 export type Action =
   | { readonly kind: 'tick' | 'rotate' | 'left' | 'right' }
-  | { readonly kind: 'enter'; readonly column: number; readonly jewels: Trio };
+  | { readonly kind: 'enter'; readonly column: number; readonly jewels: FallerJewels };
 
 /** A field of frozen jewels, with their matches marked. */
 export function settle(rows: number, stacks: readonly Stack[]): Field {
@@ -111,7 +111,7 @@ function slide(field: Field, across: number): Field {
   return blocked ? field : withFaller(field, { ...faller, column });
 }
 
-function enter(field: Field, column: number, jewels: Trio): Field {
+function enter(field: Field, column: number, jewels: FallerJewels): Field {
   if (!awaitsFaller(field)) return field;
   if (!hasRoom(field, column)) return { ...field, over: true };
   return withFaller(field, { column, height: field.rows - 1, jewels });

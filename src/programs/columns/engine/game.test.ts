@@ -5,7 +5,7 @@ import { levelOf, newGame, nextJewels, play, wait } from './game.ts';
 import { PAUSES } from './pace.ts';
 
 const start = (mode, seed = 1, level = 0) => newGame({ mode, seed, level });
-const tick = (game) => wait(game, game.due);
+const tick = (game) => wait(game, game.nextTickAt);
 
 function withStacks(game, stacks, faller = null, rows = 13) {
   return {
@@ -70,7 +70,7 @@ describe('Arcade', () => {
 
   test('levels come with jewels, and quicken the fall', () => {
     expect(levelOf({ ...start('arcade', 1, 5), jewels: 70 })).toBe(7);
-    expect(start('arcade', 1, 10).due).toBeLessThan(start('arcade', 1, 5).due);
+    expect(start('arcade', 1, 10).nextTickAt).toBeLessThan(start('arcade', 1, 5).nextTickAt);
   });
 
   test('a blocked entry ends the game', () => {
@@ -93,8 +93,8 @@ describe('Arcade', () => {
   test('sliding on to a stack gives a pause, but only once at each height', () => {
     const faller = { column: 1, height: 1, jewels: ['S', 'T', 'V'] };
     const landed = play(wait(withStacks(start('arcade'), ['X', '', ''], faller), 700), 'left');
-    expect(landed.due).toBe(700 + PAUSES.landed);
-    expect(['right', 'left'].reduce(play, wait(landed, 900)).due).toBe(landed.due);
+    expect(landed.nextTickAt).toBe(700 + PAUSES.landed);
+    expect(['right', 'left'].reduce(play, wait(landed, 900)).nextTickAt).toBe(landed.nextTickAt);
   });
 });
 

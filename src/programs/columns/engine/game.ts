@@ -3,7 +3,15 @@
  * so the same moves at the same times always give the same game.
  */
 import { ROWS, coloursOf, entryColumn, startingStacks, targetColumn } from './dealer.ts';
-import { act, awaitsFaller, isLanded, settle, withFaller, type Field, type Trio } from './field.ts';
+import {
+  act,
+  awaitsFaller,
+  isLanded,
+  settle,
+  withFaller,
+  type Field,
+  type FallerJewels,
+} from './field.ts';
 import { tickWithMagic } from './magic.ts';
 import { MODES, type Setup } from './modes.ts';
 import { CLASSIC_TICK, JEWELS_PER_LEVEL, PAUSES, fallTime } from './pace.ts';
@@ -28,16 +36,16 @@ export interface Game {
   readonly hinted: boolean;
   /** Milliseconds since the start: now, and when the next tick comes. */
   readonly time: number;
-  readonly due: number;
+  readonly nextTickAt: number;
   /** Where the faller last landed. It gets one pause at each height, so it cannot stall for ever. */
-  readonly restedAt: number;
+  readonly lastLandedHeight: number;
 }
 
 export function newGame(setup: Setup): Game {
   const field = settle(ROWS, startingStacks(setup));
-  const counts = { fallers: 0, jewels: 0, ticks: 0, score: 0, chain: 0, time: 0, due: 0 };
+  const counts = { fallers: 0, jewels: 0, ticks: 0, score: 0, chain: 0, time: 0, nextTickAt: 0 };
   return schedule(
-    dealFaller({ setup, field, ending: null, hinted: false, restedAt: ROWS, ...counts }),
+    dealFaller({ setup, field, ending: null, hinted: false, lastLandedHeight: ROWS, ...counts }),
   );
 }
 
@@ -45,7 +53,7 @@ export function newGame(setup: Setup): Game {
 export function wait(game: Game, until: number): Game {
   const limit = MODES[game.setup.mode].timeLimit ?? Infinity;
   const time = Math.min(until, limit);
-  while (!game.ending && game.due <= time) game = tick(game, game.due);
+  while (!game.ending && game.nextTickAt <= time) game = tick(game, game.nextTickAt);
   if (game.ending || game.time === time) return game;
   return changed(game, { time, ending: time === limit ? 'time' : null });
 }
@@ -56,19 +64,19 @@ export function play(game: Game, move: Move): Game {
 
   const field = moveFaller(game.field, move);
   if (field === game.field)
-    return move === 'hardDrop' && isLively(game) ? tick(game, game.time) : game;
+    return move === 'hardDrop' && hasArcadeTiming(game) ? tick(game, game.time) : game;
   const moved = changed(game, { field });
-  if (!isLively(game)) return moved;
+  if (!hasArcadeTiming(game)) return moved;
   if (move === 'hardDrop') return tick(moved, game.time);
   return move === 'softDrop' || hasJustLanded(moved) ? schedule(moved) : moved;
 }
 
 export function levelOf(game: Game): number {
-  return isLively(game) ? game.setup.level + Math.floor(game.jewels / JEWELS_PER_LEVEL) : 0;
+  return hasArcadeTiming(game) ? game.setup.level + Math.floor(game.jewels / JEWELS_PER_LEVEL) : 0;
 }
 
 /** The next faller's jewels, in the modes that show them. */
-export function nextJewels({ setup, fallers }: Game): Trio | undefined {
+export function nextJewels({ setup, fallers }: Game): FallerJewels | undefined {
   return MODES[setup.mode].entryColumn === undefined ? undefined : coloursOf(setup, fallers);
 }
 
@@ -77,8 +85,8 @@ export function timeLeft({ setup, time }: Game): number | undefined {
   return timeLimit === undefined ? undefined : timeLimit - time;
 }
 
-export function isLively({ setup }: Game): boolean {
-  return MODES[setup.mode].lively;
+export function hasArcadeTiming({ setup }: Game): boolean {
+  return MODES[setup.mode].arcadeTiming;
 }
 
 function moveFaller(field: Field, move: Exclude<Move, 'hint'>): Field {
@@ -114,21 +122,24 @@ function dealFaller(game: Game): Game {
   const column = entryColumn(setup, fallers, game.field);
   const field = act(game.field, { kind: 'enter', column, jewels: coloursOf(setup, fallers) });
   if (field.over) return changed(game, { field, ending: 'full' });
-  return changed(game, { field, fallers: fallers + 1, chain: 0, restedAt: ROWS });
+  return changed(game, { field, fallers: fallers + 1, chain: 0, lastLandedHeight: ROWS });
 }
 
-function hasJustLanded({ field, restedAt }: Game): boolean {
-  return isLanded(field) && field.faller!.height < restedAt;
+function hasJustLanded({ field, lastLandedHeight }: Game): boolean {
+  return isLanded(field) && field.faller!.height < lastLandedHeight;
 }
 
 /** Sets the time of the next tick. */
 function schedule(game: Game): Game {
   const { field, time } = game;
-  if (!isLively(game)) return changed(game, { due: time + CLASSIC_TICK });
+  if (!hasArcadeTiming(game)) return changed(game, { nextTickAt: time + CLASSIC_TICK });
   if (isLanded(field))
-    return changed(game, { due: time + PAUSES.landed, restedAt: field.faller!.height });
+    return changed(game, {
+      nextTickAt: time + PAUSES.landed,
+      lastLandedHeight: field.faller!.height,
+    });
   const pause = field.marks ? PAUSES.marked : PAUSES.betweenFallers;
-  return changed(game, { due: time + (field.faller ? fallTime(levelOf(game)) : pause) });
+  return changed(game, { nextTickAt: time + (field.faller ? fallTime(levelOf(game)) : pause) });
 }
 
 /** The same as `{ ...game, ...changes }`, which makes a long replay twice as slow. */
@@ -144,7 +155,7 @@ function changed(game: Game, changes: Partial<Omit<Game, 'setup'>>): Game {
     chain: changes.chain ?? game.chain,
     hinted: changes.hinted ?? game.hinted,
     time: changes.time ?? game.time,
-    due: changes.due ?? game.due,
-    restedAt: changes.restedAt ?? game.restedAt,
+    nextTickAt: changes.nextTickAt ?? game.nextTickAt,
+    lastLandedHeight: changes.lastLandedHeight ?? game.lastLandedHeight,
   };
 }

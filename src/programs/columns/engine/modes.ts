@@ -10,7 +10,7 @@ export interface Mode {
   goal: string;
   colours: number;
   /** Whether ticks quicken with the level and follow the play, or come once a second. */
-  lively: boolean;
+  arcadeTiming: boolean;
   /** With a fixed column the next faller is shown too. Without, each enters at random. */
   entryColumn?: number;
   /** Every so many fallers, one is magic. */
@@ -21,7 +21,7 @@ export interface Mode {
   timeLimit?: number;
 }
 
-const LIVELY = { colours: 6, lively: true, entryColumn: 2 };
+const ARCADE_STYLE = { colours: 6, arcadeTiming: true, entryColumn: 2 };
 
 // Any change to what a game does with its moves needs a new RULES_VERSION in replay-file.ts.
 export const MODES: Record<ModeName, Mode> = {
@@ -29,25 +29,25 @@ export const MODES: Record<ModeName, Mode> = {
     title: 'Classic',
     goal: 'Last as long as you can, at one tick a second.',
     colours: 7,
-    lively: false,
+    arcadeTiming: false,
   },
   arcade: {
     title: 'Arcade',
     goal: 'It speeds up. A magic jewel clears the colour it lands on.',
-    ...LIVELY,
+    ...ARCADE_STYLE,
     magicEvery: 40,
   },
   flash: {
     title: 'Flash',
     goal: 'Clear the flashing jewel before time runs out.',
-    ...LIVELY,
+    ...ARCADE_STYLE,
     pile: 5,
     timeLimit: 240_000,
   },
   'time-trial': {
     title: 'Time trial',
     goal: 'Score all you can in three minutes.',
-    ...LIVELY,
+    ...ARCADE_STYLE,
     timeLimit: 180_000,
   },
 };

@@ -1,11 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Run } from '../engine/replay/recorded-game.ts';
-import { Session } from './real-time-game.ts';
+import { RecordedGame } from '../engine/replay/recorded-game.ts';
+import { RealTimeGame } from './real-time-game.ts';
 
 let session;
 beforeEach(() => {
   vi.useFakeTimers();
-  session = new Session(new Run({ mode: 'classic', seed: 1, level: 0 }), () => undefined);
+  session = new RealTimeGame(
+    new RecordedGame({ mode: 'classic', seed: 1, level: 0 }),
+    () => undefined,
+  );
   session.resume();
 });
 afterEach(() => {

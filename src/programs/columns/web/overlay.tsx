@@ -2,30 +2,30 @@ import type { JSX } from 'preact';
 import { Choice } from '../../../browser/controls/fields.tsx';
 import { MODES, MODE_NAMES, STARTING_LEVELS, type ModeName } from '../engine/modes.ts';
 import { ENDINGS } from '../live/real-time-game.ts';
-import type { Table } from './use-game-session.ts';
+import type { GameSession } from './use-game-session.ts';
 
 const MODE_CHOICES = MODE_NAMES.map((mode) => [mode, MODES[mode].title] as const);
 const LEVEL_CHOICES = STARTING_LEVELS.map((level) => [level, level] as const);
 
 /** What covers the board between games and during a pause. */
-export function Curtain({ table }: { table: Table }): JSX.Element | null {
-  const { phase, session, player, setup, choose, proceed, leave } = table;
+export function Overlay({ session }: { session: GameSession }): JSX.Element | null {
+  const { phase, live, player, setup, choose, startOrPause, leave } = session;
   if (phase === 'playing' || phase === 'watching') return null;
   if (phase === 'paused') {
     return (
-      <div class="curtain">
+      <div class="overlay">
         <h2>Paused</h2>
-        <button class="primary" onClick={proceed}>
+        <button class="primary" onClick={startOrPause}>
           Resume
         </button>
         <button onClick={leave}>End game</button>
       </div>
     );
   }
-  const ending = session?.game.ending;
+  const ending = live?.game.ending;
   return (
-    <div class="curtain">
-      <h2>{ending ? ENDINGS[ending] : session ? 'The end' : 'Ready?'}</h2>
+    <div class="overlay">
+      <h2>{ending ? ENDINGS[ending] : live ? 'The end' : 'Ready?'}</h2>
       <Choice
         label="Mode"
         options={MODE_CHOICES}
@@ -41,7 +41,7 @@ export function Curtain({ table }: { table: Table }): JSX.Element | null {
           onChange={(level) => choose({ level: Number(level) })}
         />
       )}
-      <button class="primary" onClick={proceed}>
+      <button class="primary" onClick={startOrPause}>
         {player === 'person' ? 'Play again' : 'Start'}
       </button>
     </div>

@@ -6,34 +6,34 @@ import type { PageProps } from '../../../browser/program.ts';
 import { formatCount } from '../../../core/format.ts';
 import { COLUMNS, ROWS } from '../engine/dealer.ts';
 import { emptyField } from '../engine/field.ts';
-import { chainNews } from '../live/figures.ts';
-import { ENDINGS, type Session } from '../live/real-time-game.ts';
+import { chainMessage } from '../live/figures.ts';
+import { ENDINGS, type RealTimeGame } from '../live/real-time-game.ts';
 import { Board } from './board/board.tsx';
-import { HowToPlay, Pad } from './input/controls.tsx';
-import { Curtain } from './overlay.tsx';
-import { Figures } from './scoreboard.tsx';
+import { HowToPlay, MoveButtons } from './input/controls.tsx';
+import { Overlay } from './overlay.tsx';
+import { Scoreboard } from './scoreboard.tsx';
 import { describeJewels } from './board/jewel-styles.ts';
 import { HighScores, Replays } from './records.tsx';
-import { Transport } from './replay-controls.tsx';
+import { ReplayControls } from './replay-controls.tsx';
 import { useGamepad } from './input/use-gamepad.ts';
 import { useKeyboard } from './input/use-keyboard.ts';
 import { useSwipes } from './input/use-swipes.ts';
-import { useTable } from './use-game-session.ts';
+import { useGameSession } from './use-game-session.ts';
 
 const EMPTY = emptyField(ROWS, COLUMNS);
 
 export function Page({ settings }: PageProps): JSX.Element {
-  const table = useTable(settings);
-  const { session, phase, problem, setup } = table;
-  const swipes = useSwipes(table.make);
-  useKeyboard(table);
-  useGamepad(table);
+  const session = useGameSession(settings);
+  const { live, phase, problem, setup } = session;
+  const swipes = useSwipes(session.make);
+  useKeyboard(session);
+  useGamepad(session);
 
   // What does not change with each tick is not built again for each.
   const howToPlay = useMemo(() => <HowToPlay />, []);
-  const replays = useMemo(() => <Replays table={table} />, [session, phase, setup]);
-  const highScores = useMemo(() => <HighScores table={table} />, [session, phase, setup]);
-  const chain = session && chainNews(session.game);
+  const replays = useMemo(() => <Replays session={session} />, [live, phase, setup]);
+  const highScores = useMemo(() => <HighScores session={session} />, [live, phase, setup]);
+  const chain = live && chainMessage(live.game);
 
   return (
     <>
@@ -41,30 +41,30 @@ export function Page({ settings }: PageProps): JSX.Element {
       <div class={`columns ${phase}`}>
         <div
           class="board"
-          ref={table.board}
+          ref={session.board}
           tabIndex={0}
           role="application"
           aria-label="Columns board"
           {...swipes}
         >
-          <Board session={session} idle={EMPTY} />
+          <Board live={live} idle={EMPTY} />
           {chain && phase !== 'over' && (
             <p class="chain" key={chain} aria-hidden="true">
               {chain}
             </p>
           )}
-          <Curtain table={table} />
+          <Overlay session={session} />
         </div>
-        {session && phase === 'watching' ? (
-          <Transport session={session} table={table} />
+        {live && phase === 'watching' ? (
+          <ReplayControls live={live} session={session} />
         ) : (
-          <Pad holder={table.holder} disabled={phase !== 'playing'} />
+          <MoveButtons repeater={session.repeater} disabled={phase !== 'playing'} />
         )}
-        <p class="unseen" role="status">
-          {session && announce(session)}
+        <p class="visually-hidden" role="status">
+          {live && announce(live)}
         </p>
         <div class="right">
-          <Figures table={table} />
+          <Scoreboard session={session} />
           {highScores}
         </div>
         <div class="left stack">
@@ -76,11 +76,11 @@ export function Page({ settings }: PageProps): JSX.Element {
   );
 }
 
-function announce({ game, hintedPlace }: Session): string {
+function announce({ game, hintedPlace }: RealTimeGame): string {
   if (hintedPlace) {
     const { column, jewels } = hintedPlace;
     return `Hint: column ${column + 1}. From the top: ${describeJewels(jewels)}.`;
   }
-  const news = game.ending ? ENDINGS[game.ending] : chainNews(game);
+  const news = game.ending ? ENDINGS[game.ending] : chainMessage(game);
   return `${news && `${news}. `}Score ${formatCount(game.score)}.`;
 }

@@ -11,14 +11,14 @@ import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/repla
 import type { Recording } from '../engine/replay/recorded-game.ts';
 import { linkToReplay } from './links.ts';
 import { loadScores } from './scores.ts';
-import type { Table } from './use-game-session.ts';
+import type { GameSession } from './use-game-session.ts';
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 
-export function Replays({ table }: { table: Table }): JSX.Element {
-  const { session, phase, watch } = table;
+export function Replays({ session }: { session: GameSession }): JSX.Element {
+  const { live, phase, watch } = session;
   const inPlay = phase === 'playing' || phase === 'paused';
-  const recording = (): Recording => table.recording ?? session!.run.recording;
+  const recording = (): Recording => session.recording ?? live!.recorded.recording;
 
   function save(): void {
     const { mode, seed } = recording().setup;
@@ -29,15 +29,15 @@ export function Replays({ table }: { table: Table }): JSX.Element {
     <section class="panel stack" aria-label="Replays">
       <h2>Replays</h2>
       <div class="row">
-        <button disabled={!session || inPlay} onClick={() => watch(recording())}>
+        <button disabled={!live || inPlay} onClick={() => watch(recording())}>
           Watch
         </button>
-        <button disabled={!session || phase === 'playing'} onClick={save}>
+        <button disabled={!live || phase === 'playing'} onClick={save}>
           Save
         </button>
         <Share
           title="Columns replay"
-          disabled={!session || phase === 'playing'}
+          disabled={!live || phase === 'playing'}
           route={() => linkToReplay(recording())}
         />
       </div>
@@ -54,7 +54,11 @@ export function Replays({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function HighScores({ table: { setup, phase, watch } }: { table: Table }): JSX.Element {
+export function HighScores({
+  session: { setup, phase, watch },
+}: {
+  session: GameSession;
+}): JSX.Element {
   const { scores, problem } = useMemo(() => loadScores(setup.mode), [setup.mode, phase]);
   const [refusal, setRefusal] = useState<string>();
   return (

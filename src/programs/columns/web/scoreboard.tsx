@@ -3,13 +3,13 @@ import { newGame, nextJewels } from '../engine/game.ts';
 import { figuresOf } from '../live/figures.ts';
 import { JewelShape } from './board/jewel-shape.tsx';
 import { describeJewels } from './board/jewel-styles.ts';
-import type { Table } from './use-game-session.ts';
+import type { GameSession } from './use-game-session.ts';
 
 /** The score and what goes with it, beside the board. */
-export function Figures({ table }: { table: Table }): JSX.Element {
-  const { session, phase, muted } = table;
-  const game = session?.game ?? newGame(table.setup);
-  const next = session && !game.ending ? nextJewels(game) : undefined;
+export function Scoreboard({ session }: { session: GameSession }): JSX.Element {
+  const { live, phase, muted } = session;
+  const game = live?.game ?? newGame(session.setup);
+  const next = live && !game.ending ? nextJewels(game) : undefined;
   return (
     // A click here leaves the focus on the board, so that Space still rotates.
     <section
@@ -37,15 +37,15 @@ export function Figures({ table }: { table: Table }): JSX.Element {
           </div>
         ))}
       </dl>
-      <button disabled={phase !== 'playing'} onClick={() => table.make('hint')}>
+      <button disabled={phase !== 'playing'} onClick={() => session.make('hint')}>
         {game.hinted ? 'Hint ✓' : 'Hint'}
       </button>
       {phase !== 'watching' && (
-        <button disabled={phase !== 'playing'} onClick={table.proceed}>
+        <button disabled={phase !== 'playing'} onClick={session.startOrPause}>
           Pause
         </button>
       )}
-      <button onClick={table.toggleSound}>{muted ? 'Unmute' : 'Mute'}</button>
+      <button onClick={session.toggleSound}>{muted ? 'Unmute' : 'Mute'}</button>
     </section>
   );
 }

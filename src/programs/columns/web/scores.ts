@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Store } from '../../../browser/state/storage.ts';
 import type { ModeName } from '../engine/modes.ts';
 import { formatReplay } from '../engine/replay/replay-file.ts';
-import type { Run } from '../engine/replay/recorded-game.ts';
+import type { RecordedGame } from '../engine/replay/recorded-game.ts';
 
 const KEPT = 10;
 
@@ -26,7 +26,7 @@ export function loadScores(mode: ModeName): { scores: Score[]; problem?: string 
 }
 
 /** Enters a game that has ended, and gives a message if it could not be saved. */
-export function saveScore({ game, recording }: Run): string | undefined {
+export function saveScore({ game, recording }: RecordedGame): string | undefined {
   const { score, hinted, setup } = game;
   const entry = { score, hinted, date: new Date().toISOString(), replay: formatReplay(recording) };
   // Read afresh, since another tab may have added a score.

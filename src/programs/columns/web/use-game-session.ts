@@ -6,12 +6,12 @@ import { showInAddress } from '../../../browser/state/route.ts';
 import { drawSeed } from '../../../browser/seed.ts';
 import { Store } from '../../../browser/state/storage.ts';
 import { selfPlaying } from '../engine/hint/autoplay.ts';
-import { isLively, type Move } from '../engine/game.ts';
+import { hasArcadeTiming, type Move } from '../engine/game.ts';
 import type { Setup } from '../engine/modes.ts';
-import { rerun } from '../engine/replay/replay.ts';
-import { Run, type Recording } from '../engine/replay/recorded-game.ts';
-import { Session } from '../live/real-time-game.ts';
-import { Holder } from './input/key-repeater.ts';
+import { watchable } from '../engine/replay/replay.ts';
+import { RecordedGame, type Recording } from '../engine/replay/recorded-game.ts';
+import { RealTimeGame } from '../live/real-time-game.ts';
+import { KeyRepeater } from './input/key-repeater.ts';
 import { linkToSetup, readLink } from './links.ts';
 import { saveScore } from './scores.ts';
 import { Sound } from './sound.ts';
@@ -24,7 +24,7 @@ const preferences = new Store(
 type Phase = 'ready' | 'playing' | 'paused' | 'watching' | 'over';
 
 interface Showing {
-  session: Session;
+  live: RealTimeGame;
   player: 'person' | 'replay' | 'hint';
   /** The whole game, while a replay of it is under way. */
   recording?: Recording;
@@ -33,17 +33,17 @@ interface Showing {
 }
 
 /** Everything that the page shows, and all that can be done there. */
-export interface Table extends Partial<Showing> {
+export interface GameSession extends Partial<Showing> {
   phase: Phase;
   /** The game that Start will begin. */
   setup: Setup;
   muted: boolean;
   problem?: string;
-  holder: Holder;
+  repeater: KeyRepeater;
   board: RefObject<HTMLDivElement | null>;
   choose: (changes: Partial<Setup>) => void;
   /** Starts, pauses or resumes, whichever comes next. */
-  proceed: () => void;
+  startOrPause: () => void;
   make: (move: Move) => void;
   /** A replay, or with none the hint's own play. */
   watch: (recording?: Recording) => void;
@@ -51,7 +51,7 @@ export interface Table extends Partial<Showing> {
   toggleSound: () => void;
 }
 
-export function useTable(settings: URLSearchParams): Table {
+export function useGameSession(settings: URLSearchParams): GameSession {
   const [linked] = useState(() => attempt(() => readLink(settings)));
   const [setup, setSetup] = useState<Setup>(
     linked.value?.setup ?? { mode: 'classic', seed: drawSeed(), level: 0 },
@@ -62,79 +62,87 @@ export function useTable(settings: URLSearchParams): Table {
   const [, redraw] = useState({});
   const board = useRef<HTMLDivElement>(null);
   // Timers and held keys outlive a render, so they reach these through a ref.
-  const live = useRef<{ showing?: Showing; muted: boolean }>({ muted }).current;
-  live.muted = muted;
+  const latest = useRef<{ showing?: Showing; muted: boolean }>({ muted }).current;
+  latest.muted = muted;
 
   function make(move: Move): void {
-    if (live.showing?.player === 'person') live.showing.session.make(move);
+    if (latest.showing?.player === 'person') latest.showing.live.make(move);
   }
   const repeats = (move: Move): boolean =>
     move === 'softDrop' ||
-    (['left', 'right'].includes(move) && !!live.showing && isLively(live.showing.session.game));
-  const [holder] = useState(() => new Holder(make, repeats));
+    (['left', 'right'].includes(move) &&
+      !!latest.showing &&
+      hasArcadeTiming(latest.showing.live.game));
+  const [repeater] = useState(() => new KeyRepeater(make, repeats));
 
-  function show(run: Run, player: Showing['player'], recording?: Recording): Session {
-    live.showing?.session.close();
-    const session = new Session(run, (before) => {
-      if (!live.muted) sound.follow(before, run.game);
-      if (!session.isRunning) holder.releaseAll();
-      if (player === 'person' && run.game.ending && !before.ending) setProblem(saveScore(run));
+  function show(
+    recorded: RecordedGame,
+    player: Showing['player'],
+    recording?: Recording,
+  ): RealTimeGame {
+    latest.showing?.live.close();
+    const live = new RealTimeGame(recorded, (before) => {
+      if (!latest.muted) sound.follow(before, recorded.game);
+      if (!live.isRunning) repeater.releaseAll();
+      if (player === 'person' && recorded.game.ending && !before.ending)
+        setProblem(saveScore(recorded));
       redraw({});
     });
-    live.showing = { session, player, recording };
-    setSetup({ ...run.game.setup, seed: drawSeed() });
+    latest.showing = { live, player, recording };
+    setSetup({ ...recorded.game.setup, seed: drawSeed() });
     setProblem(undefined);
-    return session;
+    return live;
   }
 
-  function resume(session: Session): void {
+  function resume(live: RealTimeGame): void {
     sound.wake();
-    session.resume();
+    live.resume();
     scrollTo(0, 0);
     board.current?.focus({ preventScroll: true });
   }
 
   useLayoutEffect(() => {
     const recording = linked.value?.recording;
-    if (recording) show(rerun(recording), 'replay', recording);
+    if (recording) show(watchable(recording), 'replay', recording);
     const pauseIfHidden = (): void => {
-      if (document.hidden) live.showing?.session.pause();
+      if (document.hidden) latest.showing?.live.pause();
     };
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => {
       document.removeEventListener('visibilitychange', pauseIfHidden);
-      live.showing?.session.close();
-      holder.releaseAll();
+      latest.showing?.live.close();
+      repeater.releaseAll();
       sound.close();
     };
   }, []);
 
   return {
-    ...live.showing,
-    ...{ phase: phaseOf(live.showing), setup, muted, problem, holder, board, make },
+    ...latest.showing,
+    ...{ phase: phaseOf(latest.showing), setup, muted, problem, repeater, board, make },
     choose(changes) {
       const chosen = { ...setup, level: 0, ...changes };
       setSetup(chosen);
       showInAddress(linkToSetup(chosen));
     },
-    proceed() {
-      const session = live.showing?.session;
-      if (!session || phaseOf(live.showing) === 'over') {
+    startOrPause() {
+      const live = latest.showing?.live;
+      if (!live || phaseOf(latest.showing) === 'over') {
         showInAddress(linkToSetup(setup));
-        resume(show(new Run(setup), 'person'));
-      } else if (session.isRunning) session.pause();
-      else resume(session);
+        resume(show(new RecordedGame(setup), 'person'));
+      } else if (live.isRunning) live.pause();
+      else resume(live);
     },
     watch: (recording) =>
       resume(
-        recording ? show(rerun(recording), 'replay', recording) : show(selfPlaying(setup), 'hint'),
+        recording
+          ? show(watchable(recording), 'replay', recording)
+          : show(selfPlaying(setup), 'hint'),
       ),
     leave() {
-      const { session, player } = live.showing ?? {};
-      if (player === 'person' && session?.game.score) setProblem(saveScore(session.run));
-      session?.close();
-      live.showing =
-        session && player === 'person' ? { session, player, isEnded: true } : undefined;
+      const { live, player } = latest.showing ?? {};
+      if (player === 'person' && live?.game.score) setProblem(saveScore(live.recorded));
+      live?.close();
+      latest.showing = live && player === 'person' ? { live, player, isEnded: true } : undefined;
       board.current?.focus();
       redraw({});
     },
@@ -147,7 +155,7 @@ export function useTable(settings: URLSearchParams): Table {
 
 function phaseOf(showing?: Showing): Phase {
   if (!showing) return 'ready';
-  if (showing.isEnded || showing.session.run.isFinished) return 'over';
+  if (showing.isEnded || showing.live.recorded.isFinished) return 'over';
   if (showing.player !== 'person') return 'watching';
-  return showing.session.isRunning ? 'playing' : 'paused';
+  return showing.live.isRunning ? 'playing' : 'paused';
 }

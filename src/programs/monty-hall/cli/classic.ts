@@ -36,7 +36,7 @@ export async function classic({ choice: given, seed, json }: ClassicFlags): Prom
 async function askChoice(): Promise<Choice | undefined> {
   const { withPrompter } = await import('../../../terminal/io/prompter.ts');
   return withPrompter((ask) =>
-    ask.checked(
+    ask.untilValid(
       'Stay or switch [stay|switch]?',
       "Please enter either 'stay' or 'switch'.",
       (answer) => CHOICES.find((choice) => choice === answer),

@@ -1,4 +1,4 @@
-import { helpWith } from '../../../terminal/threads/threads.ts';
+import { workOnChunks } from '../../../terminal/threads/threads.ts';
 import { simulationJob } from '../engine/simulation/simulate.ts';
 
-helpWith(simulationJob);
+workOnChunks(simulationJob);

@@ -15,7 +15,7 @@ export type SimulateFlags = SimulateOptions & FormatFlags & ThreadFlags;
 function describe({ doors, opened, host }: OddsResult): string[] {
   return [
     `${formatCount(doors)} doors, ${formatCount(opened)} opened, and the ${host} host.`,
-    HOSTS[host].habit,
+    HOSTS[host].description,
     '',
   ];
 }

@@ -28,10 +28,10 @@ export function odds(options: RulesOptions = {}): OddsResult {
   const offeredAndRight = right.mul(host.offersIfRight ? 1 : 0);
   const offeredAndWrong = wrong.mul(host.offersIfWrong ? carStaysHidden : 0);
   const offered = offeredAndRight.add(offeredAndWrong);
-  const wonUnasked = right.sub(offeredAndRight);
+  const wonWithoutOffer = right.sub(offeredAndRight);
 
   const chances = (offeredAndWon: Fraction): Chances => ({
-    overall: offeredAndWon.add(wonUnasked).toFraction(),
+    overall: offeredAndWon.add(wonWithoutOffer).toFraction(),
     givenOffer: offeredAndWon.div(offered).toFraction(),
   });
   return {

@@ -9,7 +9,7 @@ export type HostName = (typeof HOST_NAMES)[number];
 const DOORS = { min: 3, max: 1000 };
 
 export interface Host {
-  readonly habit: string;
+  readonly description: string;
   /** Whether he knows where the car is, and so never shows it. */
   readonly knows: boolean;
   /** Whether he opens the lowest doors that he can, and not random ones. */
@@ -22,26 +22,29 @@ export interface Host {
 const STANDARD = { knows: true, isLazy: false, offersIfRight: true, offersIfWrong: true };
 
 export const HOSTS: Record<HostName, Host> = {
-  standard: { ...STANDARD, habit: 'Opens goat doors at random, and always offers the switch.' },
+  standard: {
+    ...STANDARD,
+    description: 'Opens goat doors at random, and always offers the switch.',
+  },
   lazy: {
     ...STANDARD,
     isLazy: true,
-    habit: 'Opens the lowest-numbered goat doors that he can, so his choice is a clue.',
+    description: 'Opens the lowest-numbered goat doors that he can, so his choice is a clue.',
   },
   ignorant: {
     ...STANDARD,
     knows: false,
-    habit: 'Opens other doors at random. If he shows the car, the game is lost.',
+    description: 'Opens other doors at random. If he shows the car, the game is lost.',
   },
   angelic: {
     ...STANDARD,
     offersIfRight: false,
-    habit: 'Offers the switch only when the first pick is wrong.',
+    description: 'Offers the switch only when the first pick is wrong.',
   },
   devilish: {
     ...STANDARD,
     offersIfWrong: false,
-    habit: 'Offers the switch only when the first pick is right.',
+    description: 'Offers the switch only when the first pick is right.',
   },
 };
 

@@ -19,7 +19,7 @@ export function Hosts({ settings }: PageProps): JSX.Element {
   return (
     <div class="stack">
       {problem && <Notice>{problem}</Notice>}
-      <div class="bench with-sidebar">
+      <div class="two-panes with-sidebar">
         <section class="panel stack">
           <h2>When he offers the switch</h2>
           {rules && <AllHosts rules={rules} />}
@@ -64,7 +64,7 @@ function OneHost({ host }: { host: HostName }): JSX.Element {
   return (
     <>
       <h2 aria-live="polite">The {host} host, with three doors</h2>
-      <p class="prose">{HOSTS[host].habit} Say that you pick door 1.</p>
+      <p class="prose">{HOSTS[host].description} Say that you pick door 1.</p>
       <CaseList cases={cases} />
       <section class="panel stack">
         <h3>Does it matter which door he opened?</h3>

@@ -30,21 +30,21 @@ export function Play({ settings }: PageProps): JSX.Element {
     form.set({ moves: addMove(moves, game, choice) });
 
   return (
-    <div class="bench with-sidebar">
+    <div class="two-panes with-sidebar">
       <div>
         {(problem ?? form.problem) && <Notice>{problem ?? form.problem}</Notice>}
-        {show && <Stage key={seed} show={show} onFinish={record} />}
+        {show && <GameView key={seed} show={show} onFinish={record} />}
       </div>
       <section class="panel stack">
         <h2>Your tally</h2>
-        {show && <Tally show={show} />}
+        {show && <TallyTable show={show} />}
         <RulesFields
           bind={(name) => ({
             value: form.values[name],
             onChange: (value) => form.set({ [name]: value, ...freshTally() }),
           })}
         />
-        {show && <p class="aside">{HOSTS[show.rules.host].habit}</p>}
+        {show && <p class="aside">{HOSTS[show.rules.host].description}</p>}
         <div class="row">
           <button onClick={() => form.set(freshTally())}>New tally</button>
           <Share title={about.title} route={form.link} />
@@ -54,24 +54,27 @@ export function Play({ settings }: PageProps): JSX.Element {
   );
 }
 
-function Stage(props: { show: Show; onFinish: (game: Game, choice: Choice) => void }): JSX.Element {
+function GameView(props: {
+  show: Show;
+  onFinish: (game: Game, choice: Choice) => void;
+}): JSX.Element {
   const { show, onFinish } = props;
   const { doors } = show.rules;
   const [turn, setTurn] = useState<Turn>();
-  const lead = useRef<HTMLButtonElement>(null);
+  const mainButton = useRef<HTMLButtonElement>(null);
 
   // One button always leads on, so the focus has somewhere to stay.
   function go(next?: Turn): void {
     if (next?.choice) onFinish(next.game, next.choice);
     setTurn(next);
-    lead.current?.focus({ preventScroll: true });
+    mainButton.current?.focus({ preventScroll: true });
   }
   function pick(door: number): void {
     const game = show.next(door);
     go({ game, choice: game.isOffered ? undefined : 'stay' });
   }
   const isAsked = turn && !turn.choice;
-  const [label, leadOn] = isAsked
+  const [label, onMainButton] = isAsked
     ? ['Stay', () => go({ ...turn, choice: 'stay' })]
     : turn
       ? ['Play again', () => go()]
@@ -82,7 +85,7 @@ function Stage(props: { show: Show; onFinish: (game: Game, choice: Choice) => vo
       <h2 aria-live="polite">{commentOn(turn)}</h2>
       <Doors doors={doorsSeen(doors, turn)} onPick={turn ? undefined : pick} />
       <div class="row">
-        <button ref={lead} class="primary" onClick={leadOn}>
+        <button ref={mainButton} class="primary" onClick={onMainButton}>
           {label}
         </button>
         {isAsked && (
@@ -95,7 +98,7 @@ function Stage(props: { show: Show; onFinish: (game: Game, choice: Choice) => vo
   );
 }
 
-function Tally({ show }: { show: Show }): JSX.Element {
+function TallyTable({ show }: { show: Show }): JSX.Element {
   const offered = show.finished.filter(({ game }) => game.isOffered);
   const rows = [
     ...CHOICES.map((choice) => ({

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Working } from '../../../browser/workers/use-worker.tsx';
+import { JobProgress } from '../../../browser/workers/use-worker.tsx';
 import { Choice } from '../../../browser/controls/fields.tsx';
 import { useForm } from '../../../browser/state/form.ts';
 import { LineChart, type Line } from '../../../browser/controls/line-chart.tsx';
@@ -21,7 +21,7 @@ import { CLASSIC_FIELDS, RulesFields } from './rules-fields.tsx';
 import TraceWorker from './trace.worker.ts?worker&inline';
 
 const SIZES = [1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10].map(String);
-const MILLISECONDS_A_MARK = 45;
+const MILLISECONDS_A_CHECKPOINT = 45;
 const NAMES = { stay: 'Stay', switch: 'Switch' };
 
 export function Simulate({ settings }: PageProps): JSX.Element {
@@ -33,12 +33,12 @@ export function Simulate({ settings }: PageProps): JSX.Element {
   const options = form.values as SimulateOptions;
   const job = useJob(TraceWorker, traceJob, options);
   const trace = job.partial ?? [];
-  const shown = useSteps(trace.length, MILLISECONDS_A_MARK, options);
+  const shown = useSteps(trace.length, MILLISECONDS_A_CHECKPOINT, options);
   const problem = job.problem ?? form.problem;
   const sizes = [...new Set([...SIZES, form.values.games])];
 
   return (
-    <div class="bench with-sidebar">
+    <div class="two-panes with-sidebar">
       <div class="stack">
         {problem && <Notice>{problem}</Notice>}
         {shown > 0 && (
@@ -66,7 +66,7 @@ export function Simulate({ settings }: PageProps): JSX.Element {
           </button>
           <Share title={about.title} route={form.link} />
         </div>
-        <Working label="Playing" job={job} />
+        <JobProgress label="Playing" job={job} />
       </section>
     </div>
   );

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { helperFor } from '../../../core/job.ts';
+import { chunkWorkerFor } from '../../../core/job.ts';
 import { traceJob } from '../engine/simulation/trace.ts';
 
-expose(helperFor(traceJob));
+expose(chunkWorkerFor(traceJob));

@@ -38,12 +38,12 @@ export function Why(): JSX.Element {
 function HundredDoors(): JSX.Element {
   const deal = (): Turn => ({ game: playGame(HUNDRED, seededRandom(drawSeed())) });
   const [turn, setTurn] = useState(deal);
-  const lead = useRef<HTMLButtonElement>(null);
+  const mainButton = useRef<HTMLButtonElement>(null);
 
   // Stay is about to be disabled, and would take the keyboard's focus with it.
   function stay(): void {
     setTurn({ ...turn, choice: 'stay' });
-    lead.current?.focus({ preventScroll: true });
+    mainButton.current?.focus({ preventScroll: true });
   }
 
   return (
@@ -55,7 +55,7 @@ function HundredDoors(): JSX.Element {
       <Doors doors={doorsSeen(HUNDRED.doors, turn)} />
       <div class="row">
         <button
-          ref={lead}
+          ref={mainButton}
           class="primary"
           onClick={() => setTurn(turn.choice ? deal() : { ...turn, choice: 'switch' })}
         >

@@ -1,4 +1,4 @@
-import { helpWith } from '../../../terminal/threads/threads.ts';
+import { workOnChunks } from '../../../terminal/threads/threads.ts';
 import { amicableJob } from '../engine/search/amicable.ts';
 
-helpWith(amicableJob);
+workOnChunks(amicableJob);

@@ -1,4 +1,4 @@
-import { helpWith } from '../../../terminal/threads/threads.ts';
+import { workOnChunks } from '../../../terminal/threads/threads.ts';
 import { censusJob } from '../engine/search/census.ts';
 
-helpWith(censusJob);
+workOnChunks(censusJob);

@@ -1,4 +1,4 @@
-import { helpWith } from '../../../terminal/threads/threads.ts';
+import { workOnChunks } from '../../../terminal/threads/threads.ts';
 import { firstJob } from '../engine/numbers/first.ts';
 
-helpWith(firstJob);
+workOnChunks(firstJob);

@@ -4,11 +4,11 @@ import { csvOption, jsonOption, threadsOption } from '../../../terminal/command/
 import { about } from '../about.ts';
 import type { ClassicFlags } from './classic.ts';
 import type { NumberFlags } from './numbers.ts';
-import type { SurveyFlags } from './ranges.ts';
+import type { RangeFlags } from './ranges.ts';
 
 const LIMIT = ['--limit <n>', 'the last number to try, up to 1e10 (default: 10,000)'] as const;
 
-function survey(name: string, summary: string, examples: string[]): Command {
+function rangeVerb(name: string, summary: string, examples: string[]): Command {
   return verbCommand(about, name, summary, examples)
     .option(...LIMIT)
     .addOption(threadsOption())
@@ -16,17 +16,17 @@ function survey(name: string, summary: string, examples: string[]): Command {
     .addOption(csvOption());
 }
 
-const compare = survey('compare', 'Race the four methods', ['', '--limit 1000 --csv']).action(
-  async (flags: SurveyFlags) => (await import('./ranges.ts')).compareVerb(flags),
+const compare = rangeVerb('compare', 'Race the four methods', ['', '--limit 1000 --csv']).action(
+  async (flags: RangeFlags) => (await import('./ranges.ts')).compareVerb(flags),
 );
 
-const census = survey('census', 'Count the abundant, deficient and perfect numbers', [
+const census = rangeVerb('census', 'Count the abundant, deficient and perfect numbers', [
   '--limit 1e7',
-]).action(async (flags: SurveyFlags) => (await import('./ranges.ts')).censusVerb(flags));
+]).action(async (flags: RangeFlags) => (await import('./ranges.ts')).censusVerb(flags));
 
-const amicable = survey('amicable', 'Find pairs that are the divisor sums of each other', [
+const amicable = rangeVerb('amicable', 'Find pairs that are the divisor sums of each other', [
   '--limit 1e6',
-]).action(async (flags: SurveyFlags) => (await import('./ranges.ts')).amicableVerb(flags));
+]).action(async (flags: RangeFlags) => (await import('./ranges.ts')).amicableVerb(flags));
 
 const classify = verbCommand(about, 'classify', 'Factor a number, and follow its divisor sums', [
   '276',

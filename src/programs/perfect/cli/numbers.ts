@@ -5,14 +5,14 @@ import { withProgress } from '../../../terminal/io/progress.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
-import { classifying, endingOf } from '../engine/numbers/classify.ts';
+import { classifyInSteps, endingOf } from '../engine/numbers/classify.ts';
 import { firstJob } from '../engine/numbers/first.ts';
 import { formatLong, isShortened } from '../wording/long-numbers.ts';
 
 export type NumberFlags = FormatFlags & ThreadFlags;
 
 export async function classifyVerb(number: string, flags: NumberFlags): Promise<void> {
-  const result = await withProgress('Factoring', classifying({ number }));
+  const result = await withProgress('Factoring', classifyInSteps({ number }));
   const factors = result.factors.map(
     ([prime, power]) => formatLong(prime) + (power > 1 ? `^${power}` : ''),
   );

@@ -7,20 +7,20 @@ import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
 import { amicableJob } from '../engine/search/amicable.ts';
 import { censusJob } from '../engine/search/census.ts';
-import { MARKS } from '../engine/search/compare.ts';
+import { ITERATION_MARKS } from '../engine/search/compare.ts';
 import { isAffordable, predictIterations } from '../engine/search/cost.ts';
 import { KINDS } from '../engine/kinds.ts';
 import { METHOD_NAMES, type MethodName } from '../engine/search/methods.ts';
 import { CLASSIC_LIMIT, parseLimit, type LimitOptions } from '../engine/search/range-job.ts';
 import { timedSearch } from './classic.ts';
 
-export type SurveyFlags = LimitOptions & FormatFlags & ThreadFlags;
+export type RangeFlags = LimitOptions & FormatFlags & ThreadFlags;
 
 type Timing = { method: MethodName } & (
   { iterations: number; seconds: number } | { iterations: null; seconds: null; skipped: true }
 );
 
-export async function compareVerb(flags: SurveyFlags): Promise<void> {
+export async function compareVerb(flags: RangeFlags): Promise<void> {
   const limit = parseLimit(flags);
   const methods: Timing[] = [];
   for (const method of METHOD_NAMES) {
@@ -46,13 +46,18 @@ export async function compareVerb(flags: SurveyFlags): Promise<void> {
 }
 
 function formatRace(limit: number, methods: Timing[]): string[] {
-  const most = Math.max(...MARKS, ...methods.map(({ iterations }) => iterations ?? 0));
+  const most = Math.max(...ITERATION_MARKS, ...methods.map(({ iterations }) => iterations ?? 0));
   const rows = methods.map(({ method, iterations, seconds }) =>
     iterations === null
       ? [method, 'skipped', '', `It would need ${formatCount(predictIterations(method, limit))}.`]
       : [method, formatCount(iterations), seconds.toFixed(3), formatBar(iterations / most)],
   );
-  const marks = MARKS.map((mark) => ['mark', formatCount(mark), '', formatBar(mark / most)]);
+  const marks = ITERATION_MARKS.map((mark) => [
+    'mark',
+    formatCount(mark),
+    '',
+    formatBar(mark / most),
+  ]);
   return [
     ...formatTable(
       [[`Up to ${formatCount(limit)}`, 'Iterations', 'Seconds'], ...rows, [], ...marks],
@@ -63,7 +68,7 @@ function formatRace(limit: number, methods: Timing[]): string[] {
   ];
 }
 
-export async function censusVerb(flags: SurveyFlags): Promise<void> {
+export async function censusVerb(flags: RangeFlags): Promise<void> {
   const result = await runJob({ label: 'Counting', thread: 'census', makeJob: censusJob }, flags);
   const rows = KINDS.map((kind) => {
     const share = result[kind] / result.limit;
@@ -75,7 +80,7 @@ export async function censusVerb(flags: SurveyFlags): Promise<void> {
   });
 }
 
-export async function amicableVerb(flags: SurveyFlags): Promise<void> {
+export async function amicableVerb(flags: RangeFlags): Promise<void> {
   const result = await runJob(
     { label: 'Pairing', thread: 'amicable', makeJob: amicableJob },
     flags,

@@ -1,4 +1,4 @@
-import { helpWith } from '../../../terminal/threads/threads.ts';
+import { workOnChunks } from '../../../terminal/threads/threads.ts';
 import { searchJob } from '../engine/search/search.ts';
 
-helpWith(searchJob);
+workOnChunks(searchJob);

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { helperFor } from '../../../core/job.ts';
+import { chunkWorkerFor } from '../../../core/job.ts';
 import { firstJob } from '../engine/numbers/first.ts';
 
-expose(helperFor(firstJob));
+expose(chunkWorkerFor(firstJob));

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Working, useBackground } from '../../../browser/workers/use-worker.tsx';
+import { JobProgress, useWorker } from '../../../browser/workers/use-worker.tsx';
 import { TextField } from '../../../browser/controls/fields.tsx';
 import { useForm } from '../../../browser/state/form.ts';
 import { LineChart } from '../../../browser/controls/line-chart.tsx';
@@ -15,12 +15,12 @@ import { DivisorStack } from './divisor-stack.tsx';
 import NumbersWorker from './numbers.worker.ts?worker&inline';
 import type { Classifier } from './numbers.worker.ts';
 
-const WORTH_A_TRY = ['12', '28', '97', '220', '276', '945', '8128', '12496'];
+const EXAMPLES = ['12', '28', '97', '220', '276', '945', '8128', '12496'];
 
 export function NumberTab({ settings }: PageProps): JSX.Element {
   const form = useForm(about.name, 'number', settings, () => ({ number: '28' }));
   const { number } = form.values;
-  const job = useBackground<Classifier>(NumbersWorker);
+  const job = useWorker<Classifier>(NumbersWorker);
   const [result, setResult] = useState<ClassifyResult>();
   useEffect(() => {
     if (number.trim() === '') job.stop();
@@ -29,11 +29,11 @@ export function NumberTab({ settings }: PageProps): JSX.Element {
   const problem = job.problem ?? form.problem;
 
   return (
-    <div class="bench with-sidebar">
+    <div class="two-panes with-sidebar">
       <div class="stack">
         <section class="panel stack">
           <TextField label="A number" {...form.bind('number')} />
-          <Working label="Factoring" job={job} />
+          <JobProgress label="Factoring" job={job} />
           {problem && <Notice>{problem}</Notice>}
         </section>
         {result && !job.problem && <DivisorStack {...result} />}
@@ -45,7 +45,7 @@ export function NumberTab({ settings }: PageProps): JSX.Element {
           just that number, abundant if to more, and deficient if to less. Try one of these.
         </p>
         <div class="row">
-          {WORTH_A_TRY.map((example) => (
+          {EXAMPLES.map((example) => (
             <button key={example} onClick={() => form.set({ number: example })}>
               {formatCount(example)}
             </button>

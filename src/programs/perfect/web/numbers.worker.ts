@@ -1,9 +1,12 @@
 import { expose } from 'comlink';
-import { finishReporting, type Report } from '../../../browser/workers/report-progress.ts';
-import { classifying, type ClassifyResult } from '../engine/numbers/classify.ts';
+import {
+  finishWithProgress,
+  type ReportProgress,
+} from '../../../browser/workers/report-progress.ts';
+import { classifyInSteps, type ClassifyResult } from '../engine/numbers/classify.ts';
 
-function classify(number: string, report: Report): ClassifyResult {
-  return finishReporting(classifying({ number }), report);
+function classify(number: string, report: ReportProgress): ClassifyResult {
+  return finishWithProgress(classifyInSteps({ number }), report);
 }
 
 export type Classifier = typeof classifier;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Working, useBackground } from '../../../browser/workers/use-worker.tsx';
+import { JobProgress, useWorker } from '../../../browser/workers/use-worker.tsx';
 import { Bar, Bars } from '../../../browser/controls/bars.tsx';
 import { TextField } from '../../../browser/controls/fields.tsx';
 import { useForm } from '../../../browser/state/form.ts';
@@ -9,13 +9,13 @@ import type { PageProps } from '../../../browser/program.ts';
 import { Share } from '../../../browser/controls/share.tsx';
 import { formatCount, formatDecimal, formatList } from '../../../core/format.ts';
 import { about } from '../about.ts';
-import { MARKS } from '../engine/search/compare.ts';
+import { ITERATION_MARKS } from '../engine/search/compare.ts';
 import { METHOD_NAMES, type MethodName } from '../engine/search/methods.ts';
 import { CLASSIC_LIMIT } from '../engine/search/range-job.ts';
 import RaceWorker from './race.worker.ts?worker&inline';
 import type { Lane, Track } from './race.worker.ts';
 
-const HABITS: Record<MethodName, string> = {
+const DESCRIPTIONS: Record<MethodName, string> = {
   naive: 'tries every number below n',
   half: 'stops at half of n',
   sqrt: 'stops at the square root, for divisors come in pairs',
@@ -24,7 +24,7 @@ const HABITS: Record<MethodName, string> = {
 
 export function Race({ settings }: PageProps): JSX.Element {
   const form = useForm(about.name, 'race', settings, () => ({ limit: String(CLASSIC_LIMIT) }));
-  const job = useBackground<Track>(RaceWorker);
+  const job = useWorker<Track>(RaceWorker);
   const [lanes, setLanes] = useState<Lane[]>([]);
 
   function start(): void {
@@ -44,7 +44,7 @@ export function Race({ settings }: PageProps): JSX.Element {
   const problem = job.problem ?? form.problem;
 
   return (
-    <div class="bench with-sidebar">
+    <div class="two-panes with-sidebar">
       <div class="stack">
         {problem && <Notice>{problem}</Notice>}
         {lanes.length > 0 && <Lanes lanes={lanes} isRunning={job.progress !== undefined} />}
@@ -57,10 +57,10 @@ export function Race({ settings }: PageProps): JSX.Element {
           </button>
           <Share title={about.title} route={form.link} />
         </div>
-        <Working label="Racing" job={job} />
+        <JobProgress label="Racing" job={job} />
         {METHOD_NAMES.map((method) => (
           <p key={method} class="aside">
-            <b>{method}</b> {HABITS[method]}.
+            <b>{method}</b> {DESCRIPTIONS[method]}.
           </p>
         ))}
       </section>
@@ -71,7 +71,7 @@ export function Race({ settings }: PageProps): JSX.Element {
 function Lanes({ lanes, isRunning }: { lanes: Lane[]; isRunning: boolean }): JSX.Element {
   const counts = [
     ...lanes.map(({ method, iterations }): [string, number] => [method, iterations]),
-    ...MARKS.map((mark, place): [string, number] => [`Mark ${place + 1}`, mark]),
+    ...ITERATION_MARKS.map((mark, place): [string, number] => [`Mark ${place + 1}`, mark]),
   ].sort(([, one], [, another]) => another - one);
   const skipped = METHOD_NAMES.filter((name) => !lanes.some(({ method }) => method === name));
 

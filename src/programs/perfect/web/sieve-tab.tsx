@@ -4,7 +4,7 @@ import { Slider } from '../../../browser/controls/fields.tsx';
 import { useForm } from '../../../browser/state/form.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../browser/program.ts';
-import { readWhole } from '../../../core/parse.ts';
+import { readWholeNumber } from '../../../core/parse.ts';
 import { about } from '../about.ts';
 import { kindOf } from '../engine/kinds.ts';
 import { pairsUpTo, sumsAfter, type Pair } from '../engine/search/sieve-steps.ts';
@@ -15,7 +15,7 @@ const MILLISECONDS_A_STEP = 250;
 
 export function Sieve({ settings }: PageProps): JSX.Element {
   const form = useForm(about.name, 'sieve', settings, () => ({ step: '0' }));
-  const step = Math.min(Number(readWhole(form.values.step) ?? 0), PAIRS.length);
+  const step = Math.min(Number(readWholeNumber(form.values.step) ?? 0), PAIRS.length);
   const setStep = (next: number): void => form.set({ step: String(next) });
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isDone = step === PAIRS.length;
@@ -33,7 +33,7 @@ export function Sieve({ settings }: PageProps): JSX.Element {
   const pair = isDone ? undefined : PAIRS[step - 1];
 
   return (
-    <div class="bench with-sidebar">
+    <div class="two-panes with-sidebar">
       <section class="panel stack">
         {form.problem && <Notice>{form.problem}</Notice>}
         <h2 aria-live={isPlaying ? 'off' : 'polite'}>

@@ -12,7 +12,7 @@ import {
   type StrategyFile,
 } from '../engine/files/strategy-file.ts';
 
-const FAULTS_TOLD = 5;
+const FAULTS_SHOWN = 5;
 
 /** Reads every file, so that a teacher hears of all the faulty ones at once. */
 export async function readClass(
@@ -62,7 +62,7 @@ async function filesAt(place: string): Promise<string[]> {
 }
 
 function summarise(faults: string[]): string {
-  const untold = faults.length - FAULTS_TOLD;
-  const more = untold > 0 ? [`And there is a fault in ${plural(untold, 'more file')}.`] : [];
-  return [...faults.slice(0, FAULTS_TOLD), ...more].join(' ');
+  const notShown = faults.length - FAULTS_SHOWN;
+  const more = notShown > 0 ? [`And there is a fault in ${plural(notShown, 'more file')}.`] : [];
+  return [...faults.slice(0, FAULTS_SHOWN), ...more].join(' ');
 }

@@ -38,7 +38,7 @@ async function namedOpponent(flags: ClassicFlags): Promise<Strategy | undefined>
 }
 
 async function wantsToPlay(ask: Prompter): Promise<boolean> {
-  const answer = await ask.word(
+  const answer = await ask.oneOf(
     'Would you like to play Steal or Deal [y|n]?',
     "Please enter either 'y' or 'n'.",
     ['yes', 'no'],
@@ -58,7 +58,7 @@ async function playSession(ask: Prompter, opponent: Strategy, random: Random): P
   let session = NEW_SESSION;
   while (session.games.length < GAME_LIMIT) {
     print('', `Jackpot: ${JACKPOT}`);
-    const player = await ask.word(
+    const player = await ask.oneOf(
       'Steal, Deal or Quit [s|d|q]?',
       "Please enter either 's', 'd' or 'q'",
       [...MOVES, 'quit'],

@@ -8,7 +8,7 @@ import {
 } from '../../../terminal/command/options.ts';
 import { about } from '../about.ts';
 import type { ClassicFlags } from './classic.ts';
-import type { ContestFlags } from './tournament-verbs.ts';
+import type { TournamentFlags } from './tournament-verbs.ts';
 import type { ListFlags, MatchFlags } from './match-verbs.ts';
 
 const ADD = ['--add <file|dir...>', 'strategy files, or folders of them'] as const;
@@ -20,7 +20,7 @@ function verb(name: string, summary: string, examples: string[]): Command {
     .addOption(csvOption());
 }
 
-function playing(base: Command): Command {
+function withMatchFlags(base: Command): Command {
   return base
     .option('--rounds <n>', 'the length of a match (default: 200)')
     .option(
@@ -31,8 +31,8 @@ function playing(base: Command): Command {
     .addOption(seedOption());
 }
 
-function competing(base: Command): Command {
-  return playing(base)
+function withTournamentFlags(base: Command): Command {
+  return withMatchFlags(base)
     .option('--strategies <id,id,…>', 'who plays (default: all)')
     .option('--repetitions <n>', 'how often each match is played (default: 1)')
     .option('--self-play', "count each strategy's match with itself")
@@ -44,7 +44,7 @@ const strategies = verb('strategies', 'List the strategies and their rules', [
   '--add class/',
 ]).action(async (flags: ListFlags) => (await import('./match-verbs.ts')).strategiesVerb(flags));
 
-const match = playing(
+const match = withMatchFlags(
   verb('match', 'Play two strategies against each other', [
     'tit-for-tat joss --noise 0.05',
     'sulker.json grudger',
@@ -56,16 +56,16 @@ const match = playing(
     (await import('./match-verbs.ts')).matchVerb([a, b], flags),
   );
 
-const tournament = competing(
+const tournament = withTournamentFlags(
   verb('tournament', 'Play every strategy against every other', [
     '--payoffs 3,0,5,1',
     '--add class/ --noise 0.05 --repetitions 100 --csv',
   ]),
-).action(async (flags: ContestFlags) =>
+).action(async (flags: TournamentFlags) =>
   (await import('./tournament-verbs.ts')).tournamentVerb(flags),
 );
 
-const evolve = competing(
+const evolve = withTournamentFlags(
   verb('evolve', 'Let the higher scorers multiply', [
     '--population tit-for-tat=5,always-steal=95 --payoffs 3,0,5,1',
     '--process moran --mutation 0.01',
@@ -75,7 +75,9 @@ const evolve = competing(
   .option('--generations <n>', 'how many to breed (default: 100)')
   .option('--mutation <p>', 'the probability that an offspring is of a random kind (default: 0)')
   .option('--process <name>', 'replicator or moran (default: replicator)')
-  .action(async (flags: ContestFlags) => (await import('./tournament-verbs.ts')).evolveVerb(flags));
+  .action(async (flags: TournamentFlags) =>
+    (await import('./tournament-verbs.ts')).evolveVerb(flags),
+  );
 
 const best = verb('best', 'Find the most that you can win in the classic game', ['tit-for-tat'])
   .argument('<opponent>', 'an id, or a strategy file')

@@ -7,11 +7,11 @@ import { best } from '../engine/classic/best.ts';
 import { moveOf } from '../engine/game.ts';
 import { match } from '../engine/tournament/match.ts';
 import { strategies } from '../engine/roster.ts';
-import type { TermsOptions } from '../engine/tournament/match-settings.ts';
+import type { MatchSettingsOptions } from '../engine/tournament/match-settings.ts';
 import { readEntrants, type AddFlags } from './entrants.ts';
 
 export type ListFlags = AddFlags & FormatFlags;
-export type MatchFlags = ListFlags & TermsOptions & { seed: number };
+export type MatchFlags = ListFlags & MatchSettingsOptions & { seed: number };
 
 const MOVES_IN_A_LINE = 50;
 const MOVES_SHOWN = 1000;

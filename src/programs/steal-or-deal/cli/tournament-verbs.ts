@@ -13,11 +13,11 @@ import { tournamentJob } from '../engine/tournament/tournament.ts';
 import type { ListFlags } from './match-verbs.ts';
 import { readEntrants } from './entrants.ts';
 
-export type ContestFlags = Omit<EvolveOptions, 'add'> & ListFlags & ThreadFlags;
+export type TournamentFlags = Omit<EvolveOptions, 'add'> & ListFlags & ThreadFlags;
 
 const TOURNAMENT = { label: 'Playing', thread: 'tournament', makeJob: tournamentJob };
 
-export async function tournamentVerb(flags: ContestFlags): Promise<void> {
+export async function tournamentVerb(flags: TournamentFlags): Promise<void> {
   const { add } = await readEntrants(flags);
   const result = await runJob(TOURNAMENT, { ...flags, add });
   const { ranking, seed } = result;
@@ -35,11 +35,11 @@ export async function tournamentVerb(flags: ContestFlags): Promise<void> {
   });
 }
 
-export async function evolveVerb(flags: ContestFlags): Promise<void> {
+export async function evolveVerb(flags: TournamentFlags): Promise<void> {
   const { add } = await readEntrants(flags);
-  const { contest, breed } = planEvolution({ ...flags, add });
-  const played = await runJob(TOURNAMENT, { ...contest, threads: flags.threads });
-  const result = await withProgress('Breeding', breed(played));
+  const { tournamentOptions, runGenerations } = planEvolution({ ...flags, add });
+  const played = await runJob(TOURNAMENT, { ...tournamentOptions, threads: flags.threads });
+  const result = await withProgress('Breeding', runGenerations(played));
   await report(flags, result, {
     rows: () => [
       ['generation', ...result.strategies],

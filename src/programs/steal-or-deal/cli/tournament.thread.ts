@@ -1,4 +1,4 @@
-import { helpWith } from '../../../terminal/threads/threads.ts';
+import { workOnChunks } from '../../../terminal/threads/threads.ts';
 import { tournamentJob } from '../engine/tournament/tournament.ts';
 
-helpWith(tournamentJob);
+workOnChunks(tournamentJob);

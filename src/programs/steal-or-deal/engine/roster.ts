@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { InputError, naming } from '../../../core/errors.ts';
+import { InputError, withSourceNamed } from '../../../core/errors.ts';
 import { formatList, quote } from '../../../core/format.ts';
 import { strategyFrom } from './files/design.ts';
 import { STRATEGIES } from './strategies/built-in.ts';
@@ -31,7 +31,7 @@ export class Roster {
   constructor({ add = [] }: RosterOptions) {
     refuseTooMany(add.length);
     const designs = add.map((file, index) =>
-      naming(`Added strategy ${index + 1}`, () =>
+      withSourceNamed(`Added strategy ${index + 1}`, () =>
         parseStrategyFile(typeof file === 'string' ? file : JSON.stringify(file)),
       ),
     );

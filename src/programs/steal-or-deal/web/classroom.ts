@@ -2,8 +2,8 @@
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { attempt } from '../../../browser/attempt.ts';
-import { shelf, type Shelved } from '../../../browser/state/saved-or-linked.tsx';
-import { naming } from '../../../core/errors.ts';
+import { savedOrLinked, type SavedOrLinked } from '../../../browser/state/saved-or-linked.tsx';
+import { withSourceNamed } from '../../../core/errors.ts';
 import { pack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { MOST_ADDED, Roster, idFor } from '../engine/roster.ts';
@@ -23,9 +23,9 @@ const CLASS = v.object({
 });
 type Entry = v.InferOutput<typeof ENTRY>;
 
-const useShelf = shelf(about.name, 'class', CLASS, { version: 1, entries: [] });
+const useSavedClass = savedOrLinked(about.name, 'class', CLASS, { version: 1, entries: [] });
 
-export interface Classroom extends Shelved<v.InferOutput<typeof CLASS>> {
+export interface Classroom extends SavedOrLinked<v.InferOutput<typeof CLASS>> {
   /** For the engine's option of this name. */
   add: string[];
   roster: Roster;
@@ -36,16 +36,16 @@ export interface Classroom extends Shelved<v.InferOutput<typeof CLASS>> {
 }
 
 export function useClassroom(settings: URLSearchParams): Classroom {
-  const shelved = useShelf(settings);
+  const saved = useSavedClass(settings);
   const derived = useMemo(() => {
-    const add = shelved.value.entries.map(({ text }) => text);
-    const carried = { class: add.length > 0 ? pack(shelved.value) : '' };
+    const add = saved.value.entries.map(({ text }) => text);
+    const carried = { class: add.length > 0 ? pack(saved.value) : '' };
     return { add, roster: new Roster({ add }), carried };
-  }, [shelved.value]);
+  }, [saved.value]);
 
   function enter(arrivals: Entry[]): string {
     let id = '';
-    shelved.change(({ version, entries: before }) => {
+    saved.change(({ version, entries: before }) => {
       const isSame =
         (one: Entry) =>
         (another: Entry): boolean =>
@@ -57,11 +57,14 @@ export function useClassroom(settings: URLSearchParams): Classroom {
     });
     return id;
   }
-  return { ...shelved, ...derived, enter };
+  return { ...saved, ...derived, enter };
 }
 
 export function entryFor(text: string, file: string): Entry {
-  return { file, text: JSON.stringify(fileOf(naming(file, () => parseStrategyFile(text)))) };
+  return {
+    file,
+    text: JSON.stringify(fileOf(withSourceNamed(file, () => parseStrategyFile(text)))),
+  };
 }
 
 /** The second pupil to choose a name is shown with a number, as in "Sulker (2)". */

@@ -22,7 +22,7 @@ export function NoiseSlider(props: {
   );
 }
 
-export function TermsSliders({
+export function MatchSliders({
   form,
 }: {
   form: Pick<Form<'noise' | 'rounds' | 'payoffs'>, 'bind'>;

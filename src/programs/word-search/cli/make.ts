@@ -10,7 +10,7 @@ import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
 import { gridOf } from '../engine/grid.ts';
 import { makePuzzles, type MakeResult } from '../engine/make/make.ts';
-import { takeOrder, type MakeOptions } from '../engine/make/settings.ts';
+import { parseMakeOptions, type MakeOptions } from '../engine/make/settings.ts';
 import { SHAPES } from '../engine/make/shapes.ts';
 import { planSheet, refuseIfIllegible, type Sheet, type SheetOptions } from '../worksheet/sheet.ts';
 import { readEntries, type WordsFlags } from './words-file.ts';
@@ -25,11 +25,11 @@ export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void>
   if (pdf !== undefined) await checkDestination(pdf, flags);
   const sheet = planSheet(flags);
   const words = await readEntries(typed, flags, MEGABYTES.wordsToHide);
-  const order = takeOrder({ ...flags, words, shape: await readShape(flags.shape) });
-  if (pdf !== undefined && order.size) refuseIfIllegible(sheet, order.size);
-  order.notes.forEach(note);
+  const settings = parseMakeOptions({ ...flags, words, shape: await readShape(flags.shape) });
+  if (pdf !== undefined && settings.size) refuseIfIllegible(sheet, settings.size);
+  settings.notes.forEach(note);
 
-  const result = await withProgress('Placing words', makePuzzles(order));
+  const result = await withProgress('Placing words', makePuzzles(settings));
   if (pdf !== undefined) await savePdf(pdf, result, sheet);
   if (json) printJson(result);
   else if (pdf === '-') formatWords(result).forEach(note);

@@ -1,9 +1,9 @@
 import { print } from '../../../terminal/io/output.ts';
-import { Phrasebook } from '../../../terminal/io/fragment-writer.ts';
+import { FragmentWriter } from '../../../terminal/io/fragment-writer.ts';
 import { STEPS, type Direction } from '../engine/directions.ts';
-import type { Finds, Solver } from '../engine/solve/solver.ts';
+import type { RowMatches, Solver } from '../engine/solve/solver.ts';
 
-const PHRASES_IN_A_MATCH = 6;
+const FRAGMENTS_IN_A_MATCH = 6;
 
 /**
  * Prints what `JSON.stringify(solve(…))` would. A dictionary makes millions of matches, too many to
@@ -11,7 +11,7 @@ const PHRASES_IN_A_MATCH = 6;
  */
 export class MatchWriter {
   readonly #solver: Solver;
-  readonly #book = new Phrasebook();
+  readonly #writer = new FragmentWriter();
   /** Each of these holds a phrase for each word, row or column. A word's is 0 until it is found. */
   readonly #openings: Int32Array;
   readonly #clues: Int32Array;
@@ -19,7 +19,7 @@ export class MatchWriter {
   readonly #startColumns: Int32Array;
   #endColumns: Int32Array;
   #direction?: Direction;
-  #phrases = new Int32Array();
+  #fragments = new Int32Array();
   #isFirst = true;
 
   constructor(solver: Solver) {
@@ -31,37 +31,37 @@ export class MatchWriter {
     process.stdout.write('{"matches":[');
   }
 
-  add({ direction, row, count, words, columns }: Finds): void {
+  add({ direction, row, count, words, columns }: RowMatches): void {
     if (direction !== this.#direction) {
       this.#direction = direction;
       this.#endColumns = this.#numbered(this.#solver.width, `},"direction":"${direction}"`);
     }
-    if (this.#phrases.length < count * PHRASES_IN_A_MATCH) {
-      this.#phrases = new Int32Array(2 * count * PHRASES_IN_A_MATCH);
+    if (this.#fragments.length < count * FRAGMENTS_IN_A_MATCH) {
+      this.#fragments = new Int32Array(2 * count * FRAGMENTS_IN_A_MATCH);
     }
-    const phrases = this.#phrases;
+    const fragments = this.#fragments;
     const { lengths } = this.#solver;
     const { down, across } = STEPS[direction];
     let used = 0;
-    for (let find = 0; find < count; find++) {
-      const word = words[find]!;
+    for (let match = 0; match < count; match++) {
+      const word = words[match]!;
       const back = lengths[word]! - 1;
-      phrases[used++] = this.#openings[word]! || this.#learn(word);
-      phrases[used++] = this.#rows[row - down * back]!;
-      phrases[used++] = this.#startColumns[columns[find]! - across * back]!;
-      phrases[used++] = this.#rows[row]!;
-      phrases[used++] = this.#endColumns[columns[find]!]!;
-      if (this.#clues[word]) phrases[used++] = this.#clues[word];
+      fragments[used++] = this.#openings[word]! || this.#addWord(word);
+      fragments[used++] = this.#rows[row - down * back]!;
+      fragments[used++] = this.#startColumns[columns[match]! - across * back]!;
+      fragments[used++] = this.#rows[row]!;
+      fragments[used++] = this.#endColumns[columns[match]!]!;
+      if (this.#clues[word]) fragments[used++] = this.#clues[word];
     }
     if (this.#isFirst && count > 0) {
-      phrases[0] = this.#book.learn(this.#opening(words[0]!));
+      fragments[0] = this.#writer.addFragment(this.#opening(words[0]!));
       this.#isFirst = false;
     }
-    this.#book.print(phrases.subarray(0, used));
+    this.#writer.print(fragments.subarray(0, used));
   }
 
   end(): void {
-    this.#book.flush();
+    this.#writer.flush();
     print(`${this.#isFirst ? '' : '}'}],"missing":${JSON.stringify(this.#solver.missing())}}`);
   }
 
@@ -70,13 +70,15 @@ export class MatchWriter {
   }
 
   /** A word's opening also closes the match before it. */
-  #learn(word: number): number {
+  #addWord(word: number): number {
     const { clue } = this.#solver.entries[word]!;
-    if (clue) this.#clues[word] = this.#book.learn(`,"clue":${JSON.stringify(clue)}`);
-    return (this.#openings[word] = this.#book.learn(`},${this.#opening(word)}`));
+    if (clue) this.#clues[word] = this.#writer.addFragment(`,"clue":${JSON.stringify(clue)}`);
+    return (this.#openings[word] = this.#writer.addFragment(`},${this.#opening(word)}`));
   }
 
   #numbered(last: number, text: string): Int32Array {
-    return new Int32Array(last + 1).map((_, number) => this.#book.learn(`${number}${text}`));
+    return new Int32Array(last + 1).map((_, number) =>
+      this.#writer.addFragment(`${number}${text}`),
+    );
   }
 }

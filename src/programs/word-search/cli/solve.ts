@@ -10,7 +10,7 @@ import { parseDirections } from '../engine/directions.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
 import { parseGrid, type Grid } from '../engine/grid.ts';
 import type { Match, Position } from '../engine/match.ts';
-import { Solver, type Finds } from '../engine/solve/solver.ts';
+import { Solver, type RowMatches } from '../engine/solve/solver.ts';
 import { readPuzzle } from './grid-file.ts';
 import { MatchWriter } from './match-writer.ts';
 import { readEntries, type WordsFlags } from './words-file.ts';
@@ -23,8 +23,8 @@ export interface SolveFlags extends WordsFlags, FormatFlags {
 }
 
 /** A way to show matches as they are found, since there may be too many to hold. */
-interface Report {
-  add(finds: Finds): Promise<void> | void;
+interface MatchOutput {
+  add(rowMatches: RowMatches): Promise<void> | void;
   end(): Promise<void> | void;
 }
 
@@ -35,29 +35,29 @@ export async function solveVerb(source: string, typed: string[], flags: SolveFla
   const directions = parseDirections(flags.directions);
   const grid = await readPuzzle(source, parseGrid);
   const solver = new Solver(grid, await readEntries(typed, flags, MEGABYTES.wordsToFind));
-  const report = flags.json
+  const output = flags.json
     ? new MatchWriter(solver)
     : flags.csv
       ? csv(solver)
       : table(solver, grid);
 
   const progress = new Progress('Searching');
-  for (const finds of solver.search(directions)) {
-    await report.add(finds);
+  for (const rowMatches of solver.search(directions)) {
+    await output.add(rowMatches);
     await drained();
-    await progress.show(finds.progress);
+    await progress.show(rowMatches.progress);
   }
   await progress.stop();
-  await report.end();
+  await output.end();
 }
 
-function csv(solver: Solver): Report {
+function csv(solver: Solver): MatchOutput {
   const keys = ['word', 'start.row', 'start.column', 'end.row', 'end.column', 'direction', 'clue'];
   print(keys.join());
   return {
-    async add(finds) {
+    async add(rowMatches) {
       const rows = solver
-        .matchesOf(finds)
+        .matchesOf(rowMatches)
         .map(({ word, start, end, direction, clue }) => [
           word,
           start.row,
@@ -73,7 +73,7 @@ function csv(solver: Solver): Report {
   };
 }
 
-function table(solver: Solver, grid: Grid): Report {
+function table(solver: Solver, grid: Grid): MatchOutput {
   const coverage = new Coverage(grid);
   const order = new Map(solver.entries.map(({ word }, index) => [word, index]));
   const place = ({ row, column }: Position): string => `row ${row}, column ${column}`;
@@ -92,8 +92,8 @@ function table(solver: Solver, grid: Grid): Report {
   }
 
   return {
-    add(finds) {
-      for (const match of solver.matchesOf(finds)) {
+    add(rowMatches) {
+      for (const match of solver.matchesOf(rowMatches)) {
         coverage.add(match);
         matches.push(match);
       }

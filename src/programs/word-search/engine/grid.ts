@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, plural, quote } from '../../../core/format.ts';
 import { LINE_END } from '../../../core/text.ts';
-import { tidyLayout } from './typed-grid.ts';
+import { tidyTypedGrid } from './typed-grid.ts';
 import { splitLetters } from './letters.ts';
 
 /** Rows of equal length, with one letter in each cell. */
@@ -22,7 +22,7 @@ interface Row {
 /** Reads a grid with one row a line, its letters side by side or separated. */
 export function parseGrid(text: string): Grid {
   const rows: Row[] = [];
-  for (const [index, line] of tidyLayout(text.split(LINE_END)).entries()) {
+  for (const [index, line] of tidyTypedGrid(text.split(LINE_END)).entries()) {
     const cells = parseRow(line, index + 1);
     if (cells.length > 0) rows.push({ line: index + 1, cells });
     if (rows.length > MAX_SIDE) throw tooLarge('The grid has too many rows');
@@ -59,9 +59,10 @@ function parseRow(text: string, line: number): string[] {
 
 /** Blames a row that differs from most others, so a title above the grid is named as the cause. */
 function checkRectangle(rows: Row[]): void {
-  const tally = new Map<number, number>();
-  for (const { cells } of rows) tally.set(cells.length, (tally.get(cells.length) ?? 0) + 1);
-  const [width] = [...tally].reduce((most, next) => (next[1] > most[1] ? next : most));
+  const rowsByLength = new Map<number, number>();
+  for (const { cells } of rows)
+    rowsByLength.set(cells.length, (rowsByLength.get(cells.length) ?? 0) + 1);
+  const [width] = [...rowsByLength].reduce((most, next) => (next[1] > most[1] ? next : most));
   const odd = rows.find(({ cells }) => cells.length !== width);
   if (!odd) return;
   throw new InputError(

@@ -26,7 +26,7 @@ export function capital(letter: string): string {
 }
 
 /** The form in which letters are compared. Turkish İ counts as I, since both are capitals of i. */
-export function fold(letter: string): string {
+export function foldCase(letter: string): string {
   return letter === 'İ' ? 'I' : capital(letter);
 }
 

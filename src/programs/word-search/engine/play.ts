@@ -3,18 +3,18 @@ import { gridOf, type Grid } from './grid.ts';
 import type { Puzzle } from './make/make.ts';
 import { positionsOf, type Position, type Span } from './match.ts';
 
-export interface Hunt {
+export interface Progress {
   /** For each word of the puzzle, where the player found it. */
   found: (Span | null)[];
   hints: number;
   seconds: number;
 }
 
-export function newHunt({ words }: Puzzle): Hunt {
+export function newProgress({ words }: Puzzle): Progress {
   return { found: words.map(() => null), hints: 0, seconds: 0 };
 }
 
-export function isFinished({ found }: Hunt): boolean {
+export function isFinished({ found }: Progress): boolean {
   return found.every(Boolean);
 }
 
@@ -40,7 +40,7 @@ export function straighten(grid: Grid, start: Position, towards: Position): Span
  * The index of the word, not yet found, that a span spells from either end. Letters decide rather
  * than places, so "sun" also counts where it starts "sunflower".
  */
-export function wordAt(puzzle: Puzzle, hunt: Hunt, span: Span): number | undefined {
+export function wordAt(puzzle: Puzzle, progress: Progress, span: Span): number | undefined {
   if (!isStraight(span)) return undefined;
   const grid = gridOf(puzzle);
   const read = (along: Span): string =>
@@ -48,7 +48,7 @@ export function wordAt(puzzle: Puzzle, hunt: Hunt, span: Span): number | undefin
       .map(({ row, column }) => grid[row - 1]?.[column - 1])
       .join();
   for (const letters of [read(span), read({ start: span.end, end: span.start })]) {
-    const index = puzzle.words.findIndex((word, n) => !hunt.found[n] && read(word) === letters);
+    const index = puzzle.words.findIndex((word, n) => !progress.found[n] && read(word) === letters);
     if (index >= 0) return index;
   }
   return undefined;

@@ -1,13 +1,16 @@
 import { expose } from 'comlink';
-import { finishReporting, type Report } from '../../../browser/workers/report-progress.ts';
-import { part, type Work } from '../../../core/work.ts';
+import {
+  finishWithProgress,
+  type ReportProgress,
+} from '../../../browser/workers/report-progress.ts';
+import { partOfWork, type Work } from '../../../core/work.ts';
 import { countWords, type WordCount } from '../engine/classic/count.ts';
 import { Coverage } from '../engine/solve/coverage.ts';
 import { parseDirections } from '../engine/directions.ts';
 import { parseGrid, type Grid } from '../engine/grid.ts';
 import { makePuzzles, type MakeResult } from '../engine/make/make.ts';
 import type { Entry, Match } from '../engine/match.ts';
-import { takeOrder, type MakeOptions } from '../engine/make/settings.ts';
+import { parseMakeOptions, type MakeOptions } from '../engine/make/settings.ts';
 import { MAX_SIDE } from '../engine/make/shapes.ts';
 import { Solver } from '../engine/solve/solver.ts';
 
@@ -32,12 +35,12 @@ function* solution(puzzle: string, entries: Entry[], directions: string): Work<S
   const coverage = new Coverage(grid);
   const matches: Match[] = [];
   let matchCount = 0;
-  for (const finds of solver.search(parseDirections(directions))) {
-    for (const match of solver.matchesOf(finds)) {
+  for (const rowMatches of solver.search(parseDirections(directions))) {
+    for (const match of solver.matchesOf(rowMatches)) {
       coverage.add(match);
       if (matchCount++ < SHOWN.matches) matches.push(match);
     }
-    yield finds.progress / 2;
+    yield rowMatches.progress / 2;
   }
   const words = solver.entries.slice(0, SHOWN.words).map(({ word }) => word);
   const missing = solver.missing();
@@ -47,19 +50,19 @@ function* solution(puzzle: string, entries: Entry[], directions: string): Work<S
     matchCount,
     missing: missing.slice(0, SHOWN.words),
     missingCount: missing.length,
-    counts: (yield* part(countWords(grid, words), 1, 2)).words,
+    counts: (yield* partOfWork(countWords(grid, words), 1, 2)).words,
     wordCount: solver.entries.length,
     leftOver: coverage.leftOver().slice(0, SHOWN.letters),
   };
 }
 
 const api = {
-  make(options: MakeOptions, report: Report): MakeResult & { notes: string[] } {
-    const order = takeOrder(options);
-    return { ...finishReporting(makePuzzles(order), report), notes: order.notes };
+  make(options: MakeOptions, report: ReportProgress): MakeResult & { notes: string[] } {
+    const settings = parseMakeOptions(options);
+    return { ...finishWithProgress(makePuzzles(settings), report), notes: settings.notes };
   },
-  solve(puzzle: string, entries: Entry[], directions: string, report: Report): Solution {
-    return finishReporting(solution(puzzle, entries, directions), report);
+  solve(puzzle: string, entries: Entry[], directions: string, report: ReportProgress): Solution {
+    return finishWithProgress(solution(puzzle, entries, directions), report);
   },
 };
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Working, useBackground } from '../../../browser/workers/use-worker.tsx';
+import { JobProgress, useWorker } from '../../../browser/workers/use-worker.tsx';
 import { Choice, TextArea } from '../../../browser/controls/fields.tsx';
 import { OpenFile } from '../../../browser/controls/files.tsx';
 import { useForm } from '../../../browser/state/form.ts';
@@ -29,7 +29,7 @@ export function SolveTab({ settings }: PageProps): JSX.Element {
   const form = useForm(about.name, 'solve', settings, () => EXAMPLE);
   const { grid, directions } = form.values;
   const words = useWords(form);
-  const engine = useBackground<Engine>(EngineWorker);
+  const engine = useWorker<Engine>(EngineWorker);
   const [solution, setSolution] = useState<Solution>();
 
   useLayoutEffect(() => {
@@ -41,7 +41,7 @@ export function SolveTab({ settings }: PageProps): JSX.Element {
   }, [grid, words, directions]);
 
   return (
-    <div class="desk">
+    <div class="form-and-result">
       <section class="panel stack" aria-label="Grid and words">
         {form.problem && <Notice>{form.problem}</Notice>}
         <TextArea
@@ -60,7 +60,7 @@ export function SolveTab({ settings }: PageProps): JSX.Element {
         <Choice label="Directions" options={DIRECTION_CHOICES} {...form.bind('directions')} />
       </section>
       <section class="stack" aria-label="Solution">
-        <Working label="Searching" job={engine} />
+        <JobProgress label="Searching" job={engine} />
         {engine.problem ? <Notice>{engine.problem}</Notice> : solution && <Solved {...solution} />}
         <p class="aside">{words.list.value?.notes.join(' ')}</p>
       </section>

@@ -1,7 +1,7 @@
 import { formatList, quote } from '../../../core/format.ts';
 import type { Entry } from '../engine/match.ts';
 import { isOnlyAMarker, stripMarkers } from './markers.ts';
-import { filledCells, soundRows, type Row, type Table } from './rows.ts';
+import { filledCells, rowsIfIntact, type Row, type Table } from './rows.ts';
 
 export const WORD_HEADING = /^words?:?$/i;
 export const CLUE_HEADING = /^clues?:?$/i;
@@ -30,9 +30,11 @@ export function findHeading(
   const alone = (row: Row, index: number): boolean =>
     filledCells(row) === 1 && (mayFollowTitle || index === 0);
 
-  for (const stands of [beside, alone]) {
+  for (const qualifies of [beside, alone]) {
     for (const table of tables) {
-      const index = table.rows.findIndex((row, n) => row.cells.some(isHeading) && stands(row, n));
+      const index = table.rows.findIndex(
+        (row, n) => row.cells.some(isHeading) && qualifies(row, n),
+      );
       const cells = table.rows[index]?.cells;
       // With nothing below it, "word" is one more word of a list.
       const heads = index < table.rows.length - 1 || cells?.some((cell) => CLUE_HEADING.test(cell));
@@ -40,7 +42,7 @@ export function findHeading(
       const above = table.rows
         .slice(0, index)
         .map(({ line, cells }) => `line ${line} ${quote(joined(cells))}`);
-      const rows = soundRows(table).slice(index + 1);
+      const rows = rowsIfIntact(table).slice(index + 1);
       return { table, cells, rows, notes: noteOn('Skipped above the heading', above) };
     }
   }
@@ -63,7 +65,7 @@ function headsClues(cell: string): boolean {
 export function readUnder(
   heading: Heading,
   columns: number[],
-  tellsUnread = false,
+  notesUnreadColumns = false,
 ): { entries: Entry[]; notes: string[] } {
   const { cells } = heading;
   const isRepeat = (row: Row): boolean =>
@@ -87,7 +89,7 @@ export function readUnder(
     .filter(({ word, clue }) => hasClues && word && !clue)
     .map(({ word }) => quote(word));
   const ignored =
-    tellsUnread && !hasClues ? cells.filter((cell, n) => cell && !columns.includes(n)) : [];
+    notesUnreadColumns && !hasClues ? cells.filter((cell, n) => cell && !columns.includes(n)) : [];
   return {
     entries: read
       .filter(({ word }) => word)

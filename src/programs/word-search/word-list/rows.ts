@@ -30,7 +30,7 @@ export function filledCells({ cells }: Row): number {
 }
 
 /** Refuses a table that has lost lines to an open quote. */
-export function soundRows({ rows, brokenAt }: Table): Row[] {
+export function rowsIfIntact({ rows, brokenAt }: Table): Row[] {
   if (brokenAt === undefined) return rows;
   throw new InputError(`A quote mark on line ${brokenAt} is not closed. Close it or take it out.`);
 }

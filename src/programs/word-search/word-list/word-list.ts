@@ -10,7 +10,7 @@ import {
   type Heading,
 } from './headings.ts';
 import { isOnlyAMarker, splitAtMarkers, stripMarkers } from './markers.ts';
-import { filledCells, readTables, soundRows, type Row, type Table } from './rows.ts';
+import { filledCells, readTables, rowsIfIntact, type Row, type Table } from './rows.ts';
 import { WhichColumnError } from './which-column.ts';
 
 export interface WordList {
@@ -68,7 +68,7 @@ function readChosen(tables: Table[], column: string, isSpreadsheet: boolean): Wo
 
 function unheaded(tables: Table[]): Heading {
   const table = tables.reduce((a, b) => (wideRows(b) > wideRows(a) ? b : a));
-  return { table, cells: [], rows: soundRows(table), notes: [] };
+  return { table, cells: [], rows: rowsIfIntact(table), notes: [] };
 }
 
 /** Lines that are all like "otter - swims" or "otter: swims". */

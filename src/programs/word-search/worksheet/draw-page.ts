@@ -23,10 +23,10 @@ export function drawPage(pdf: PDFKit.PDFDocument, sheet: Sheet, page: Page): voi
   const list = new List(pdf, sheet, itemsFor(page));
   const top = startPage(pdf, sheet, page);
 
-  const { largest, snug } = sheet.type.cell;
+  const { largest, smallestWithList } = sheet.type.cell;
   const withList = (sheet.bottom - top - GAP - list.height - 1) / rows;
   const alone = Math.min(largest, sheet.width / columns, (sheet.bottom - top) / rows);
-  const cell = Math.min(alone, Math.max(withList, snug));
+  const cell = Math.min(alone, Math.max(withList, smallestWithList));
   const left = sheet.left + (sheet.width - columns * cell) / 2;
   drawGrid(pdf, grid, { left, top, cell }, page.isKey ? page.puzzle.words : []);
   list.draw(top + rows * cell + GAP, () => startPage(pdf, sheet, { ...page, message: null }));

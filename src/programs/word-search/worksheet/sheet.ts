@@ -16,12 +16,12 @@ const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 const MARGIN = 42;
 const LONGEST_LABEL = 40;
 /** Room for the name line and a title. */
-const HEAD = 130;
+const HEADER_HEIGHT = 130;
 
 /** A grid's cells shrink to `snug` to keep the list on their page, and to `smallest` to fit at all. */
 const TYPE = {
-  ordinary: { title: 24, text: 11, cell: { largest: 42, snug: 20, smallest: 10.5 } },
-  large: { title: 28, text: 16, cell: { largest: 48, snug: 28, smallest: 22 } },
+  ordinary: { title: 24, text: 11, cell: { largest: 42, smallestWithList: 20, smallest: 10.5 } },
+  large: { title: 28, text: 16, cell: { largest: 48, smallestWithList: 28, smallest: 22 } },
 };
 
 export interface Sheet extends Required<Omit<SheetOptions, 'paper'>> {
@@ -51,7 +51,7 @@ export function planSheet(options: SheetOptions): Sheet {
 export function refuseIfIllegible(sheet: Sheet, size: Size): void {
   const most = {
     columns: Math.floor(sheet.width / sheet.type.cell.smallest),
-    rows: Math.floor((sheet.bottom - sheet.top - HEAD) / sheet.type.cell.smallest),
+    rows: Math.floor((sheet.bottom - sheet.top - HEADER_HEIGHT) / sheet.type.cell.smallest),
   };
   if (size.columns <= most.columns && size.rows <= most.rows) return;
   throw new InputError(

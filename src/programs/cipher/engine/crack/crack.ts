@@ -4,10 +4,10 @@ import { parseChoice, parseCount } from '../../../../core/parse.ts';
 import { ALPHABET_NAMES, parseAlphabet, type Alphabet, type AlphabetOptions } from '../alphabet.ts';
 import { inverse, shift } from '../shift.ts';
 import { guessKeys, guessOffsets, type Guess } from './guesses.ts';
-import { judge, noiseCost } from '../language/text-cost.ts';
+import { textCost, noiseCost } from '../language/text-cost.ts';
 import { LANGUAGES, type Language } from '../language/model-format.ts';
 import { shiftQuickly } from '../stream-shifter.ts';
-import { Tally } from './frequency-analysis.ts';
+import { FrequencyAnalysis } from './frequency-analysis.ts';
 
 /** This much of a long text is enough to choose by. */
 const SAMPLE = { length: 1200, pieces: 6 };
@@ -55,8 +55,8 @@ export class Cracker {
   readonly #languages: readonly Language[];
   readonly top: number;
   readonly #crib: string;
-  readonly #tallies: Tally[];
-  readonly #keyTallies?: Map<Language, Tally>;
+  readonly #tallies: FrequencyAnalysis[];
+  readonly #keyTallies?: Map<Language, FrequencyAnalysis>;
 
   constructor(options: CrackOptions) {
     const { language, vigenere, crib = '', top = 5 } = options;
@@ -69,9 +69,11 @@ export class Cracker {
     this.#languages = languages;
     this.top = parseCount(top, 'The number of readings', { min: 1, max: 1000 });
     this.#crib = crib;
-    this.#tallies = alphabets.map((alphabet) => new Tally(alphabet, languages));
+    this.#tallies = alphabets.map((alphabet) => new FrequencyAnalysis(alphabet, languages));
     if (vigenere)
-      this.#keyTallies = new Map(languages.map((one) => [one, new Tally(alphabets[0]!, [one])]));
+      this.#keyTallies = new Map(
+        languages.map((one) => [one, new FrequencyAnalysis(alphabets[0]!, [one])]),
+      );
   }
 
   /** A message that stands alone must have a reading. */
@@ -123,15 +125,15 @@ export class Cracker {
       return all.filter(holdsIt);
     }
     const isClose = (rough: number, rank: number): boolean =>
-      rank < SHORTLIST.most && rough < all[0]!.rough + SHORTLIST.within;
+      rank < SHORTLIST.most && rough < all[0]!.roughCost + SHORTLIST.within;
     // More than are wanted, since different guesses may read the same.
     return all.filter(
-      ({ rough, offsets }, rank) =>
-        rank < this.top + 2 || offsets[0] === 0n || isClose(rough, rank),
+      ({ roughCost, offsets }, rank) =>
+        rank < this.top + 2 || offsets[0] === 0n || isClose(roughCost, rank),
     );
   }
 
-  #keys(text: string, sample: string, tallies: Map<Language, Tally>): Guess[] {
+  #keys(text: string, sample: string, tallies: Map<Language, FrequencyAnalysis>): Guess[] {
     const distinct = new Map(guessKeys(sample, tallies).map((guess) => [keyOf(guess), guess]));
     return [...distinct.values()].filter((guess) => this.#holdsCrib(text, guess));
   }
@@ -153,7 +155,7 @@ export class Cracker {
       alike.set(plain, { ...first, chance: first.chance + Math.exp(-guess.prior) });
     }
     const readings = Array.from(alike, ([plain, { guess, chance }]) => {
-      const { cost, language } = judge(plain, this.#languages);
+      const { cost, language } = textCost(plain, this.#languages);
       return { guess, plain, language, cost: cost - Math.log(chance) };
     });
     return readings.sort((a, b) => a.cost - b.cost);

@@ -1,16 +1,16 @@
 import type { Alphabet, Ring } from '../alphabet.ts';
-import { roughCost } from '../language/text-cost.ts';
+import { characterCost } from '../language/text-cost.ts';
 import type { Language } from '../language/model-format.ts';
 
 /** Frequency analysis: how well each offset would turn some characters into likely ones. */
-export class Tally {
+export class FrequencyAnalysis {
   readonly alphabet: Alphabet;
   readonly #costs: Map<Ring, number[]>;
 
   constructor(alphabet: Alphabet, languages: readonly Language[]) {
     this.alphabet = alphabet;
     this.#costs = new Map(
-      alphabet.rings.map((ring) => [ring, ring.map((one) => roughCost(one, languages))]),
+      alphabet.rings.map((ring) => [ring, ring.map((one) => characterCost(one, languages))]),
     );
   }
 
@@ -18,11 +18,11 @@ export class Tally {
   costs(characters: Iterable<string>): number[] {
     const totals = this.alphabet.rings[0]!.map(() => 0);
     for (const character of characters) {
-      const seat = this.alphabet.seats.get(character);
-      if (!seat) continue;
-      const costs = this.#costs.get(seat.ring)!;
-      const unshifted = costs[seat.place]!;
-      for (let offset = 0, place = seat.place; offset < totals.length; offset++) {
+      const position = this.alphabet.positions.get(character);
+      if (!position) continue;
+      const costs = this.#costs.get(position.ring)!;
+      const unshifted = costs[position.place]!;
+      for (let offset = 0, place = position.place; offset < totals.length; offset++) {
         totals[offset]! += costs[place]! - unshifted;
         place = (place === 0 ? costs.length : place) - 1;
       }

@@ -1,15 +1,15 @@
 /** How unlikely a text is as writing in a language. The lower its cost, the likelier it is. */
 import { symbolsOf, type Language } from './model-format.ts';
-import { vocabularyOf } from './word-model.ts';
+import { wordModelOf } from './word-model.ts';
 import { caseCost, caseOf, gapCost, signCost } from './case-and-punctuation.ts';
 
-interface Verdict {
+interface TextCost {
   cost: number;
   language: Language;
 }
 
 /** Judges words, case, spaces and punctuation, and gives the language that fits best. */
-export function judge(text: string, languages: readonly Language[]): Verdict {
+export function textCost(text: string, languages: readonly Language[]): TextCost {
   // Gaps and words in turn, with a gap at each end.
   const parts = text.replace(/[\r\n]+$/, '').split(/([\p{L}\p{M}]+)/u);
   const costs = languages.map(() => 0);
@@ -25,7 +25,7 @@ export function judge(text: string, languages: readonly Language[]): Verdict {
     const cased = { letterCase, length: word.length, startsSentence, followsUpper };
     languages.forEach((language, n) => {
       costs[n]! +=
-        vocabularyOf(language).cost(lower, symbols, isFinal && after === '') +
+        wordModelOf(language).cost(lower, symbols, isFinal && after === '') +
         caseCost(cased, language);
     });
     gaps += gapCost(after, isFinal ? 'end' : 'middle');
@@ -36,12 +36,12 @@ export function judge(text: string, languages: readonly Language[]): Verdict {
 }
 
 /** The cost of one character with no regard to its neighbours. It is rough, but very quick. */
-export function roughCost(character: string, languages: readonly Language[]): number {
+export function characterCost(character: string, languages: readonly Language[]): number {
   if (!/\p{L}/u.test(character)) return character === ' ' ? 1.8 : signCost(character) + 1.5;
   const lower = character.toLowerCase();
   const letter = symbolsOf(lower)[0]! - 1;
   const chances = languages.map((language) =>
-    Math.exp(-(vocabularyOf(language).letters[letter] ?? 6)),
+    Math.exp(-(wordModelOf(language).letters[letter] ?? 6)),
   );
   const mean = chances.reduce((sum, chance) => sum + chance) / chances.length;
   return -Math.log(mean) + (lower === character ? 0.3 : 1.3);

@@ -8,20 +8,20 @@ const CUT_SHORT = 0.5;
 /** Past this length a word is probably several run together, and stranger than any one word. */
 const LONG_WORD = 14;
 
-const loaded = new Map<Language, Vocabulary>();
+const loaded = new Map<Language, WordModel>();
 
-export function vocabularyOf(language: Language): Vocabulary {
-  if (!loaded.has(language)) loaded.set(language, new Vocabulary(MODELS[language]));
+export function wordModelOf(language: Language): WordModel {
+  if (!loaded.has(language)) loaded.set(language, new WordModel(MODELS[language]));
   return loaded.get(language)!;
 }
 
 /** How likely each word of a language is. An unlisted word is judged by its runs of three letters. */
-class Vocabulary {
+class WordModel {
   /** The cost of each letter from a to z. */
   readonly letters: number[];
   readonly #words: string[];
   /** The probability of all the words before each one. */
-  readonly #before = [0];
+  readonly #cumulative = [0];
   readonly #places = new Map<string, number>();
   readonly #trigrams: string;
 
@@ -29,7 +29,7 @@ class Vocabulary {
     this.letters = Array.from(letters, (_, index) => costAt(letters, index));
     this.#trigrams = trigrams;
     this.#words = words.split(' ').map((entry, place) => {
-      this.#before.push(this.#before[place]! + Math.exp(-costAt(entry, 0)));
+      this.#cumulative.push(this.#cumulative[place]! + Math.exp(-costAt(entry, 0)));
       this.#places.set(entry.slice(1), place);
       return entry.slice(1);
     });
@@ -38,8 +38,8 @@ class Vocabulary {
   /** For a word in lower case, with its symbols. */
   cost(word: string, symbols: number[], isLast: boolean): number {
     const place = this.#places.get(word);
-    let listed = place === undefined ? 0 : this.#between(place, place + 1);
-    if (isLast) listed += CUT_SHORT * (this.#startingWith(word) - listed);
+    let listed = place === undefined ? 0 : this.#probabilityBetween(place, place + 1);
+    if (isLast) listed += CUT_SHORT * (this.#probabilityOfPrefix(word) - listed);
     const spelled = this.#spellingCost(symbols, isLast) - Math.log(UNLISTED);
     return listed > 0 ? -Math.log(listed * (1 - UNLISTED) + Math.exp(-spelled)) : spelled;
   }
@@ -50,23 +50,23 @@ class Vocabulary {
     let [cost, context] = [0, 0];
     for (const symbol of symbols) {
       // In a long run, a new word may start at any letter.
-      const afresh = symbols.length > LONG_WORD ? step(context, 0) + step(0, symbol) : Infinity;
-      const onward = step(context, symbol);
-      cost += Math.min(onward, afresh);
-      context = afresh < onward ? symbol : (context % SYMBOLS) * SYMBOLS + symbol;
+      const asNewWord = symbols.length > LONG_WORD ? step(context, 0) + step(0, symbol) : Infinity;
+      const asSameWord = step(context, symbol);
+      cost += Math.min(asSameWord, asNewWord);
+      context = asNewWord < asSameWord ? symbol : (context % SYMBOLS) * SYMBOLS + symbol;
     }
     return cost + (mayGoOn ? Math.min(step(context, 0), -Math.log(CUT_SHORT)) : step(context, 0));
   }
 
-  #startingWith(start: string): number {
+  #probabilityOfPrefix(start: string): number {
     const first = this.#rank(start);
     return this.#words[first]?.startsWith(start)
-      ? this.#between(first, this.#rank(`${start}\uffff`))
+      ? this.#probabilityBetween(first, this.#rank(`${start}\uffff`))
       : 0;
   }
 
-  #between(from: number, to: number): number {
-    return this.#before[to]! - this.#before[from]!;
+  #probabilityBetween(from: number, to: number): number {
+    return this.#cumulative[to]! - this.#cumulative[from]!;
   }
 
   /** How many words sort before this one. */

@@ -2,10 +2,10 @@ import { parseCount } from '../../../../core/parse.ts';
 import { finish, type Work } from '../../../../core/work.ts';
 import { awaitsFaller } from '../field.ts';
 import type { Game } from '../game.ts';
-import { turnFor } from './hint.ts';
+import { hintedMoves } from './hint.ts';
 import { parseSetup, type Setup, type SetupOptions } from '../modes.ts';
 import { resultOf, type ReplayResult } from '../replay/replay.ts';
-import { Run, type TimedMove } from '../replay/recorded-game.ts';
+import { RecordedGame, type TimedMove } from '../replay/recorded-game.ts';
 
 const FALLERS = { min: 1, max: 100_000 };
 
@@ -21,34 +21,34 @@ export interface AutoplayResult extends ReplayResult {
 
 /** Lets the hint play a game. */
 export function autoplay(options: AutoplayOptions): AutoplayResult {
-  return autoplayResult(finish(playOut(options)).game);
+  return autoplayResult(finish(autoplayInSteps(options)).game);
 }
 
 export function autoplayResult(game: Game): AutoplayResult {
   return { ...resultOf(game), fallers: game.fallers - (game.field.faller ? 1 : 0) };
 }
 
-export function* playOut(options: AutoplayOptions): Work<Run> {
+export function* autoplayInSteps(options: AutoplayOptions): Work<RecordedGame> {
   const fallers = parseCount(options.fallers ?? 1000, 'The number of fallers', FALLERS);
-  const run = selfPlaying(parseSetup(options));
-  while (!run.isFinished) {
-    run.step();
-    if (!awaitsFaller(run.game.field)) continue;
-    if (run.game.fallers === fallers) break;
-    yield run.game.fallers / fallers;
+  const recorded = selfPlaying(parseSetup(options));
+  while (!recorded.isFinished) {
+    recorded.step();
+    if (!awaitsFaller(recorded.game.field)) continue;
+    if (recorded.game.fallers === fallers) break;
+    yield recorded.game.fallers / fallers;
   }
-  return run;
+  return recorded;
 }
 
 /** A game whose moves come from the hint, at the pace that the hint expects of a person. */
-export function selfPlaying(setup: Setup): Run {
+export function selfPlaying(setup: Setup): RecordedGame {
   let plan = { faller: 0, madeBefore: 0, moves: [] as TimedMove[] };
-  return new Run(setup, {
+  return new RecordedGame(setup, {
     length: Infinity,
     next(game, made) {
       if (!game.field.faller) return undefined;
       if (plan.faller !== game.fallers)
-        plan = { faller: game.fallers, madeBefore: made, moves: turnFor(game) };
+        plan = { faller: game.fallers, madeBefore: made, moves: hintedMoves(game) };
       return plan.moves[made - plan.madeBefore];
     },
   });

@@ -2,7 +2,7 @@
 import { act, settle, type Field } from '../field.ts';
 import { JEWELS, MAGIC, type Jewel, type Stack } from '../jewels.ts';
 import { DIRECTIONS } from '../matches.ts';
-import { Prospects, REACH } from './next-faller-gains.ts';
+import { NextFallerGains, FALLER_HEIGHT } from './next-faller-gains.ts';
 import { countMarked } from '../scoring.ts';
 
 /** What each feature of a field is worth. They are set by trial, with scripts/tune-hint.ts. */
@@ -39,25 +39,25 @@ const NO_ROOM = -1000;
 const BITS = new Map<string, number>(JEWELS.map((jewel, colour) => [jewel, 1 << colour]));
 const colourOf = (bit: number): number => 31 - Math.clz32(bit);
 
-export function outlook(field: Field, weights = WEIGHTS): number {
-  return new Survey(field, weights).worth;
+export function evaluateField(field: Field, weights = WEIGHTS): number {
+  return new Evaluation(field, weights).value;
 }
 
-class Survey {
-  worth = 0;
+class Evaluation {
+  value = 0;
   readonly #field: Field;
   readonly #weights: Weights;
   readonly #heights: number[];
   readonly #cells: number[][];
-  readonly #prospects: Prospects;
+  readonly #nextGains: NextFallerGains;
 
   constructor(field: Field, weights: Weights) {
     const { stacks, rows } = field;
     this.#field = field;
     this.#weights = weights;
     this.#heights = stacks.map(({ length }) => length);
-    this.#cells = stacks.map((stack) => toBits(stack, rows + 2 * REACH));
-    this.#prospects = new Prospects(
+    this.#cells = stacks.map((stack) => toBits(stack, rows + 2 * FALLER_HEIGHT));
+    this.#nextGains = new NextFallerGains(
       stacks.map((stack) => JEWELS.findIndex((jewel) => jewel === stack.at(-1))),
     );
 
@@ -70,17 +70,17 @@ class Survey {
           this.#weighLine(column, height, across, up);
       }
     }
-    this.worth += this.#prospects.mean(weights.nextFinishing, weights.nextUprightPairing);
+    this.value += this.#nextGains.mean(weights.nextFinishing, weights.nextUprightPairing);
   }
 
   #weighStack(column: number, rows: number): void {
     const [weights, height] = [this.#weights, this.#heights[column]!];
-    this.worth += weights.jewel * height + weights.heightSquared * height * height;
-    if (column > 0) this.worth += weights.step * Math.abs(height - this.#heights[column - 1]!);
+    this.value += weights.jewel * height + weights.heightSquared * height * height;
+    if (column > 0) this.value += weights.step * Math.abs(height - this.#heights[column - 1]!);
     if (column === 0 || column === this.#heights.length - 1)
-      this.worth += weights.jewelAtWall * height;
-    else if (height >= rows - 1) this.worth += weights.barrier;
-    this.#prospects.addToColumn(
+      this.value += weights.jewelAtWall * height;
+    else if (height >= rows - 1) this.value += weights.barrier;
+    this.#nextGains.addToColumn(
       column,
       weights.nextHeight * height + (height < rows ? 0 : NO_ROOM),
     );
@@ -92,7 +92,7 @@ class Survey {
     const c = this.#cells[column + 2 * across]![height + 2 * up]!;
     const all = a | b | c;
     const paired = (a & b) | (a & c) | (b & c);
-    if (a & b) this.worth += this.#weights.neighbours;
+    if (a & b) this.value += this.#weights.neighbours;
     if (paired) {
       const odd = a !== paired ? 0 : b !== paired ? 1 : 2;
       this.#weighPair(paired, column + odd * across, height + odd * up, across === 0);
@@ -100,8 +100,8 @@ class Survey {
       // One jewel and two empty cells: filling either makes a pair.
       for (let n = 0; n < 3; n++) {
         const gap = height + n * up - this.#heights[column + n]!;
-        if (gap >= 0 && gap < REACH)
-          this.#prospects.addToCell(column + n, gap, colourOf(all), this.#weights.nextPairing);
+        if (gap >= 0 && gap < FALLER_HEIGHT)
+          this.#nextGains.addToCell(column + n, gap, colourOf(all), this.#weights.nextPairing);
       }
     }
   }
@@ -123,18 +123,18 @@ class Survey {
   #weighPair(bit: number, column: number, height: number, upright: boolean): void {
     const weights = this.#weights;
     const gap = height - this.#heights[column]!;
-    if (gap >= REACH) this.worth += weights.pairOutOfReach;
+    if (gap >= FALLER_HEIGHT) this.value += weights.pairOutOfReach;
     else if (gap >= 0) {
-      this.worth += upright ? weights.uprightPair : weights.pairInReach;
-      this.#prospects.addToCell(
+      this.value += upright ? weights.uprightPair : weights.pairInReach;
+      this.#nextGains.addToCell(
         column,
         gap,
         colourOf(bit),
         weights.nextFinishing + weights.nextChaining * this.#chainFrom(bit, column, gap),
       );
-      this.#prospects.addToColumn(column, weights.nextCovering);
+      this.#nextGains.addToColumn(column, weights.nextCovering);
     } else if (!upright && this.#cells[column]![height + 1] === bit)
-      this.worth += weights.pairOneShort;
+      this.value += weights.pairOneShort;
   }
 }
 

@@ -4,13 +4,13 @@ import type { Faller, Field } from '../field.ts';
 import { play, wait, type Game, type Move } from '../game.ts';
 import { tickWithMagic } from '../magic.ts';
 import { MODES } from '../modes.ts';
-import { outlook } from './evaluation.ts';
+import { evaluateField } from './evaluation.ts';
 import type { TimedMove } from '../replay/recorded-game.ts';
 
 /** The player that a hint allows for, in milliseconds. */
 const PACE = { reaction: 400, keyPress: 150 };
 /** In Flash, against each jewel on and beside the flashing one. */
-const DIGGING = 8;
+const COVER_PENALTY = 8;
 
 export interface Hint {
   /** The faller as it should land. */
@@ -22,20 +22,20 @@ export interface Hint {
 export function hint(game: Game): Hint | undefined {
   const { faller, stacks } = game.field;
   if (!faller || game.ending) return undefined;
-  let best: { hint: Hint; worth: number } | undefined;
+  let best: { hint: Hint; value: number } | undefined;
   for (const column of stacks.keys()) {
     for (const turns of [0, 1, 2]) {
-      const reached = steer(game, column, turns);
+      const reached = tryToReach(game, column, turns);
       if (!reached) continue;
-      const worth = judge(game, reached.place);
-      if (!best || worth > best.worth) best = { hint: reached, worth };
+      const value = evaluatePlace(game, reached.place);
+      if (!best || value > best.value) best = { hint: reached, value };
     }
   }
   return best?.hint;
 }
 
 /** Tries the key presses at a person's pace, under the real rules, to see that they get there. */
-function steer(start: Game, column: number, turns: number): Hint | undefined {
+function tryToReach(start: Game, column: number, turns: number): Hint | undefined {
   const across = column - start.field.faller!.column;
   const moves = [
     ...Array<Move>(Math.abs(across)).fill(across < 0 ? 'left' : 'right'),
@@ -53,7 +53,7 @@ function steer(start: Game, column: number, turns: number): Hint | undefined {
 }
 
 /** Freezes the faller there, lets the whole chain run, and looks at what is left. */
-function judge({ field: before, setup }: Game, place: Faller): number {
+function evaluatePlace({ field: before, setup }: Game, place: Faller): number {
   const target = targetColumn(setup);
   let field: Field = tickWithMagic({ ...before, faller: place });
   for (; field.marks; field = tickWithMagic(field)) {
@@ -63,13 +63,13 @@ function judge({ field: before, setup }: Game, place: Faller): number {
   if (field.over || (entry !== undefined && field.stacks[entry]!.length >= field.rows))
     return -Infinity;
   const cover = target === undefined ? 0 : field.stacks.slice(target - 1, target + 2).flat().length;
-  return outlook(field) - DIGGING * cover;
+  return evaluateField(field) - COVER_PENALTY * cover;
 }
 
 /** The hint's moves as a whole turn: it owns up to the hint, and ends with a drop. */
-export function turnFor(game: Game): TimedMove[] {
+export function hintedMoves(game: Game): TimedMove[] {
   const { moves = [] } = hint(game) ?? {};
   const drop = (moves.at(-1)?.time ?? game.time + PACE.reaction) + PACE.keyPress;
-  const ownUp: TimedMove[] = game.hinted ? [] : [{ time: game.time, move: 'hint' }];
-  return [...ownUp, ...moves, { time: drop, move: 'hardDrop' }];
+  const askForHint: TimedMove[] = game.hinted ? [] : [{ time: game.time, move: 'hint' }];
+  return [...askForHint, ...moves, { time: drop, move: 'hardDrop' }];
 }

@@ -1,7 +1,7 @@
 import { JEWELS } from '../jewels.ts';
 
 /** A faller fills this many cells of a column. */
-export const REACH = 3;
+export const FALLER_HEIGHT = 3;
 const COLOURS = JEWELS.length;
 
 /** Every faller, as colours from the bottom up. Turning one gives no new faller, so it is listed once. */
@@ -13,7 +13,7 @@ const FALLERS = JEWELS.flatMap((_, a) =>
  * What the next faller could gain, whichever it turns out to be. Trying all 343 everywhere would take
  * far too long, so a place is reckoned as the sum of what each jewel would gain in its own cell.
  */
-export class Prospects {
+export class NextFallerGains {
   /** By column, then rows above its stack, then colour. */
   readonly #gains: number[];
   /** By column: what any faller gains there, and the colour on top. */
@@ -23,7 +23,7 @@ export class Prospects {
   constructor(tops: number[]) {
     this.#tops = tops;
     this.#base = tops.map(() => 0);
-    this.#gains = Array<number>(tops.length * REACH * COLOURS).fill(0);
+    this.#gains = Array<number>(tops.length * FALLER_HEIGHT * COLOURS).fill(0);
   }
 
   addToColumn(column: number, gain: number): void {
@@ -31,14 +31,14 @@ export class Prospects {
   }
 
   addToCell(column: number, gap: number, colour: number, gain: number): void {
-    this.#gains[(column * REACH + gap) * COLOURS + colour]! += gain;
+    this.#gains[(column * FALLER_HEIGHT + gap) * COLOURS + colour]! += gain;
   }
 
   /** The mean over all fallers of the best place's gain. The two gains are for what a faller does upright. */
   mean(finishing: number, pairing: number): number {
     const [gains, base, tops] = [this.#gains, this.#base, this.#tops];
     const gainOf = (column: number, bottom: number, middle: number, top: number): number => {
-      const at = column * REACH * COLOURS;
+      const at = column * FALLER_HEIGHT * COLOURS;
       const upright =
         middle === top ? pairing : bottom === middle && bottom === tops[column] ? finishing : 0;
       return (

@@ -14,7 +14,7 @@ export interface Recording {
 }
 
 /** Makes a game's moves in place of a person: a replay does, and so does the hint. */
-interface Pilot {
+interface MoveSource {
   /** The next move, if one is planned. `made` counts the moves so far. */
   next(game: Game, made: number): TimedMove | undefined;
   /** When the pilot's game stops, if it does not end before. */
@@ -22,27 +22,27 @@ interface Pilot {
 }
 
 /** A game in progress, which records its moves. */
-export class Run {
+export class RecordedGame {
   game: Game;
   readonly #moves: TimedMove[] = [];
-  readonly #pilot?: Pilot;
+  readonly #moveSource?: MoveSource;
 
-  constructor(setup: Setup, pilot?: Pilot) {
+  constructor(setup: Setup, moveSource?: MoveSource) {
     this.game = newGame(setup);
-    this.#pilot = pilot;
+    this.#moveSource = moveSource;
   }
 
   get isFinished(): boolean {
     return (
-      this.game.ending !== null || (this.game.time === this.#pilot?.length && !this.#planned())
+      this.game.ending !== null || (this.game.time === this.#moveSource?.length && !this.#planned())
     );
   }
 
   /** When the next thing happens by itself. */
   get nextEvent(): number {
-    const { due, setup } = this.game;
-    const limits = [this.#planned()?.time, this.#pilot?.length, MODES[setup.mode].timeLimit];
-    return limits.reduce<number>((first, time) => Math.min(first, time ?? first), due);
+    const { nextTickAt, setup } = this.game;
+    const limits = [this.#planned()?.time, this.#moveSource?.length, MODES[setup.mode].timeLimit];
+    return limits.reduce<number>((first, time) => Math.min(first, time ?? first), nextTickAt);
   }
 
   get recording(): Recording {
@@ -59,7 +59,7 @@ export class Run {
   step(): void {
     const time = this.nextEvent;
     const planned = this.#planned();
-    const ticks = this.game.due === time;
+    const ticks = this.game.nextTickAt === time;
     this.game = wait(this.game, time);
     if (!ticks && planned?.time === time) this.make(planned.move);
   }
@@ -70,6 +70,6 @@ export class Run {
   }
 
   #planned(): TimedMove | undefined {
-    return this.#pilot?.next(this.game, this.#moves.length);
+    return this.#moveSource?.next(this.game, this.#moves.length);
   }
 }

@@ -53,7 +53,7 @@ export function formatReplay({ setup, moves, length }: Recording): string {
     level,
     moves: `${letters.join('')}${since(length, moves.length)}`,
   };
-  return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...game, checksum: seal(game) })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...game, checksum: checksumOf(game) })}\n`;
 }
 
 export function parseReplay(text: string): Recording {
@@ -81,12 +81,12 @@ function readFile(text: string): v.InferOutput<typeof File> {
   ) {
     throw new InputError('This replay is from a newer Parlour. Update Parlour to open it.');
   }
-  if (v.is(File, json) && json.checksum === seal(json)) return json;
+  if (v.is(File, json) && json.checksum === checksumOf(json)) return json;
   throw new InputError('This replay has been edited or damaged. Use it as it was saved.');
 }
 
 /** It shows an accident or a casual edit. It cannot stop a forger, who must still play the moves. */
-function seal(game: {
+function checksumOf(game: {
   rules: number;
   mode: string;
   seed: number;

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { InputError, replay } from '../index.ts';
 import { MODE_NAMES } from '../modes.ts';
 import { formatReplay, parseReplay } from './replay-file.ts';
-import { endOf, rerun } from './replay.ts';
-import { Run } from './recorded-game.ts';
+import { finalGame, watchable } from './replay.ts';
+import { RecordedGame } from './recorded-game.ts';
 
 const move = fc.constantFrom('left', 'right', 'rotate', 'softDrop', 'hardDrop', 'hint');
 // Round waits put moves at the very moment of a tick.
@@ -14,7 +14,7 @@ test.each(MODE_NAMES)('any game of %s, saved and replayed, ends in the same stat
   const turns = fc.array(fc.tuple(pause, move), { maxLength: 250, size: 'max' });
   fc.assert(
     fc.property(fc.nat(), turns, pause, (seed, played, lastPause) => {
-      const run = new Run({ mode, seed, level: mode === 'arcade' ? 5 * (seed % 3) : 0 });
+      const run = new RecordedGame({ mode, seed, level: mode === 'arcade' ? 5 * (seed % 3) : 0 });
       for (const [milliseconds, made] of played) {
         run.advanceTo(run.game.time + milliseconds);
         run.make(made);
@@ -22,8 +22,8 @@ test.each(MODE_NAMES)('any game of %s, saved and replayed, ends in the same stat
       run.advanceTo(run.game.time + lastPause);
 
       const saved = parseReplay(formatReplay(run.recording));
-      expect(endOf(saved)).toEqual(run.game);
-      const watched = rerun(saved);
+      expect(finalGame(saved)).toEqual(run.game);
+      const watched = watchable(saved);
       while (!watched.isFinished) watched.step();
       expect(watched.game).toEqual(run.game);
     }),

@@ -1,7 +1,7 @@
 import { levelOf, play, newGame, wait, type Game } from '../game.ts';
 import type { ModeName } from '../modes.ts';
 import { parseReplay } from './replay-file.ts';
-import { Run, type Recording } from './recorded-game.ts';
+import { RecordedGame, type Recording } from './recorded-game.ts';
 
 export interface ReplayResult {
   mode: ModeName;
@@ -17,10 +17,10 @@ export interface ReplayResult {
 
 /** Plays the text of a saved game again. The score comes from its moves: the file holds none. */
 export function replay(text: string): ReplayResult {
-  return resultOf(endOf(parseReplay(text)));
+  return resultOf(finalGame(parseReplay(text)));
 }
 
-export function endOf({ setup, moves, length }: Recording): Game {
+export function finalGame({ setup, moves, length }: Recording): Game {
   const played = moves.reduce(
     (game, { time, move }) => play(wait(game, time), move),
     newGame(setup),
@@ -29,8 +29,8 @@ export function endOf({ setup, moves, length }: Recording): Game {
 }
 
 /** The same game, to be watched a step at a time. */
-export function rerun({ setup, moves, length }: Recording): Run {
-  return new Run(setup, { next: (_, made) => moves[made], length });
+export function watchable({ setup, moves, length }: Recording): RecordedGame {
+  return new RecordedGame(setup, { next: (_, made) => moves[made], length });
 }
 
 export function resultOf(game: Game): ReplayResult {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Jewel } from '../../engine/jewels.ts';
-import { FACET, LOOKS } from './jewel-styles.ts';
+import { FACET, JEWEL_STYLES } from './jewel-styles.ts';
 
 interface Props {
   jewel: Jewel;
@@ -11,7 +11,7 @@ interface Props {
 
 /** A jewel within an SVG drawing, centred on (x, y). */
 export function JewelShape({ jewel, x, y, size }: Props): JSX.Element {
-  const { colour, outline } = LOOKS[jewel];
+  const { colour, outline } = JEWEL_STYLES[jewel];
   return (
     <g transform={`translate(${x} ${y}) scale(${size / 100})`}>
       <path d={outline} fill={colour} />

@@ -1,6 +1,6 @@
 import type { Jewel } from '../../engine/jewels.ts';
 
-export interface Look {
+export interface JewelStyle {
   /** What a screen reader calls it. */
   name: string;
   colour: string;
@@ -9,7 +9,7 @@ export interface Look {
 }
 
 /** Each jewel has its own shape as well as its own colour. */
-export const LOOKS: Record<Jewel, Look> = {
+export const JEWEL_STYLES: Record<Jewel, JewelStyle> = {
   S: { name: 'red square', colour: '#f0433a', outline: 'M-37-29l8-8h58l8 8v58l-8 8h-58l-8-8z' },
   T: { name: 'orange hexagon', colour: '#ff9a2e', outline: 'M-23-39h46L45 0 23 39h-46L-45 0z' },
   V: {
@@ -38,7 +38,7 @@ export const LOOKS: Record<Jewel, Look> = {
 };
 
 export function describeJewels(jewels: readonly Jewel[]): string {
-  return jewels.map((jewel) => LOOKS[jewel].name).join(', ');
+  return jewels.map((jewel) => JEWEL_STYLES[jewel].name).join(', ');
 }
 
 /** A jewel's flat top is its own outline, made smaller and lighter. */

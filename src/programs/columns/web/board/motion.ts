@@ -11,7 +11,7 @@ interface Burst extends Place {
 
 /** The engine jumps from field to field. This works out where things appear on the way. */
 export class Motion {
-  readonly #still = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #field?: Field;
   #now = 0;
   #fallerHeight?: number;
@@ -19,13 +19,15 @@ export class Motion {
   #cleared?: { field: Field; at: number };
 
   /** Call once a frame. `sunk` is how much of the way to its next row the faller should appear. */
-  advance(field: Field, now: number, sunk: number): void {
+  advance(field: Field, now: number, shareFallen: number): void {
     const previous = this.#field;
     if (previous && previous.stacks !== field.stacks) {
-      const vanished = previous.marks && !this.#still.matches;
+      const vanished = previous.marks && !this.#reducedMotion.matches;
       this.#cleared = vanished ? { field: previous, at: now } : undefined;
     }
-    this.#fallerHeight = field.faller ? this.#glide(field.faller.height, sunk, now) : undefined;
+    this.#fallerHeight = field.faller
+      ? this.#glide(field.faller.height, shareFallen, now)
+      : undefined;
     this.#field = field;
     this.#now = now;
   }
@@ -55,7 +57,7 @@ export class Motion {
 
   /** Swings between 0 and 1. */
   pulse(): number {
-    if (this.#still.matches) return 1;
+    if (this.#reducedMotion.matches) return 1;
     return 0.5 + 0.5 * Math.sin((2 * Math.PI * this.#now) / MILLISECONDS.pulse);
   }
 
@@ -63,9 +65,9 @@ export class Motion {
     return this.#now - (this.#cleared?.at ?? -Infinity);
   }
 
-  #glide(height: number, sunk: number, now: number): number {
-    if (this.#still.matches) return height;
-    const [shown, target] = [this.#fallerHeight, height - sunk];
+  #glide(height: number, shareFallen: number, now: number): number {
+    if (this.#reducedMotion.matches) return height;
+    const [shown, target] = [this.#fallerHeight, height - shareFallen];
     if (shown === undefined || shown < target) return target;
     return target + (shown - target) * Math.exp((this.#now - now) / MILLISECONDS.glide);
   }

@@ -1,6 +1,6 @@
 import { HEADROOM, isLanded, type Faller, type Field } from '../../engine/field.ts';
 import type { Jewel } from '../../engine/jewels.ts';
-import { FACET, LOOKS } from './jewel-styles.ts';
+import { FACET, JEWEL_STYLES } from './jewel-styles.ts';
 import type { Motion } from './motion.ts';
 import { Sprites } from './sprites.ts';
 
@@ -149,7 +149,7 @@ export class Painter {
     const pen = this.#pen;
     const reach = 0.25 + 0.8 * Math.sqrt(age);
     const size = 0.2 * (1 - age);
-    pen.fillStyle = LOOKS[jewel].colour;
+    pen.fillStyle = JEWEL_STYLES[jewel].colour;
     for (let spark = 0; spark < SPARKS; spark++) {
       const angle = (2 * Math.PI * spark) / SPARKS + column + height;
       const x = column + 0.5 + reach * Math.cos(angle);

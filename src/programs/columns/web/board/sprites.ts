@@ -1,5 +1,5 @@
 import type { Jewel } from '../../engine/jewels.ts';
-import { FACET, LOOKS } from './jewel-styles.ts';
+import { FACET, JEWEL_STYLES } from './jewel-styles.ts';
 
 /** Jewels painted once at the size of a cell, because copying is far quicker than painting. */
 export class Sprites {
@@ -20,10 +20,10 @@ export class Sprites {
 function paintJewel(jewel: Jewel, size: number): HTMLCanvasElement {
   const sprite = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const pen = sprite.getContext('2d')!;
-  const outline = new Path2D(LOOKS[jewel].outline);
+  const outline = new Path2D(JEWEL_STYLES[jewel].outline);
   pen.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
 
-  pen.fillStyle = LOOKS[jewel].colour;
+  pen.fillStyle = JEWEL_STYLES[jewel].colour;
   pen.fill(outline);
 
   const light = pen.createLinearGradient(-30, -40, 30, 40);
@@ -34,7 +34,7 @@ function paintJewel(jewel: Jewel, size: number): HTMLCanvasElement {
   pen.fill(outline);
 
   pen.scale(FACET.scale, FACET.scale);
-  pen.fillStyle = LOOKS[jewel].colour;
+  pen.fillStyle = JEWEL_STYLES[jewel].colour;
   pen.fill(outline);
   pen.fillStyle = FACET.colour;
   pen.fill(outline);

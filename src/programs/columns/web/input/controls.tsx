@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Move } from '../../engine/game.ts';
-import type { Holder } from './key-repeater.ts';
+import type { KeyRepeater } from './key-repeater.ts';
 
 interface Control {
   move: Move;
@@ -37,7 +37,13 @@ export function moveForKey(key: string): Move | undefined {
 }
 
 /** Buttons for a mouse or a finger. They act as they go down, and leave the focus on the board. */
-export function Pad({ holder, disabled }: { holder: Holder; disabled: boolean }): JSX.Element {
+export function MoveButtons({
+  repeater,
+  disabled,
+}: {
+  repeater: KeyRepeater;
+  disabled: boolean;
+}): JSX.Element {
   return (
     <div
       class="pad"
@@ -51,14 +57,14 @@ export function Pad({ holder, disabled }: { holder: Holder; disabled: boolean })
           aria-label={name}
           disabled={disabled}
           onMouseDown={(event) => event.preventDefault()}
-          onPointerDown={() => holder.press(move)}
-          onPointerUp={() => holder.release(move)}
-          onPointerLeave={() => holder.release(move)}
+          onPointerDown={() => repeater.press(move)}
+          onPointerUp={() => repeater.release(move)}
+          onPointerLeave={() => repeater.release(move)}
           onClick={(event) => {
             // A click with no count comes from a keyboard or a screen reader.
             if (event.detail > 0) return;
-            holder.press(move);
-            holder.release(move);
+            repeater.press(move);
+            repeater.release(move);
           }}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -3,7 +3,7 @@ import type { Move } from '../../engine/game.ts';
 const REPEAT = { after: 170, every: 50 };
 
 /** Turns presses of a key or a button into moves, and repeats one that is held. */
-export class Holder {
+export class KeyRepeater {
   readonly #make: (move: Move) => void;
   readonly #repeats: (move: Move) => boolean;
   /** The latest press wins, and the one before it takes over again on its release. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../engine/game.ts';
-import type { Table } from '../use-game-session.ts';
+import type { GameSession } from '../use-game-session.ts';
 
 type Control = Move | 'start';
 
@@ -18,23 +18,23 @@ const BUTTONS: [number, Control][] = [
 const STICK = 0.5;
 
 /** Gamepads send no events for their buttons, so they are read once a frame. */
-export function useGamepad(table: Table): void {
-  const latest = useRef(table);
-  latest.current = table;
+export function useGamepad(session: GameSession): void {
+  const latest = useRef(session);
+  latest.current = session;
 
   useLayoutEffect(() => {
     // Browsers keep gamepads from pages that are served without https.
     if (!('getGamepads' in navigator)) return undefined;
     let before = new Set<Control>();
     let frame = requestAnimationFrame(function poll() {
-      const { holder, proceed } = latest.current;
+      const { repeater, startOrPause } = latest.current;
       const now = new Set(navigator.getGamepads().flatMap((pad) => (pad ? controlsHeld(pad) : [])));
       for (const control of before)
-        if (!now.has(control) && control !== 'start') holder.release(control);
+        if (!now.has(control) && control !== 'start') repeater.release(control);
       for (const control of now) {
         if (before.has(control)) continue;
-        if (control === 'start') proceed();
-        else holder.press(control);
+        if (control === 'start') startOrPause();
+        else repeater.press(control);
       }
       before = now;
       frame = requestAnimationFrame(poll);

@@ -1,41 +1,41 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { moveForKey } from './controls.tsx';
-import type { Table } from '../use-game-session.ts';
+import type { GameSession } from '../use-game-session.ts';
 
-export function useKeyboard(table: Table): void {
-  const { phase, holder } = table;
+export function useKeyboard(session: GameSession): void {
+  const { phase, repeater } = session;
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || belongsToFocusedControl(event)) return;
     const key = event.key.toLowerCase();
     const move = phase === 'playing' ? moveForKey(key) : undefined;
     if (move) event.preventDefault();
     // The holder repeats keys at the game's pace, not the system's.
     if (event.repeat) return;
-    if (move) holder.press(move);
-    else if (key === 'm') table.toggleSound();
+    if (move) repeater.press(move);
+    else if (key === 'm') session.toggleSound();
     else if (key === 'enter' && phase !== 'playing') {
       event.preventDefault();
-      table.proceed();
-    } else if (key === 'p' && phase !== 'ready' && phase !== 'over') table.proceed();
+      session.startOrPause();
+    } else if (key === 'p' && phase !== 'ready' && phase !== 'over') session.startOrPause();
   }
 
   function onKeyUp({ key }: KeyboardEvent): void {
     const move = moveForKey(key);
-    if (move) holder.release(move);
+    if (move) repeater.release(move);
   }
 
   useLayoutEffect(() => {
     const listening = new AbortController();
     addEventListener('keydown', onKeyDown, listening);
     addEventListener('keyup', onKeyUp, listening);
-    addEventListener('blur', () => holder.releaseAll(), listening);
+    addEventListener('blur', () => repeater.releaseAll(), listening);
     return () => listening.abort();
   });
 }
 
 /** Whether the key belongs to the control that has the focus. */
-function isTaken({ target, key }: KeyboardEvent): boolean {
+function belongsToFocusedControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('dialog, input')) return true;
   if (target.closest('select')) return key !== 'Enter';

@@ -7,7 +7,7 @@ export interface Counts {
   /** Games with an offer that switching wins. */
   switched: number;
   /** Games won with no offer, which count for both. */
-  unasked: number;
+  wonWithoutOffer: number;
 }
 
 export const NO_GAMES: Readonly<Counts> = {
@@ -15,7 +15,7 @@ export const NO_GAMES: Readonly<Counts> = {
   offers: 0,
   stayed: 0,
   switched: 0,
-  unasked: 0,
+  wonWithoutOffer: 0,
 };
 
 export function addCounts(one: Counts, another: Counts): Counts {
@@ -24,6 +24,6 @@ export function addCounts(one: Counts, another: Counts): Counts {
     offers: one.offers + another.offers,
     stayed: one.stayed + another.stayed,
     switched: one.switched + another.switched,
-    unasked: one.unasked + another.unasked,
+    wonWithoutOffer: one.wonWithoutOffer + another.wonWithoutOffer,
   };
 }

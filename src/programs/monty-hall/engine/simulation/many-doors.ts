@@ -15,7 +15,7 @@ export function playManyDoors(rules: Rules, games: number, random: Random): Coun
     const firstPick = random.below(rules.doors);
     if (car === firstPick) {
       if (offersIfRight) counts.offers++;
-      counts[offersIfRight ? 'stayed' : 'unasked']++;
+      counts[offersIfRight ? 'stayed' : 'wonWithoutOffer']++;
       continue;
     }
     // An ignorant host goes through the other doors in a random order: does he get to the car?

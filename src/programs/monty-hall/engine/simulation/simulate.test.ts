@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { odds as CASES } from '../../../../../e2e/cases/monty-hall/odds.json';
-import { finishAlone } from '../../../../core/job.ts';
+import { runOnThisThread } from '../../../../core/job.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { chanceOf, chanceOfWinning, listCases } from '../cases.ts';
 import { playGame, wins } from '../game.ts';
@@ -91,7 +91,7 @@ test('a second chunk does not repeat the first', () => {
 
 test('the classic program and a trace play the same games as a simulation', () => {
   expect(play({ choice: 'switch', seed: 9 }).wins).toBe(simulate({ seed: 9 }).switch.wins);
-  const trace = finishAlone(traceJob({ doors: 5, games: 1_234_567, seed: 9 }));
+  const trace = runOnThisThread(traceJob({ doors: 5, games: 1_234_567, seed: 9 }));
   for (const counts of [trace[0], trace[40], trace.at(-1)]) {
     expect(simulate({ doors: 5, games: counts.games, seed: 9 })).toMatchObject(talliesOf(counts));
   }

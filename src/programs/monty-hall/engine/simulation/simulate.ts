@@ -1,4 +1,4 @@
-import { finishAlone, type Job } from '../../../../core/job.ts';
+import { runOnThisThread, type Job } from '../../../../core/job.ts';
 import { parseCount } from '../../../../core/parse.ts';
 import { parseSeed } from '../../../../core/seed.ts';
 import { gamesInAChunk, playChunk } from './chunks.ts';
@@ -39,7 +39,7 @@ export interface SimulateResult {
 
 /** Plays many games, and scores staying and switching on the same ones. */
 export function simulate(options: SimulateOptions): SimulateResult {
-  return finishAlone(simulationJob(options));
+  return runOnThisThread(simulationJob(options));
 }
 
 export function parseSimulation(options: SimulateOptions): {
@@ -70,12 +70,12 @@ export function simulationJob(options: SimulateOptions): Job<Counts, SimulateRes
   };
 }
 
-export function talliesOf({ games, stayed, switched, unasked }: Counts): {
+export function talliesOf({ games, stayed, switched, wonWithoutOffer }: Counts): {
   stay: Tally;
   switch: Tally;
 } {
   function tally(winsGivenOffer: number): Tally {
-    const wins = winsGivenOffer + unasked;
+    const wins = winsGivenOffer + wonWithoutOffer;
     return { wins, winsGivenOffer, rate: wins / games, interval: wilsonInterval(wins, games) };
   }
   return { stay: tally(stayed), switch: tally(switched) };

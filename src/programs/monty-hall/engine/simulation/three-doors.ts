@@ -6,13 +6,13 @@ import type { Random } from '../../../../core/random.ts';
 import { NO_GAMES, type Counts } from './counts.ts';
 import { HOSTS, type Rules } from '../rules.ts';
 
-const EVERY_LANE = ~0;
+const ALL_GAMES = ~0;
 
 export function playThreeDoors(rules: Rules, games: number, random: Random): Counts {
   const host = HOSTS[rules.host];
-  const knows = host.knows ? EVERY_LANE : 0;
-  const offersIfRight = host.offersIfRight ? EVERY_LANE : 0;
-  const offersIfWrong = host.offersIfWrong ? EVERY_LANE : 0;
+  const knows = host.knows ? ALL_GAMES : 0;
+  const offersIfRight = host.offersIfRight ? ALL_GAMES : 0;
+  const offersIfWrong = host.offersIfWrong ? ALL_GAMES : 0;
   const counts = { ...NO_GAMES };
 
   while (counts.games < games) {
@@ -22,7 +22,7 @@ export function playThreeDoors(rules: Rules, games: number, random: Random): Cou
     const pickHigh = random.bits();
     const pickLow = random.bits();
     let playing = (carHigh | carLow) & (pickHigh | pickLow);
-    while (countLanes(playing) > games - counts.games) playing &= playing - 1;
+    while (countBits(playing) > games - counts.games) playing &= playing - 1;
 
     const car1 = ~carHigh & carLow;
     const car2 = carHigh & ~carLow;
@@ -35,25 +35,25 @@ export function playThreeDoors(rules: Rules, games: number, random: Random): Cou
     const carIsHigher = (pick3 & car2) | (~pick3 & car3);
     const isRight = ~(carIsLower | carIsHigher);
 
-    const wantsLower = host.isLazy ? EVERY_LANE : random.bits();
+    const wantsLower = host.isLazy ? ALL_GAMES : random.bits();
     const opensLower = (wantsLower | (knows & carIsHigher)) & ~(knows & carIsLower);
     const carIsShown = (opensLower & carIsLower) | (~opensLower & carIsHigher);
     const switchWins = (opensLower & carIsHigher) | (~opensLower & carIsLower);
     const offered =
       playing & ~carIsShown & ((isRight & offersIfRight) | (~isRight & offersIfWrong));
 
-    counts.games += countLanes(playing);
-    counts.offers += countLanes(offered);
-    counts.stayed += countLanes(offered & isRight);
-    counts.switched += countLanes(offered & switchWins);
-    counts.unasked += countLanes(playing & ~offered & isRight);
+    counts.games += countBits(playing);
+    counts.offers += countBits(offered);
+    counts.stayed += countBits(offered & isRight);
+    counts.switched += countBits(offered & switchWins);
+    counts.wonWithoutOffer += countBits(playing & ~offered & isRight);
   }
   return counts;
 }
 
 /** Counts the 1s of each pair of bits, then of each four, then of each byte, and adds the bytes. */
-function countLanes(lanes: number): number {
-  const pairs = (lanes - ((lanes >>> 1) & 0x55555555)) | 0;
+function countBits(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -4,18 +4,18 @@ import { gamesInAChunk, playChunk } from './chunks.ts';
 import { NO_GAMES, addCounts, type Counts } from './counts.ts';
 import { parseSimulation, type SimulateOptions } from './simulate.ts';
 
-const MARKS_IN_A_TENFOLD = 16;
+const CHECKPOINTS_PER_POWER_OF_TEN = 16;
 const SMALL_GAMES = 100_000;
 
 interface Part {
-  atMarks: Counts[];
+  atCheckpoints: Counts[];
   whole: Counts;
 }
 
 export function traceJob(options: SimulateOptions): Job<Part, Counts[]> {
   const { rules, games, seed } = parseSimulation(options);
   const size = gamesInAChunk(rules);
-  const marks = marksUpTo(games);
+  const checkpoints = checkpointsUpTo(games);
   const trace: Counts[] = [];
   let before = NO_GAMES;
   return {
@@ -23,12 +23,14 @@ export function traceJob(options: SimulateOptions): Job<Part, Counts[]> {
     isSmall: games <= SMALL_GAMES,
     work(chunk) {
       const played = chunk * size;
-      const within = marks.map((mark) => mark - played).filter((mark) => mark > 0 && mark <= size);
+      const within = checkpoints
+        .map((checkpoint) => checkpoint - played)
+        .filter((checkpoint) => checkpoint > 0 && checkpoint <= size);
       const play = (count: number): Counts => playChunk(rules, seed, chunk, count);
-      return { atMarks: within.map(play), whole: play(Math.min(size, games - played)) };
+      return { atCheckpoints: within.map(play), whole: play(Math.min(size, games - played)) };
     },
-    add({ atMarks, whole }) {
-      trace.push(...atMarks.map((counts) => addCounts(before, counts)));
+    add({ atCheckpoints, whole }) {
+      trace.push(...atCheckpoints.map((counts) => addCounts(before, counts)));
       before = addCounts(before, whole);
     },
     result: () => [...trace],
@@ -36,8 +38,10 @@ export function traceJob(options: SimulateOptions): Job<Part, Counts[]> {
 }
 
 /** Evenly spread on a logarithmic scale. */
-function marksUpTo(games: number): number[] {
-  const length = Math.ceil(MARKS_IN_A_TENFOLD * Math.log10(games));
-  const marks = Array.from({ length }, (_, step) => Math.round(10 ** (step / MARKS_IN_A_TENFOLD)));
-  return [...new Set([...marks, games])];
+function checkpointsUpTo(games: number): number[] {
+  const length = Math.ceil(CHECKPOINTS_PER_POWER_OF_TEN * Math.log10(games));
+  const checkpoints = Array.from({ length }, (_, step) =>
+    Math.round(10 ** (step / CHECKPOINTS_PER_POWER_OF_TEN)),
+  );
+  return [...new Set([...checkpoints, games])];
 }

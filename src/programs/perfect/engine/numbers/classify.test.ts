@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classifying } from './classify.ts';
+import { classifyInSteps } from './classify.ts';
 import { InputError, classify } from '../index.ts';
 
 const euclid = (p) => 2n ** (p - 1n) * (2n ** p - 1n);
@@ -56,7 +56,7 @@ test('a perfect number past the limit is known', () => {
 });
 
 test('the proof for a giant pauses, so that it can show progress and be stopped', () => {
-  const shares = [...classifying({ number: euclid(4423n) })];
+  const shares = [...classifyInSteps({ number: euclid(4423n) })];
   expect(shares.length).toBeGreaterThan(10);
   expect(shares.at(-1)).toBeGreaterThan(0.9);
 });

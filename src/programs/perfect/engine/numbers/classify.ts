@@ -1,11 +1,11 @@
 import { InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
-import { readWhole } from '../../../../core/parse.ts';
+import { readWholeNumber } from '../../../../core/parse.ts';
 import { finish, type Work } from '../../../../core/work.ts';
 import { divisorSumOf, factorise, type Factors } from './factors.ts';
 import { COUNTS, LAST_EXPONENT } from './first.ts';
 import { kindOf, type Kind } from '../kinds.ts';
-import { euclidNumber, mersenneNumber, testingExponent } from './mersenne.ts';
+import { euclidNumber, mersenneNumber, testExponentInSteps } from './mersenne.ts';
 
 const LARGEST = 10n ** 24n;
 const MOST_TERMS = 20;
@@ -27,10 +27,10 @@ export interface ClassifyResult {
 
 /** Factors a number, and says what kind it is. */
 export function classify(options: ClassifyOptions): ClassifyResult {
-  return finish(classifying(options));
+  return finish(classifyInSteps(options));
 }
 
-export function* classifying(options: ClassifyOptions): Work<ClassifyResult> {
+export function* classifyInSteps(options: ClassifyOptions): Work<ClassifyResult> {
   const number = parseNumber(options.number);
   const factors = number <= LARGEST ? factorise(number) : yield* factorsOfGiant(number);
   const divisorSum = divisorSumOf(number, factors);
@@ -63,7 +63,7 @@ function parseNumber(value: ClassifyOptions['number']): bigint {
   if (typeof value === 'number' && value > Number.MAX_SAFE_INTEGER) {
     throw new InputError('A number past 2^53 has lost digits. Give it as a bigint or a string.');
   }
-  const number = readWhole(String(value));
+  const number = readWholeNumber(String(value));
   if (number !== undefined && number > 0n) return number;
   throw refusal(String(value));
 }
@@ -74,7 +74,7 @@ function* factorsOfGiant(number: bigint): Work<Factors> {
   const isPerfect =
     exponent <= LAST_EXPONENT &&
     number === euclidNumber(exponent) &&
-    (yield* testingExponent(exponent));
+    (yield* testExponentInSteps(exponent));
   if (!isPerfect) throw refusal(String(number));
   return [
     [2n, exponent - 1],

@@ -16,7 +16,7 @@ function primesOf(number: bigint): bigint[] {
   if (number === 1n) return [];
   if (isPrime(number)) return [number];
   let divisor = SMALL_PRIMES.find((prime) => number % prime === 0n) ?? number;
-  for (let twist = 1n; divisor === number; twist++) divisor = pollardRho(number, twist);
+  for (let constant = 1n; divisor === number; constant++) divisor = pollardRho(number, constant);
   return [...primesOf(divisor), ...primesOf(number / divisor)];
 }
 
@@ -25,16 +25,16 @@ function primesOf(number: bigint): bigint[] {
  * it does so modulo the number. The gap between two such steps is then a multiple of p. Bad luck
  * gives the number itself, and the caller tries another twist.
  */
-function pollardRho(number: bigint, twist: bigint): bigint {
-  let walker = 2n;
-  for (let stretch = 1; ; stretch *= 2) {
-    const post = walker;
+function pollardRho(number: bigint, constant: bigint): bigint {
+  let x = 2n;
+  for (let cycleLength = 1; ; cycleLength *= 2) {
+    const savedX = x;
     let gaps = 1n;
-    for (let step = 1; step <= stretch; step++) {
-      walker = (walker * walker + twist) % number;
-      gaps = (gaps * (walker - post)) % number;
+    for (let step = 1; step <= cycleLength; step++) {
+      x = (x * x + constant) % number;
+      gaps = (gaps * (x - savedX)) % number;
       // A greatest common divisor is slow, so it is taken of many gaps at once.
-      if (step % STEPS_IN_A_BATCH !== 0 && stretch > STEPS_IN_A_BATCH) continue;
+      if (step % STEPS_IN_A_BATCH !== 0 && cycleLength > STEPS_IN_A_BATCH) continue;
       const divisor = greatestCommonDivisor(gaps < 0n ? -gaps : gaps, number);
       if (divisor > 1n) return divisor;
     }
@@ -47,8 +47,10 @@ function greatestCommonDivisor(one: bigint, another: bigint): bigint {
 
 /** Multiplying out (1 + 2 + 4)(1 + 7) gives each divisor of 2² × 7 once. */
 export function divisorSumOf(number: bigint, factors: Factors): bigint {
-  const shares = factors.map(([prime, power]) => (prime ** BigInt(power + 1) - 1n) / (prime - 1n));
-  return shares.reduce((product, share) => product * share, 1n) - number;
+  const primeSums = factors.map(
+    ([prime, power]) => (prime ** BigInt(power + 1) - 1n) / (prime - 1n),
+  );
+  return primeSums.reduce((product, primeSum) => product * primeSum, 1n) - number;
 }
 
 /** The first of a number's divisors, from 1 up. */

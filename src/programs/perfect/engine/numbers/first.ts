@@ -1,4 +1,4 @@
-import { finishAlone, type Job } from '../../../../core/job.ts';
+import { runOnThisThread, type Job } from '../../../../core/job.ts';
 import { parseCount } from '../../../../core/parse.ts';
 import { euclidNumber, givesMersennePrime } from './mersenne.ts';
 import { primesUpTo } from '../primes.ts';
@@ -19,7 +19,7 @@ export interface FirstResult {
 
 /** Finds the first even perfect numbers by the Lucas–Lehmer test. */
 export function first(options: FirstOptions): FirstResult {
-  const { perfect } = finishAlone(firstJob(options));
+  const { perfect } = runOnThisThread(firstJob(options));
   return { perfect };
 }
 

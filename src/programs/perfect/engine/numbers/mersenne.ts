@@ -18,10 +18,10 @@ export function euclidNumber(exponent: number): bigint {
 }
 
 export function givesMersennePrime(exponent: number): boolean {
-  return finish(testingExponent(exponent));
+  return finish(testExponentInSteps(exponent));
 }
 
-export function* testingExponent(exponent: number): Work<boolean> {
+export function* testExponentInSteps(exponent: number): Work<boolean> {
   if (exponent === 2) return true;
   return isPrime(BigInt(exponent)) && !hasSmallFactor(exponent) && (yield* lucasLehmer(exponent));
 }

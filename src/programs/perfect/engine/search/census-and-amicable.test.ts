@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import reference from '../../../../../e2e/cases/perfect/reference.json';
-import { sumChecker } from './amicable.ts';
+import { divisorTotalTest } from './amicable.ts';
 import { amicable, census, compare } from '../index.ts';
 
 function divisorSum(number) {
@@ -35,7 +35,7 @@ test.each([1, 219, 220, 283, 1184, 1_000_000])(
 );
 
 test('the check of a larger member takes its true total, and no other', () => {
-  const sumsTo = sumChecker(3000);
+  const sumsTo = divisorTotalTest(3000);
   for (let n = 1; n <= 3000; n++) {
     const total = n + divisorSum(n);
     const taken = [total - 1, total, total + 1, 2 * total].filter((tried) => sumsTo(n, tried));

@@ -1,7 +1,7 @@
-import { finishAlone, type Job } from '../../../../core/job.ts';
+import { runOnThisThread, type Job } from '../../../../core/job.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import type { Sums } from './methods.ts';
-import { parseLimit, sweepJob, type LimitOptions } from './range-job.ts';
+import { parseLimit, rangeJob, type LimitOptions } from './range-job.ts';
 
 export interface CensusResult extends Record<Kind, number> {
   limit: number;
@@ -9,12 +9,12 @@ export interface CensusResult extends Record<Kind, number> {
 
 /** Counts the numbers of each kind up to a limit. */
 export function census(options: LimitOptions = {}): CensusResult {
-  return finishAlone(censusJob(options));
+  return runOnThisThread(censusJob(options));
 }
 
 export function censusJob(options: LimitOptions): Job<unknown, CensusResult> {
   const result = { limit: parseLimit(options), abundant: 0, deficient: 0, perfect: 0 };
-  return sweepJob({
+  return rangeJob({
     limit: result.limit,
     method: 'sieve',
     inspect: countKinds,

@@ -4,7 +4,7 @@ import { findPerfect } from './search.ts';
 import { parseLimit, type LimitOptions } from './range-job.ts';
 
 /** The classic assignment gives more credit for each of these that a count at 10,000 is under. */
-export const MARKS = [48_500_000, 24_900_000, 16_000_000];
+export const ITERATION_MARKS = [48_500_000, 24_900_000, 16_000_000];
 
 export interface CompareResult {
   limit: number;

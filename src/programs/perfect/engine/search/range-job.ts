@@ -21,7 +21,7 @@ export function parseLimit({ limit = CLASSIC_LIMIT }: LimitOptions): number {
   return parseCount(limit, 'The limit', LIMITS);
 }
 
-interface Sweep<Finding, Result> {
+interface RangeTask<Finding, Result> {
   limit: number;
   method: MethodName;
   /** Looks at the divisor sums of the numbers from `first` on. It may run on any thread. */
@@ -31,10 +31,10 @@ interface Sweep<Finding, Result> {
   result: (iterations: number) => Result;
 }
 
-export function sweepJob<Finding, Result>(
-  sweep: Sweep<Finding, Result>,
+export function rangeJob<Finding, Result>(
+  task: RangeTask<Finding, Result>,
 ): Job<{ finding: Finding; iterations: number }[], Result> {
-  const { limit, method } = sweep;
+  const { limit, method } = task;
   refuseIfTooSlow(method, limit);
   const length = Math.min(METHODS[method].segmentLength, limit);
   const segment = limit <= LAST_FOR_32_BITS ? new Uint32Array(length) : new Float64Array(length);
@@ -50,16 +50,16 @@ export function sweepJob<Finding, Result>(
       for (let first = chunk * chunkLength + 1; first <= last; first += length) {
         const sums = segment.subarray(0, last - first + 1);
         const iterations = METHODS[method].sumDivisors(first, sums);
-        parts.push({ iterations, finding: sweep.inspect(first, sums) });
+        parts.push({ iterations, finding: task.inspect(first, sums) });
       }
       return parts;
     },
     add(parts) {
       for (const { finding, iterations } of parts) {
         counted += iterations;
-        sweep.record(finding);
+        task.record(finding);
       }
     },
-    result: () => sweep.result(counted),
+    result: () => task.result(counted),
   };
 }

@@ -1,7 +1,7 @@
-import { finishAlone, type Job } from '../../../../core/job.ts';
+import { runOnThisThread, type Job } from '../../../../core/job.ts';
 import { parseChoice } from '../../../../core/parse.ts';
 import { METHOD_NAMES, type MethodName, type Sums } from './methods.ts';
-import { parseLimit, sweepJob, type LimitOptions } from './range-job.ts';
+import { parseLimit, rangeJob, type LimitOptions } from './range-job.ts';
 
 export interface SearchOptions extends LimitOptions {
   /** The sieve unless given. */
@@ -18,14 +18,14 @@ export interface SearchResult {
 
 /** Discovers the perfect numbers up to a limit by summing the divisors of every number. */
 export function findPerfect(options: SearchOptions = {}): SearchResult {
-  return finishAlone(searchJob(options));
+  return runOnThisThread(searchJob(options));
 }
 
 export function searchJob(options: SearchOptions): Job<unknown, SearchResult> {
   const limit = parseLimit(options);
   const method = parseChoice(options.method ?? 'sieve', 'The method', METHOD_NAMES);
   const perfect: number[] = [];
-  return sweepJob({
+  return rangeJob({
     limit,
     method,
     inspect: perfectAmong,

@@ -19,7 +19,7 @@ export interface BestResult extends Plan {
 }
 
 /** Where the opponent may stand, and how likely each is. */
-type Belief = { player: Player; chance: number }[];
+type OpponentStates = { player: Player; chance: number }[];
 
 /** The most that a player can win in the classic game, and the moves that win it. */
 export function best(options: BestOptions): BestResult {
@@ -29,12 +29,12 @@ export function best(options: BestOptions): BestResult {
 
 /** Tries all 1,024 runs of ten moves. Of equal ones, it keeps the one that deals soonest. */
 export function bestPlan(opponent: Strategy): Plan {
-  function extend(plan: Plan, stealsInARow: number, belief: Belief): Plan {
+  function extend(plan: Plan, stealsInARow: number, states: OpponentStates): Plan {
     if (plan.moves.length === GAME_LIMIT) return { ...plan, total: Number(plan.total.toFixed(9)) };
     const [dealing, stealing] = MOVES.map((move) => {
       const run = move === 'steal' ? stealsInARow + 1 : 0;
-      const { take, after } = playAgainst(belief, move);
-      const total = run === STEALS_TO_WIPE ? 0 : plan.total + take;
+      const { winnings, after } = playAgainst(states, move);
+      const total = run === STEALS_TO_WIPE ? 0 : plan.total + winnings;
       return extend({ total, moves: plan.moves + letterOf(move) }, run % STEALS_TO_WIPE, after);
     });
     return stealing!.total > dealing!.total ? stealing! : dealing!;
@@ -44,18 +44,21 @@ export function bestPlan(opponent: Strategy): Plan {
   ]);
 }
 
-function playAgainst(belief: Belief, move: Move): { take: number; after: Belief } {
-  const after = new Map<string, Belief[number]>();
-  let take = 0;
-  for (const { player, chance } of belief) {
+function playAgainst(
+  states: OpponentStates,
+  move: Move,
+): { winnings: number; after: OpponentStates } {
+  const after = new Map<string, OpponentStates[number]>();
+  let winnings = 0;
+  for (const { player, chance } of states) {
     for (const reply of MOVES) {
       const likelihood = chance * (reply === 'steal' ? player.stealChance : 1 - player.stealChance);
       if (likelihood === 0) continue;
-      take += likelihood * CLASSIC_PAYOFFS[move][reply];
+      winnings += likelihood * CLASSIC_PAYOFFS[move][reply];
       const next = player.after(reply, move);
       const key = JSON.stringify(next.memory);
       after.set(key, { player: next, chance: likelihood + (after.get(key)?.chance ?? 0) });
     }
   }
-  return { take, after: [...after.values()] };
+  return { winnings, after: [...after.values()] };
 }

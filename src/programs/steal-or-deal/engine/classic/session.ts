@@ -40,7 +40,7 @@ export function playGame(
 ): Session {
   const computer = session.games
     .reduce(
-      (mind, { moves }) => mind.after(moves.computer, moves.player),
+      (computerSoFar, { moves }) => computerSoFar.after(moves.computer, moves.player),
       new Player(opponent, GAME_LIMIT),
     )
     .choose(random);

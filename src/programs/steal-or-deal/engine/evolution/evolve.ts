@@ -5,7 +5,7 @@ import { seededRandom } from '../../../../core/random.ts';
 import { finish, type Work } from '../../../../core/work.ts';
 import { moran, replicator, sum } from './populations.ts';
 import { Roster } from '../roster.ts';
-import { parseTerms } from '../tournament/match-settings.ts';
+import { parseMatchSettings } from '../tournament/match-settings.ts';
 import {
   tournament,
   type TournamentOptions,
@@ -14,7 +14,7 @@ import {
 
 const PROCESSES = ['replicator', 'moran'] as const;
 export const PLAYERS_OF_A_KIND = 10;
-const MOST = { generations: 100_000, shares: 3e6, players: 1e9, steps: 3e9, births: 1e6 };
+const LIMITS = { generations: 100_000, shares: 3e6, players: 1e9, steps: 3e9, births: 1e6 };
 
 export interface EvolveOptions extends TournamentOptions {
   /** How many start with each id, or the same as "grudger=5,bully=20". Ten each unless given. */
@@ -35,18 +35,18 @@ export interface EvolveResult {
 
 /** Lets the strategies that score more in a tournament have more offspring. */
 export function evolve(options: EvolveOptions): EvolveResult {
-  const { contest, breed } = planEvolution(options);
-  return finish(breed(tournament(contest)));
+  const { tournamentOptions, runGenerations } = planEvolution(options);
+  return finish(runGenerations(tournament(tournamentOptions)));
 }
 
 /** Checks everything before any work. The caller plays the tournament, on as many cores as it has. */
 export function planEvolution(options: EvolveOptions): {
-  contest: TournamentOptions;
-  breed: (played: TournamentResult) => Work<EvolveResult>;
+  tournamentOptions: TournamentOptions;
+  runGenerations: (played: TournamentResult) => Work<EvolveResult>;
 } {
   const population = parsePopulation(options);
   const counts = [...population.values()];
-  const range = { min: 0, max: MOST.generations };
+  const range = { min: 0, max: LIMITS.generations };
   const generations = parseCount(options.generations ?? 100, 'The number of generations', range);
   const mutation = parseProbability(options.mutation ?? 0, 'The mutation');
   const isMoran =
@@ -54,20 +54,23 @@ export function planEvolution(options: EvolveOptions): {
   refuseTooMuch(counts, generations, isMoran);
 
   // Nobody can have fewer than no offspring, so negative payoffs are raised until the least is zero.
-  const { payoffs, rounds } = parseTerms(options);
-  const lift =
+  const { payoffs, rounds } = parseMatchSettings(options);
+  const fitnessOffset =
     rounds * -Math.min(0, ...Object.values(payoffs.deal), ...Object.values(payoffs.steal));
 
-  function* breed({ seed, strategies, scores }: TournamentResult): Work<EvolveResult> {
-    const lifted = scores.map((row) => row.map((score) => Math.max(score + lift, 0)));
-    const world = { scores: lifted, mutation, selfPlay: options.selfPlay ?? false };
-    const history = isMoran ? moran(world, counts, seededRandom(seed)) : replicator(world, counts);
+  function* runGenerations({ seed, strategies, scores }: TournamentResult): Work<EvolveResult> {
+    const fitness = scores.map((row) => row.map((score) => Math.max(score + fitnessOffset, 0)));
+    const rules = { scores: fitness, mutation, selfPlay: options.selfPlay ?? false };
+    const history = isMoran ? moran(rules, counts, seededRandom(seed)) : replicator(rules, counts);
     const shares = [];
     while (shares.push(history.next().value) <= generations) yield shares.length / generations;
     return { seed, strategies, shares };
   }
   const add = options.add ?? [];
-  return { contest: { ...options, add, strategies: [...population.keys()] }, breed };
+  return {
+    tournamentOptions: { ...options, add, strategies: [...population.keys()] },
+    runGenerations,
+  };
 }
 
 /** A strategy that plays but is left out of the population starts with nobody. */
@@ -80,13 +83,13 @@ function parsePopulation(options: EvolveOptions): Map<string, number> {
   const listed = roster.select(strategies ?? (population === undefined ? undefined : counted));
   const start = new Map<string, number>();
   for (const { id } of listed) {
-    const joinedUnasked = strategies === undefined || population === undefined;
-    start.set(id, joinedUnasked ? PLAYERS_OF_A_KIND : 0);
+    const getsDefaultCount = strategies === undefined || population === undefined;
+    start.set(id, getsDefaultCount ? PLAYERS_OF_A_KIND : 0);
   }
   for (const [index, id] of counted.entries()) {
     start.set(
       id,
-      parseCount(entries[index]![1], `The count of ${id}`, { min: 0, max: MOST.players }),
+      parseCount(entries[index]![1], `The count of ${id}`, { min: 0, max: LIMITS.players }),
     );
   }
   if (sum([...start.values()]) === 0)
@@ -106,13 +109,13 @@ function splitPopulation(text: string): [string, string][] {
 
 function refuseTooMuch(counts: number[], generations: number, isMoran: boolean): void {
   const kinds = counts.length;
-  if (isMoran && sum(counts) > MOST.births) {
+  if (isMoran && sum(counts) > LIMITS.births) {
     throw new InputError(
-      `A Moran population may have ${formatCount(MOST.births)} players at most.`,
+      `A Moran population may have ${formatCount(LIMITS.births)} players at most.`,
     );
   }
   const steps = kinds * (kinds + (isMoran ? sum(counts) : 0));
-  const affordable = Math.floor(Math.min(MOST.shares / kinds, MOST.steps / steps));
+  const affordable = Math.floor(Math.min(LIMITS.shares / kinds, LIMITS.steps / steps));
   if (generations <= affordable) return;
   throw new InputError(
     `This population is limited to ${formatCount(affordable)} generations. Use fewer, or a smaller one.`,

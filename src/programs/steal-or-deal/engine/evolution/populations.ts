@@ -1,7 +1,7 @@
 /** Two accounts of how a population changes when those who score more have more offspring. */
-import { fraction, happens, type Random } from '../../../../core/random.ts';
+import { randomFraction, happens, type Random } from '../../../../core/random.ts';
 
-export interface World {
+export interface EvolutionRules {
   /** What each kind gets from each, and none below zero. */
   readonly scores: readonly (readonly number[])[];
   /** The probability that an offspring is of a kind drawn at random. */
@@ -12,7 +12,7 @@ export interface World {
 
 /** An endless population: each kind's share grows as its score compares with the mean. */
 export function* replicator(
-  { scores, mutation }: World,
+  { scores, mutation }: EvolutionRules,
   counts: number[],
 ): Generator<number[], never> {
   let shares = sharesOf(counts);
@@ -29,8 +29,12 @@ export function* replicator(
  * A population of whole players. A parent is drawn by its score, and its offspring replaces a
  * player drawn at random. A generation is as many births as there are players.
  */
-export function* moran(world: World, start: number[], random: Random): Generator<number[], never> {
-  const { scores, mutation, selfPlay } = world;
+export function* moran(
+  rules: EvolutionRules,
+  start: number[],
+  random: Random,
+): Generator<number[], never> {
+  const { scores, mutation, selfPlay } = rules;
   const counts = [...start];
   const size = sum(counts);
   const offspring = counts.map(() => 0);
@@ -44,8 +48,8 @@ export function* moran(world: World, start: number[], random: Random): Generator
       }
       const born = happens(mutation, random)
         ? random.below(counts.length)
-        : drawBy(sum(offspring) > 0 ? offspring : counts, random);
-      const dead = drawBy(counts, random);
+        : drawWeighted(sum(offspring) > 0 ? offspring : counts, random);
+      const dead = drawWeighted(counts, random);
       counts[born]!++;
       counts[dead]!--;
       for (let kind = 0; kind < counts.length; kind++) {
@@ -55,8 +59,8 @@ export function* moran(world: World, start: number[], random: Random): Generator
   }
 }
 
-function drawBy(weights: number[], random: Random): number {
-  let left = fraction(random) * sum(weights);
+function drawWeighted(weights: number[], random: Random): number {
+  let left = randomFraction(random) * sum(weights);
   let drawn = 0;
   while ((left -= weights[drawn]!) >= 0) drawn++;
   return drawn;

@@ -12,14 +12,14 @@ export interface State {
   readonly onSteal: number;
 }
 
-export interface Design {
+export interface StateMachine {
   readonly name: string;
   readonly start: number;
   readonly states: readonly State[];
   readonly stealLast: number;
 }
 
-export function strategyFrom(design: Design, id: string): Strategy {
+export function strategyFrom(design: StateMachine, id: string): Strategy {
   const { name, start, states, stealLast } = design;
   return {
     id,
@@ -36,17 +36,17 @@ export function strategyFrom(design: Design, id: string): Strategy {
   };
 }
 
-function ruleOf({ start, states, stealLast }: Design): string {
+function ruleOf({ start, states, stealLast }: StateMachine): string {
   const nameOf = (place: number): string => states[place]!.name;
-  const told = states.slice(0, STATES_IN_A_RULE).map(({ name, move, onDeal, onSteal }) => {
+  const sentences = states.slice(0, STATES_IN_A_RULE).map(({ name, move, onDeal, onSteal }) => {
     const then =
       onDeal === onSteal
         ? `goes to ${nameOf(onDeal)}`
         : `goes to ${nameOf(onDeal)} if the other deals and to ${nameOf(onSteal)} if not`;
     return `In ${name} it ${move}s, then ${then}.`;
   });
-  if (states.length > told.length) told.push(`It has ${states.length} states in all.`);
+  if (states.length > sentences.length) sentences.push(`It has ${states.length} states in all.`);
   if (stealLast > 0)
-    told.push(`It steals in the last ${stealLast > 1 ? `${stealLast} rounds` : 'round'}.`);
-  return [`Starts in ${nameOf(start)}.`, ...told].join(' ');
+    sentences.push(`It steals in the last ${stealLast > 1 ? `${stealLast} rounds` : 'round'}.`);
+  return [`Starts in ${nameOf(start)}.`, ...sentences].join(' ');
 }

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../../../core/errors.ts';
 import { formatCount, formatList, quote } from '../../../../core/format.ts';
 import { parseChoice, parseCount } from '../../../../core/parse.ts';
-import type { Design } from './design.ts';
+import type { StateMachine } from './design.ts';
 import { MOVES, type Move } from '../game.ts';
 import { entriesOf, parseTypedJson, textOf, type Node } from './typed-json.ts';
 
@@ -20,7 +20,7 @@ export interface StrategyFile {
   stealLast?: number;
 }
 
-export function fileOf({ name, start, states, stealLast }: Design): StrategyFile {
+export function fileOf({ name, start, states, stealLast }: StateMachine): StrategyFile {
   const nameOf = (place: number): string => states[place]!.name;
   const entries = states.map(
     ({ name, move, onDeal, onSteal }) =>
@@ -35,7 +35,7 @@ export function fileOf({ name, start, states, stealLast }: Design): StrategyFile
   };
 }
 
-export function parseStrategyFile(text: string): Design {
+export function parseStrategyFile(text: string): StateMachine {
   const file = fieldsOf(parseTypedJson(text), '', [
     'version',
     'name',
@@ -76,16 +76,16 @@ interface Fields<Name> {
 function fieldsOf<Name extends string>(object: Node, place: string, names: Name[]): Fields<Name> {
   const whole = place.slice(0, -1) || 'A strategy';
   const found = new Map<Name, Node>();
-  const slips = new Map<Name, string>();
+  const misspelt = new Map<Name, string>();
   for (const [typed, value] of entriesOf(object, whole)) {
     const key = typed.slice(0, LONGEST_NAME).toLowerCase().replace(/[ _-]/g, '');
     const name = names.find((known) => known.toLowerCase() === key);
     const meant = names.find((known) => distance(known.toLowerCase(), key) <= known.length / 4);
     if (name && found.has(name)) throw new InputError(`${whole} has ${name} twice. Remove one.`);
     if (name && value.type !== 'null') found.set(name, value);
-    if (!name && meant) slips.set(meant, typed);
+    if (!name && meant) misspelt.set(meant, typed);
   }
-  for (const [meant, typed] of slips) {
+  for (const [meant, typed] of misspelt) {
     if (!found.has(meant)) throw new InputError(`${place}${meant} is misspelt as ${quote(typed)}.`);
   }
 

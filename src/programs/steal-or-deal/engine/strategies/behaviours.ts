@@ -39,7 +39,7 @@ export function byRecentMoves(
 }
 
 /** Steals for ever once the other has stolen so many times in all. */
-export function losingPatienceAt(limit: number): Behaviour<number> {
+export function grudgeAfterSteals(limit: number): Behaviour<number> {
   return {
     start: 0,
     choose: (steals) => (steals === limit ? 'steal' : 'deal'),
@@ -48,7 +48,7 @@ export function losingPatienceAt(limit: number): Behaviour<number> {
 }
 
 /** Tit for tat, until the other has stolen so many times in a row. */
-export function losingTemperAt(limit: number): Behaviour<number> {
+export function grudgeAfterStealsInARow(limit: number): Behaviour<number> {
   return {
     start: 0,
     choose: (run) => (run > 0 ? 'steal' : 'deal'),
@@ -66,15 +66,15 @@ export function byMajority(tie: Move): Behaviour<number> {
 }
 
 /** Plays a set opening, and then lets the other's reply to it decide how to go on. */
-export function testing(
+export function probing(
   opening: string,
-  verdict: (reply: string) => Move | 'copy',
+  planFor: (reply: string) => Move | 'copy',
 ): Behaviour<{ reply: string; last: Move }> {
   return {
     start: { reply: '', last: 'deal' },
     choose({ reply, last }) {
       if (reply.length < opening.length) return moveOf(opening[reply.length]!);
-      const plan = verdict(reply);
+      const plan = planFor(reply);
       return plan === 'copy' ? last : plan;
     },
     remember: ({ reply }, _, other) => ({
@@ -85,12 +85,12 @@ export function testing(
 }
 
 /** What is left of a punishment: so many steals, and then so many deals to make peace. */
-interface Sentence {
+interface Punishment {
   steals: number;
   deals: number;
 }
 
-const NO_SENTENCE: Sentence = { steals: 0, deals: 0 };
+const NO_PUNISHMENT: Punishment = { steals: 0, deals: 0 };
 
 /**
  * Deals until it is wronged, and then serves out a punishment whatever the other does.
@@ -98,17 +98,17 @@ const NO_SENTENCE: Sentence = { steals: 0, deals: 0 };
  * another is being served has no effect.
  */
 export function punishing(
-  judge: (offences: number, last: Round, isIdle: boolean) => [number, Sentence?],
-): Behaviour<Sentence & { offences: number }> {
+  decide: (offences: number, last: Round, isIdle: boolean) => [number, Punishment?],
+): Behaviour<Punishment & { offences: number }> {
   return {
-    start: { offences: 0, ...NO_SENTENCE },
+    start: { offences: 0, ...NO_PUNISHMENT },
     choose: ({ steals }) => (steals > 0 ? 'steal' : 'deal'),
     remember({ offences, steals, deals }, own, other) {
       if (steals > 0) steals--;
       else if (deals > 0) deals--;
       const isIdle = steals + deals === 0;
-      const [count, sentence = NO_SENTENCE] = judge(offences, { own, other }, isIdle);
-      return { offences: count, ...(isIdle ? sentence : { steals, deals }) };
+      const [count, punishment = NO_PUNISHMENT] = decide(offences, { own, other }, isIdle);
+      return { offences: count, ...(isIdle ? punishment : { steals, deals }) };
     },
   };
 }

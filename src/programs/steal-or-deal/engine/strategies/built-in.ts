@@ -3,11 +3,11 @@ import {
   byLastRound,
   byMajority,
   byRecentMoves,
-  losingPatienceAt,
-  losingTemperAt,
+  grudgeAfterSteals,
+  grudgeAfterStealsInARow,
   punishing,
   repeating,
-  testing,
+  probing,
 } from './behaviours.ts';
 import { opposite } from '../game.ts';
 import type { Strategy } from './strategy.ts';
@@ -83,7 +83,7 @@ export const STRATEGIES: readonly Strategy[] = [
     name: 'Grudger',
     rule: 'Deals until the other steals once, then steals for ever.',
     source: 'Friedman, in Axelrod 1980',
-    behaviour: losingPatienceAt(1),
+    behaviour: grudgeAfterSteals(1),
   },
   {
     id: 'soft-grudger',
@@ -99,14 +99,14 @@ export const STRATEGIES: readonly Strategy[] = [
     name: 'Spiteful tit for tat',
     rule: 'Tit for tat until the other steals twice in a row, then steals for ever.',
     source: 'LIFL PRISON 1998',
-    behaviour: losingTemperAt(2),
+    behaviour: grudgeAfterStealsInARow(2),
   },
   {
     id: 'fool-me-once',
     name: 'Fool me once',
     rule: "Forgives one steal, and steals for ever after the other's second.",
     source: 'Marc Harper, Axelrod library',
-    behaviour: losingPatienceAt(2),
+    behaviour: grudgeAfterSteals(2),
   },
   {
     id: 'win-stay-lose-shift',
@@ -141,14 +141,14 @@ export const STRATEGIES: readonly Strategy[] = [
     name: 'Prober',
     rule: 'Opens steal, deal, deal. If the other dealt in rounds 2 and 3 it steals for ever, and if not it copies.',
     source: 'Li et al. 2011',
-    behaviour: testing('sdd', (reply) => (reply.endsWith('dd') ? 'steal' : 'copy')),
+    behaviour: probing('sdd', (reply) => (reply.endsWith('dd') ? 'steal' : 'copy')),
   },
   {
     id: 'detective',
     name: 'Detective',
     rule: 'Opens deal, steal, deal, deal. If the other dealt all four times it steals for ever, and if not it copies.',
     source: 'Case 2017',
-    behaviour: testing('dsdd', (reply) => (reply === 'dddd' ? 'steal' : 'copy')),
+    behaviour: probing('dsdd', (reply) => (reply === 'dddd' ? 'steal' : 'copy')),
   },
   {
     id: 'soft-majority',
@@ -189,7 +189,7 @@ export const STRATEGIES: readonly Strategy[] = [
     name: 'Handshake',
     rule: 'Opens deal, steal. If the other did the same it deals for ever, and if not it steals for ever.',
     source: 'Robson 1990',
-    behaviour: testing('ds', (reply) => (reply === 'ds' ? 'deal' : 'steal')),
+    behaviour: probing('ds', (reply) => (reply === 'ds' ? 'deal' : 'steal')),
   },
   {
     id: 'random',

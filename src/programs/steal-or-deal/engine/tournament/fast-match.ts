@@ -5,64 +5,64 @@
 import { happens, type Random } from '../../../../core/random.ts';
 import { Noise } from './noise.ts';
 import { stealChance, type Strategy } from '../strategies/strategy.ts';
-import { ENDINGS, type Tally } from './round-counts.ts';
-import type { Terms } from './match-settings.ts';
+import { MOVE_PAIRS, type RoundCounts } from './round-counts.ts';
+import type { MatchSettings } from './match-settings.ts';
 
 /** A strategy that counts steals has no end of stages. Past these, they are not kept. */
-const MOST_STAGES = 10_000;
+const MAX_CACHED_STATES = 10_000;
 
-interface Stage {
+interface CachedState {
   readonly memory: unknown;
   readonly stealChance: number;
   /** Where each of the four endings of a round leads, once that has been worked out. */
-  readonly next: (Stage | undefined)[];
+  readonly next: (CachedState | undefined)[];
 }
 
-export class Chart {
+export class TransitionCache {
   readonly strategy: Strategy;
-  readonly start: Stage;
-  readonly #stages = new Map<string, Stage>();
+  readonly start: CachedState;
+  readonly #states = new Map<string, CachedState>();
 
   constructor(strategy: Strategy) {
     this.strategy = strategy;
-    this.start = this.#stageFor(strategy.behaviour.start);
+    this.start = this.#stateFor(strategy.behaviour.start);
   }
 
-  explore(stage: Stage, ending: number): Stage {
-    const { own, other } = ENDINGS[ending]!;
-    const memory = this.strategy.behaviour.remember(stage.memory, own, other);
-    if (this.#stages.size >= MOST_STAGES) return this.#stageFor(memory);
+  addTransition(state: CachedState, movePair: number): CachedState {
+    const { own, other } = MOVE_PAIRS[movePair]!;
+    const memory = this.strategy.behaviour.remember(state.memory, own, other);
+    if (this.#states.size >= MAX_CACHED_STATES) return this.#stateFor(memory);
     const key = JSON.stringify(memory);
-    const next = this.#stages.get(key) ?? this.#stageFor(memory);
-    this.#stages.set(key, next);
-    return (stage.next[ending] = next);
+    const next = this.#states.get(key) ?? this.#stateFor(memory);
+    this.#states.set(key, next);
+    return (state.next[movePair] = next);
   }
 
-  #stageFor(memory: unknown): Stage {
+  #stateFor(memory: unknown): CachedState {
     const next = [undefined, undefined, undefined, undefined];
     return { memory, stealChance: stealChance(this.strategy.behaviour.choose(memory)), next };
   }
 }
 
 /** Plays one match, and adds its rounds to the tally. A steal is 1, and a deal is 0. */
-export function tallyMatch(
-  one: Chart,
-  another: Chart,
-  terms: Terms,
+export function countRounds(
+  one: TransitionCache,
+  another: TransitionCache,
+  settings: MatchSettings,
   random: Random,
-  tally: Tally,
+  counts: RoundCounts,
 ): void {
-  const noise = new Noise(terms.noise, random);
+  const noise = new Noise(settings.noise, random);
   const firstLast = one.strategy.stealLast ?? 0;
   const secondLast = another.strategy.stealLast ?? 0;
   let first = one.start;
   let second = another.start;
-  for (let left = terms.rounds; left > 0; left--) {
+  for (let left = settings.rounds; left > 0; left--) {
     const own = (left <= firstLast || happens(first.stealChance, random)) === noise.flips() ? 0 : 1;
     const other =
       (left <= secondLast || happens(second.stealChance, random)) === noise.flips() ? 0 : 1;
-    tally[2 * own + other]!++;
-    first = first.next[2 * own + other] ?? one.explore(first, 2 * own + other);
-    second = second.next[2 * other + own] ?? another.explore(second, 2 * other + own);
+    counts[2 * own + other]!++;
+    first = first.next[2 * own + other] ?? one.addTransition(first, 2 * own + other);
+    second = second.next[2 * other + own] ?? another.addTransition(second, 2 * other + own);
   }
 }

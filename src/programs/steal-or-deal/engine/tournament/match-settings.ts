@@ -7,7 +7,7 @@ const ROUNDS = { min: 1, max: 1_000_000 };
 const LARGEST_PAYOFF = 1e9;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
-export interface TermsOptions {
+export interface MatchSettingsOptions {
   /** 200 unless given. */
   rounds?: number | string;
   /** R, S, T and P, as a list or as "3,0,5,1". The default is 50, 0, 100 and 0. */
@@ -17,13 +17,17 @@ export interface TermsOptions {
 }
 
 /** What a match is played under. */
-export interface Terms {
+export interface MatchSettings {
   readonly rounds: number;
   readonly payoffs: Payoffs;
   readonly noise: number;
 }
 
-export function parseTerms({ rounds = 200, payoffs, noise = 0 }: TermsOptions): Terms {
+export function parseMatchSettings({
+  rounds = 200,
+  payoffs,
+  noise = 0,
+}: MatchSettingsOptions): MatchSettings {
   return {
     rounds: parseCount(rounds, 'The number of rounds', ROUNDS),
     payoffs: payoffs === undefined ? CLASSIC_PAYOFFS : parsePayoffs(String(payoffs)),

@@ -5,10 +5,14 @@ import { letterOf, opposite, type Move } from '../game.ts';
 import { Noise } from './noise.ts';
 import { Roster, type RosterOptions } from '../roster.ts';
 import { Player, type Strategy } from '../strategies/strategy.ts';
-import { endingOf, scoresOf, type Tally } from './round-counts.ts';
-import { parseTerms, type Terms, type TermsOptions } from './match-settings.ts';
+import { movePairIndex, scoresOf, type RoundCounts } from './round-counts.ts';
+import {
+  parseMatchSettings,
+  type MatchSettings,
+  type MatchSettingsOptions,
+} from './match-settings.ts';
 
-export interface MatchOptions extends TermsOptions, RosterOptions {
+export interface MatchOptions extends MatchSettingsOptions, RosterOptions {
   /** The ids of two strategies. */
   players: readonly [string, string];
   seed: number;
@@ -33,24 +37,29 @@ export function match(options: MatchOptions): MatchResult {
   const seed = parseSeed(options.seed);
   const roster = new Roster(options);
   const [one, another] = [roster.find(options.players[0]), roster.find(options.players[1])];
-  const played = playMatch(one, another, parseTerms(options), seededRandom(seed));
+  const played = playMatch(one, another, parseMatchSettings(options), seededRandom(seed));
   return { seed, players: [one.id, another.id], ...played };
 }
 
-export function playMatch(one: Strategy, another: Strategy, terms: Terms, random: Random): Played {
-  const noise = new Noise(terms.noise, random);
-  const blur = (move: Move): Move => (noise.flips() ? opposite(move) : move);
-  let [first, second] = [new Player(one, terms.rounds), new Player(another, terms.rounds)];
+export function playMatch(
+  one: Strategy,
+  another: Strategy,
+  settings: MatchSettings,
+  random: Random,
+): Played {
+  const noise = new Noise(settings.noise, random);
+  const withNoise = (move: Move): Move => (noise.flips() ? opposite(move) : move);
+  let [first, second] = [new Player(one, settings.rounds), new Player(another, settings.rounds)];
   const moves: Played['moves'] = ['', ''];
-  const tally: Tally = [0, 0, 0, 0];
+  const counts: RoundCounts = [0, 0, 0, 0];
 
   while (first.roundsLeft > 0) {
-    const own = blur(first.choose(random));
-    const other = blur(second.choose(random));
+    const own = withNoise(first.choose(random));
+    const other = withNoise(second.choose(random));
     [first, second] = [first.after(own, other), second.after(other, own)];
     moves[0] += letterOf(own);
     moves[1] += letterOf(other);
-    tally[endingOf(own, other)]!++;
+    counts[movePairIndex(own, other)]!++;
   }
-  return { moves, scores: scoresOf(tally, terms.payoffs) };
+  return { moves, scores: scoresOf(counts, settings.payoffs) };
 }

@@ -1,4 +1,4 @@
-import { fraction, type Random } from '../../../../core/random.ts';
+import { randomFraction, type Random } from '../../../../core/random.ts';
 
 /**
  * Says of each move in turn whether it comes out as its opposite. Drawing the length of the calm
@@ -7,22 +7,22 @@ import { fraction, type Random } from '../../../../core/random.ts';
 export class Noise {
   readonly #probability: number;
   readonly #random: Random;
-  #calm: number;
+  #movesUntilFlip: number;
 
   constructor(probability: number, random: Random) {
     this.#probability = probability;
     this.#random = random;
-    this.#calm = this.#drawCalm();
+    this.#movesUntilFlip = this.#drawGap();
   }
 
   flips(): boolean {
-    if (this.#calm-- > 0) return false;
-    this.#calm = this.#drawCalm();
+    if (this.#movesUntilFlip-- > 0) return false;
+    this.#movesUntilFlip = this.#drawGap();
     return true;
   }
 
-  #drawCalm(): number {
+  #drawGap(): number {
     if (this.#probability === 0) return Infinity;
-    return Math.floor(Math.log(1 - fraction(this.#random)) / Math.log1p(-this.#probability));
+    return Math.floor(Math.log(1 - randomFraction(this.#random)) / Math.log1p(-this.#probability));
   }
 }

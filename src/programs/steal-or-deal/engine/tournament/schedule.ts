@@ -3,13 +3,13 @@ import { formatCount } from '../../../../core/format.ts';
 import { seededRandom, type Random } from '../../../../core/random.ts';
 import { streamSeed } from '../../../../core/seed.ts';
 import type { Strategy } from '../strategies/strategy.ts';
-import type { Terms } from './match-settings.ts';
+import type { MatchSettings } from './match-settings.ts';
 
 const MOST_ROUNDS = 1e10;
 const ROUNDS_IN_A_CHUNK = 500_000;
 
 /** Some of the repetitions of one pair's match. The pair are places in the list of strategies. */
-export interface Fixture {
+export interface MatchBlock {
   readonly one: number;
   readonly another: number;
   readonly block: number;
@@ -17,11 +17,11 @@ export interface Fixture {
 }
 
 /** Every pair, each strategy with itself too, grouped into chunks of about the same length. */
-export function listFixtures(
+export function scheduleMatches(
   strategies: readonly Strategy[],
-  { rounds, noise }: Terms,
+  { rounds, noise }: MatchSettings,
   repetitions: number,
-): { chunks: Fixture[][]; rounds: number } {
+): { chunks: MatchBlock[][]; rounds: number } {
   const pairs = strategies.flatMap((first, one) =>
     strategies.slice(one).map((second, after) => {
       // With nothing left to chance, every repetition would be the same.
@@ -38,7 +38,7 @@ export function listFixtures(
   }
 
   const inABlock = Math.ceil(ROUNDS_IN_A_CHUNK / rounds);
-  const chunks: Fixture[][] = [];
+  const chunks: MatchBlock[][] = [];
   let room = 0;
   for (const { one, another, matches: all } of pairs) {
     for (let block = 0; block * inABlock < all; block++) {
@@ -54,6 +54,9 @@ export function listFixtures(
   return { chunks, rounds: total };
 }
 
-export function streamFor(seed: number, { one, another, block }: Omit<Fixture, 'matches'>): Random {
+export function streamFor(
+  seed: number,
+  { one, another, block }: Omit<MatchBlock, 'matches'>,
+): Random {
   return seededRandom([one, another, block].reduce(streamSeed, seed));
 }

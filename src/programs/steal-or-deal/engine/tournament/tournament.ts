@@ -1,18 +1,18 @@
 import { InputError } from '../../../../core/errors.ts';
-import { finishAlone, type Job } from '../../../../core/job.ts';
+import { runOnThisThread, type Job } from '../../../../core/job.ts';
 import { parseCount } from '../../../../core/parse.ts';
 import { parseSeed } from '../../../../core/seed.ts';
-import { Chart, tallyMatch } from './fast-match.ts';
-import { listFixtures, streamFor, type Fixture } from './schedule.ts';
+import { TransitionCache, countRounds } from './fast-match.ts';
+import { scheduleMatches, streamFor, type MatchBlock } from './schedule.ts';
 import { playMatch, type Played } from './match.ts';
 import { Roster, type RosterOptions } from '../roster.ts';
-import { scoresOf, tidy, type Tally } from './round-counts.ts';
-import { parseTerms, type TermsOptions } from './match-settings.ts';
+import { scoresOf, roundOff, type RoundCounts } from './round-counts.ts';
+import { parseMatchSettings, type MatchSettingsOptions } from './match-settings.ts';
 
 const REPETITIONS = { min: 1, max: 1e9 };
 const SMALL_ROUNDS = 3_000_000;
 
-export interface TournamentOptions extends TermsOptions, RosterOptions {
+export interface TournamentOptions extends MatchSettingsOptions, RosterOptions {
   /** Ids, as a list or with commas. All of them unless given. */
   strategies?: readonly string[] | string;
   repetitions?: number | string;
@@ -31,14 +31,14 @@ export interface TournamentResult {
 
 /** Plays every strategy against every other. */
 export function tournament(options: TournamentOptions): TournamentResult {
-  return finishAlone(tournamentJob(options));
+  return runOnThisThread(tournamentJob(options));
 }
 
 export function tournamentJob(
   options: TournamentOptions,
-): Job<[Fixture, Tally][], TournamentResult> {
+): Job<[MatchBlock, RoundCounts][], TournamentResult> {
   const seed = parseSeed(options.seed);
-  const terms = parseTerms(options);
+  const settings = parseMatchSettings(options);
   const repetitions = parseCount(
     options.repetitions ?? 1,
     'The number of repetitions',
@@ -46,8 +46,8 @@ export function tournamentJob(
   );
   const strategies = new Roster(options).select(options.strategies);
   if (strategies.length === 0) throw new InputError('Choose at least one strategy.');
-  const { chunks, rounds } = listFixtures(strategies, terms, repetitions);
-  const charts = strategies.map((strategy) => new Chart(strategy));
+  const { chunks, rounds } = scheduleMatches(strategies, settings, repetitions);
+  const caches = strategies.map((strategy) => new TransitionCache(strategy));
   const table = strategies.map(() => strategies.map(() => ({ won: 0, matches: 0 })));
 
   function enter(own: number, other: number, won: number, matches: number): void {
@@ -59,24 +59,26 @@ export function tournamentJob(
     chunks: chunks.length,
     isSmall: rounds <= SMALL_ROUNDS,
     work: (chunk) =>
-      chunks[chunk]!.map((fixture) => {
-        const random = streamFor(seed, fixture);
-        const tally: Tally = [0, 0, 0, 0];
-        for (let played = 0; played < fixture.matches; played++) {
-          tallyMatch(charts[fixture.one]!, charts[fixture.another]!, terms, random, tally);
+      chunks[chunk]!.map((block) => {
+        const random = streamFor(seed, block);
+        const counts: RoundCounts = [0, 0, 0, 0];
+        for (let played = 0; played < block.matches; played++) {
+          countRounds(caches[block.one]!, caches[block.another]!, settings, random, counts);
         }
-        return [fixture, tally];
+        return [block, counts];
       }),
     add(part) {
-      for (const [{ one, another, matches }, tally] of part) {
-        const [first, second] = scoresOf(tally, terms.payoffs);
+      for (const [{ one, another, matches }, counts] of part) {
+        const [first, second] = scoresOf(counts, settings.payoffs);
         enter(one, another, first, matches);
         enter(another, one, second, matches);
       }
     },
     result() {
       const ids = strategies.map(({ id }) => id);
-      const scores = table.map((row) => row.map(({ won, matches }) => tidy(won / (matches || 1))));
+      const scores = table.map((row) =>
+        row.map(({ won, matches }) => roundOff(won / (matches || 1))),
+      );
       return { seed, strategies: ids, scores, ranking: rank(ids, scores, options.selfPlay) };
     },
   };
@@ -85,7 +87,7 @@ export function tournamentJob(
 function rank(ids: string[], scores: number[][], selfPlay = false): TournamentResult['ranking'] {
   const totals = ids.map((id, own) => {
     const counted = scores[own]!.filter((_, other) => selfPlay || other !== own);
-    return { id, total: tidy(counted.reduce((sum, score) => sum + score, 0)) };
+    return { id, total: roundOff(counted.reduce((sum, score) => sum + score, 0)) };
   });
   return totals.sort((a, b) => b.total - a.total);
 }
@@ -98,7 +100,7 @@ export function firstMatch(options: TournamentOptions, own: number, other: numbe
   const { moves, scores } = playMatch(
     strategies[one]!,
     strategies[another]!,
-    parseTerms(options),
+    parseMatchSettings(options),
     random,
   );
   return own === one

@@ -9,15 +9,15 @@ import { Notice } from '../../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../../browser/program.ts';
 import { drawSeed } from '../../../../browser/seed.ts';
 import { Share } from '../../../../browser/controls/share.tsx';
-import { naming } from '../../../../core/errors.ts';
+import { withSourceNamed } from '../../../../core/errors.ts';
 import { pack } from '../../../../core/packing.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { parseSeed } from '../../../../core/seed.ts';
 import { about } from '../../about.ts';
-import { strategyFrom, type Design } from '../../engine/files/design.ts';
+import { strategyFrom, type StateMachine } from '../../engine/files/design.ts';
 import { playMatch } from '../../engine/tournament/match.ts';
 import { FILE_MEGABYTES } from '../../engine/files/strategy-file.ts';
-import { parseTerms } from '../../engine/tournament/match-settings.ts';
+import { parseMatchSettings } from '../../engine/tournament/match-settings.ts';
 import { entryFor, optionsOf, titleOf, useClassroom } from '../classroom.ts';
 import { Diagram } from './diagram.tsx';
 import { formatDraft, parseDraft, useDraft } from './draft.ts';
@@ -35,7 +35,7 @@ export function Build({ settings }: PageProps): JSX.Element {
     noise: '0',
     seed: String(drawSeed()),
   });
-  const carried = { ...classroom.carried, strategy: draft.isBorrowed ? pack(draft.value) : '' };
+  const carried = { ...classroom.carried, strategy: draft.isLinked ? pack(draft.value) : '' };
   const form = useForm(about.name, 'build', settings, example, carried);
   const [status, setStatus] = useState('');
 
@@ -45,10 +45,10 @@ export function Build({ settings }: PageProps): JSX.Element {
   const { value: trial, problem = form.problem } = attempt(() => {
     const rival = classroom.roster.find(form.values.rival);
     const random = seededRandom(parseSeed(form.values.seed));
-    return { rival, played: playMatch(strategy, rival, parseTerms(form.values), random) };
+    return { rival, played: playMatch(strategy, rival, parseMatchSettings(form.values), random) };
   });
 
-  function edit(changed: Design): void {
+  function edit(changed: StateMachine): void {
     draft.change(({ version }) => ({ version, design: changed }));
     setStatus('');
   }
@@ -60,7 +60,7 @@ export function Build({ settings }: PageProps): JSX.Element {
   }
 
   return (
-    <div class="bench">
+    <div class="two-panes">
       <div class="stack">
         {draft.notices}
         <Editor design={design} onChange={edit} />
@@ -76,7 +76,7 @@ export function Build({ settings }: PageProps): JSX.Element {
           <OpenFile
             label="Open file"
             maxMegabytes={FILE_MEGABYTES}
-            onOpen={(text, name) => edit(naming(name, () => parseDraft(text)))}
+            onOpen={(text, name) => edit(withSourceNamed(name, () => parseDraft(text)))}
           />
           <Share title={design.name} route={() => form.link({ strategy: pack(draft.value) })} />
           <button disabled={!file.value} onClick={enter}>

@@ -1,6 +1,6 @@
 /** States stand in a ring. Arrows bend to their left, so a pair that cross both ways stay apart. */
 import type { JSX } from 'preact';
-import type { Design } from '../../engine/files/design.ts';
+import type { StateMachine } from '../../engine/files/design.ts';
 
 const RADIUS = 42;
 const MARGIN = 118;
@@ -16,7 +16,7 @@ export function Diagram({
   design: { states, start },
   label,
 }: {
-  design: Design;
+  design: StateMachine;
   label: string;
 }): JSX.Element {
   const ring = states.length === 1 ? 0 : Math.max(115, 26 * states.length);

@@ -1,10 +1,10 @@
 /** A design while it is being edited, when its names may still be empty or the same. */
 import * as v from 'valibot';
-import { shelf } from '../../../../browser/state/saved-or-linked.tsx';
+import { savedOrLinked } from '../../../../browser/state/saved-or-linked.tsx';
 import { InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
 import { about } from '../../about.ts';
-import type { Design, State } from '../../engine/files/design.ts';
+import type { StateMachine, State } from '../../engine/files/design.ts';
 import { MOVES } from '../../engine/game.ts';
 import { fileOf, parseStrategyFile } from '../../engine/files/strategy-file.ts';
 
@@ -31,7 +31,7 @@ const DESIGN = v.pipe(
   ),
 );
 
-const SULKER: Design = {
+const SULKER: StateMachine = {
   name: 'Sulker',
   start: 0,
   states: [
@@ -41,14 +41,14 @@ const SULKER: Design = {
   stealLast: 0,
 };
 
-export const useDraft = shelf<{ version: 1; design: Design }>(
+export const useDraft = savedOrLinked<{ version: 1; design: StateMachine }>(
   about.name,
   'strategy',
   v.object({ version: v.literal(1), design: DESIGN }),
   { version: 1, design: SULKER },
 );
 
-export function withNewState(design: Design): Design {
+export function withNewState(design: StateMachine): StateMachine {
   const place = design.states.length;
   let number = place + 1;
   while (design.states.some(({ name }) => name === `state ${number}`)) number++;
@@ -57,7 +57,7 @@ export function withNewState(design: Design): Design {
 }
 
 /** The arrows that led to it lead to the start instead. */
-export function withoutState(design: Design, gone: number): Design {
+export function withoutState(design: StateMachine, gone: number): StateMachine {
   const shifted = (place: number): number => (place > gone ? place - 1 : place);
   const start = design.start === gone ? 0 : shifted(design.start);
   const moved = (place: number): number => (place === gone ? start : shifted(place));
@@ -67,14 +67,14 @@ export function withoutState(design: Design, gone: number): Design {
   return { ...design, start, states };
 }
 
-export function unreachedStates({ start, states }: Design): State[] {
+export function unreachedStates({ start, states }: StateMachine): State[] {
   const reached = new Set([start]);
   for (const place of reached) reached.add(states[place]!.onDeal).add(states[place]!.onSteal);
   return states.filter((_, place) => !reached.has(place));
 }
 
 /** The text of its file, which is sure to open again. */
-export function formatDraft(design: Design): string {
+export function formatDraft(design: StateMachine): string {
   const names = design.states.map(({ name }) => name.trim());
   if (!design.name.trim() || names.includes(''))
     throw new InputError('Give the strategy and every state a name.');
@@ -84,7 +84,7 @@ export function formatDraft(design: Design): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-export function parseDraft(text: string): Design {
+export function parseDraft(text: string): StateMachine {
   const design = parseStrategyFile(text);
   if (design.states.length <= MOST_STATES) return design;
   throw new InputError(

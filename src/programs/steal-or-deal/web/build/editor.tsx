@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Choice, Slider, TextField } from '../../../../browser/controls/fields.tsx';
 import { formatList, plural } from '../../../../core/format.ts';
-import type { Design, State } from '../../engine/files/design.ts';
+import type { StateMachine, State } from '../../engine/files/design.ts';
 import type { Move } from '../../engine/game.ts';
 import { MOVE_NAMES } from '../../wording/announcements.ts';
 import { MOST_STATES, unreachedStates, withNewState, withoutState } from './draft.ts';
@@ -10,13 +10,13 @@ export function Editor({
   design,
   onChange,
 }: {
-  design: Design;
-  onChange: (design: Design) => void;
+  design: StateMachine;
+  onChange: (design: StateMachine) => void;
 }): JSX.Element {
   const { states } = design;
   const options = states.map(({ name }, place) => [String(place), name] as const);
   const unreached = unreachedStates(design).map(({ name }) => name);
-  const set = (changes: Partial<Design>): void => onChange({ ...design, ...changes });
+  const set = (changes: Partial<StateMachine>): void => onChange({ ...design, ...changes });
   const setState = (place: number, changes: Partial<State>): void =>
     set({ states: states.with(place, { ...states[place]!, ...changes }) });
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Working, useBackground } from '../../../../browser/workers/use-worker.tsx';
+import { JobProgress, useWorker } from '../../../../browser/workers/use-worker.tsx';
 import { Choice, Slider } from '../../../../browser/controls/fields.tsx';
 import { useForm } from '../../../../browser/state/form.ts';
 import { LineChart } from '../../../../browser/controls/line-chart.tsx';
@@ -19,7 +19,7 @@ import type { Roster } from '../../engine/roster.ts';
 import { titleOf, useClassroom } from '../classroom.ts';
 import type { Breeder } from './evolution.worker.ts';
 import EvolutionWorker from './evolution.worker.ts?worker&inline';
-import { PAYOFFS, TermsSliders } from '../match-sliders.tsx';
+import { PAYOFFS, MatchSliders } from '../match-sliders.tsx';
 
 const PROCESS_NAMES = [
   ['replicator', 'Replicator'],
@@ -47,7 +47,7 @@ export function Evolution({ settings }: PageProps): JSX.Element {
     () => ({ ...EXAMPLE, seed: String(drawSeed()) }),
     classroom.carried,
   );
-  const job = useBackground<Breeder>(EvolutionWorker);
+  const job = useWorker<Breeder>(EvolutionWorker);
   const [result, setResult] = useState<EvolveResult>();
 
   const counts = countsIn(form.values.population, roster);
@@ -69,11 +69,11 @@ export function Evolution({ settings }: PageProps): JSX.Element {
   const problem = job.problem ?? form.problem;
 
   return (
-    <div class="bench with-sidebar">
+    <div class="two-panes with-sidebar">
       <div class="stack">
         {classroom.notices}
         {problem && <Notice>{problem}</Notice>}
-        <Working label="Breeding" job={job} />
+        <JobProgress label="Breeding" job={job} />
         {result && !job.problem && <History result={result} roster={roster} />}
         <details class="panel">
           <summary>Who starts</summary>
@@ -107,7 +107,7 @@ export function Evolution({ settings }: PageProps): JSX.Element {
             shown={formatPercent(Number(form.values.mutation) || 0)}
             {...form.bind('mutation')}
           />
-          <TermsSliders form={form} />
+          <MatchSliders form={form} />
         </div>
         <div class="row">
           <button onClick={() => form.set({ seed: String(drawSeed()) })}>New luck</button>

@@ -1,5 +1,8 @@
 import { expose } from 'comlink';
-import { finishReporting, type Report } from '../../../../browser/workers/report-progress.ts';
+import {
+  finishWithProgress,
+  type ReportProgress,
+} from '../../../../browser/workers/report-progress.ts';
 import {
   planEvolution,
   type EvolveOptions,
@@ -7,9 +10,9 @@ import {
 } from '../../engine/evolution/evolve.ts';
 import { tournament } from '../../engine/tournament/tournament.ts';
 
-function evolve(options: EvolveOptions, report: Report): EvolveResult {
-  const { contest, breed } = planEvolution(options);
-  return finishReporting(breed(tournament(contest)), report);
+function evolve(options: EvolveOptions, report: ReportProgress): EvolveResult {
+  const { tournamentOptions, runGenerations } = planEvolution(options);
+  return finishWithProgress(runGenerations(tournament(tournamentOptions)), report);
 }
 
 export type Breeder = typeof breeder;

@@ -13,7 +13,7 @@ interface Props {
   onRestart: () => void;
 }
 
-export function Stage({
+export function GameShow({
   session: { games, totals },
   rival,
   onMove,

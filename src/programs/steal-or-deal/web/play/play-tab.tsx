@@ -15,7 +15,7 @@ import { playSession } from '../../engine/classic/play.ts';
 import { GAME_LIMIT } from '../../engine/classic/session.ts';
 import { FILE_MEGABYTES } from '../../engine/files/strategy-file.ts';
 import { entryFor, optionsOf, titleOf, useClassroom } from '../classroom.ts';
-import { Stage } from './game-show.tsx';
+import { GameShow } from './game-show.tsx';
 import { Ending, Statistics } from './summary.tsx';
 
 /** No id has an equals sign, so no pupil's strategy can be mistaken for this. */
@@ -38,7 +38,7 @@ const SUSPECTS = [
 export function Play({ settings }: PageProps): JSX.Element {
   const classroom = useClassroom(settings);
   const { roster } = classroom;
-  const afresh = (): Record<'seed' | 'moves' | 'guess', string> => ({
+  const newSession = (): Record<'seed' | 'moves' | 'guess', string> => ({
     seed: String(drawSeed()),
     moves: '',
     guess: '',
@@ -47,12 +47,12 @@ export function Play({ settings }: PageProps): JSX.Element {
     about.name,
     'play',
     settings,
-    () => ({ opponent: 'tit-for-tat', ...afresh() }),
+    () => ({ opponent: 'tit-for-tat', ...newSession() }),
     classroom.carried,
   );
   const { moves, guess } = form.values;
   const isMystery = form.values.opponent === MYSTERY;
-  const meet = (opponent: string): void => form.set({ opponent, ...afresh() });
+  const chooseOpponent = (opponent: string): void => form.set({ opponent, ...newSession() });
 
   const { value: show, problem = form.problem } = attempt(() => {
     const seed = parseSeed(form.values.seed);
@@ -66,16 +66,16 @@ export function Play({ settings }: PageProps): JSX.Element {
   const isHidden = isMystery && !guess;
 
   return (
-    <div class="bench with-sidebar">
+    <div class="two-panes with-sidebar">
       <div class="stack">
         {classroom.notices}
         {problem && <Notice>{problem}</Notice>}
         {show && (
-          <Stage
+          <GameShow
             session={show.session}
             rival={isHidden ? 'Mystery' : titleOf(show.opponent)}
             onMove={(move) => form.set({ moves: moves + letterOf(move) })}
-            onRestart={() => form.set(afresh())}
+            onRestart={() => form.set(newSession())}
           />
         )}
         {isOver && isHidden && (
@@ -97,7 +97,7 @@ export function Play({ settings }: PageProps): JSX.Element {
           label="Opponent"
           value={form.values.opponent}
           options={[[MYSTERY, 'A mystery opponent'], ...optionsOf(roster)]}
-          onChange={meet}
+          onChange={chooseOpponent}
         />
         <p class="aside">
           {isHidden ? 'Test it for ten games, then say who it was.' : show?.opponent.rule}
@@ -107,7 +107,7 @@ export function Play({ settings }: PageProps): JSX.Element {
           <OpenFile
             label="Play a file"
             maxMegabytes={FILE_MEGABYTES}
-            onOpen={(text, name) => meet(classroom.enter([entryFor(text, name)]))}
+            onOpen={(text, name) => chooseOpponent(classroom.enter([entryFor(text, name)]))}
           />
           <Share title={about.title} route={() => form.link({ moves: '', guess: '' })} />
         </div>

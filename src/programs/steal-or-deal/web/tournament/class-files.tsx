@@ -30,8 +30,8 @@ export function ClassFiles({ classroom }: { classroom: Classroom }): JSX.Element
         return value === undefined ? { value, problem } : attempt(() => entryFor(value, file.name));
       }),
     );
-    const sound = read.flatMap(({ value }) => value ?? []);
-    const entered = attempt(() => sound.length > 0 && classroom.enter(sound));
+    const valid = read.flatMap(({ value }) => value ?? []);
+    const entered = attempt(() => valid.length > 0 && classroom.enter(valid));
     setFaults([...read, entered].flatMap(({ problem }) => problem ?? []));
   }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ARROWS } from '../../../../browser/controls/arrow-keys.ts';
+import { ARROW_KEYS } from '../../../../browser/controls/arrow-keys.ts';
 import { Bar } from '../../../../browser/controls/bars.tsx';
 import type { TournamentResult } from '../../engine/tournament/tournament.ts';
 import { formatScore } from '../match-view.tsx';
@@ -32,7 +32,7 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
   const stopColumn = Math.min(focusColumn, columns.length - 1);
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLTableSectionElement }): void {
-    const step = ARROWS.get(event.key);
+    const step = ARROW_KEYS.get(event.key);
     if (!step) return;
     event.preventDefault();
     const cells = event.currentTarget.rows[stopRow + step.down]?.querySelectorAll('button');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { Working } from '../../../../browser/workers/use-worker.tsx';
+import { JobProgress } from '../../../../browser/workers/use-worker.tsx';
 import { download } from '../../../../browser/download.ts';
 import { Check, Choice, TextField } from '../../../../browser/controls/fields.tsx';
 import { useForm } from '../../../../browser/state/form.ts';
@@ -10,7 +10,7 @@ import { drawSeed } from '../../../../browser/seed.ts';
 import { Share } from '../../../../browser/controls/share.tsx';
 import { useJob } from '../../../../browser/workers/use-job.ts';
 import { about } from '../../about.ts';
-import { parseTerms } from '../../engine/tournament/match-settings.ts';
+import { parseMatchSettings } from '../../engine/tournament/match-settings.ts';
 import {
   firstMatch,
   tournamentJob,
@@ -21,7 +21,7 @@ import { ClassFiles } from './class-files.tsx';
 import { titleOf, useClassroom } from '../classroom.ts';
 import { HeatMap } from './heat-map.tsx';
 import { MatchView } from '../match-view.tsx';
-import { PAYOFFS, TermsSliders } from '../match-sliders.tsx';
+import { PAYOFFS, MatchSliders } from '../match-sliders.tsx';
 import TournamentWorker from './tournament.worker.ts?worker&inline';
 
 const FIELDS = [
@@ -68,7 +68,7 @@ export function Tournament({ settings }: PageProps): JSX.Element {
       <ClassFiles classroom={classroom} />
       <section class="panel">
         <div class="fields">
-          <TermsSliders form={form} />
+          <MatchSliders form={form} />
         </div>
         <details>
           <summary>More settings</summary>
@@ -81,7 +81,7 @@ export function Tournament({ settings }: PageProps): JSX.Element {
         </details>
       </section>
       {problem && <Notice>{problem}</Notice>}
-      <Working label="Playing" job={job} />
+      <JobProgress label="Playing" job={job} />
       <p class="prose" role="status">
         {result && verdictOn(result, names)}
       </p>
@@ -90,7 +90,7 @@ export function Tournament({ settings }: PageProps): JSX.Element {
           <HeatMap
             result={result}
             names={names}
-            rounds={parseTerms(options).rounds}
+            rounds={parseMatchSettings(options).rounds}
             firstAdded={entrants.length - add.length}
             onOpen={open}
           />

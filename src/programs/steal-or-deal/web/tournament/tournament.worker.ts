@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { helperFor } from '../../../../core/job.ts';
+import { chunkWorkerFor } from '../../../../core/job.ts';
 import { tournamentJob } from '../../engine/tournament/tournament.ts';
 
-expose(helperFor(tournamentJob));
+expose(chunkWorkerFor(tournamentJob));

@@ -1,6 +1,6 @@
 /** The two functions from which all of questions.ts is built. A puzzle is text, one row a line. */
 import { formatGrid, parseGrid, rotateGrid, type Grid } from '../grid.ts';
-import { fold, lettersOf } from '../letters.ts';
+import { foldCase, lettersOf } from '../letters.ts';
 
 /** The puzzle turned 90° to the left. */
 export function rotatePuzzle(puzzle: string): string {
@@ -13,11 +13,11 @@ export function lrOccurrences(puzzle: string, word: string): number {
 }
 
 export function foldGrid(grid: Grid): Grid {
-  return grid.map((row) => row.map(fold));
+  return grid.map((row) => row.map(foldCase));
 }
 
 export function countInRows(folded: Grid, word: string): number {
-  const letters = lettersOf(word).map(fold);
+  const letters = lettersOf(word).map(foldCase);
 
   let count = 0;
   for (const row of folded) {

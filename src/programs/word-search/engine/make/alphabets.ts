@@ -1,5 +1,5 @@
 import { capital } from '../letters.ts';
-import { spell, type Style } from './spelling.ts';
+import { spell, type Spelling } from './spelling.ts';
 
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 const GREEK = 'αβγδεζηθικλμνξοπρστυφχψω';
@@ -13,14 +13,14 @@ const CYRILLIC = new Map([
 ]);
 
 /** The plain alphabet of each script that the letters are in, where we know one. */
-export function alphabetAround(letters: readonly string[], style: Style): string[] {
+export function alphabetFor(letters: readonly string[], spelling: Spelling): string[] {
   const text = letters.join('');
   const alphabet = [
     /\p{Script=Latin}/u.test(text) ? LATIN : '',
     /\p{Script=Greek}/u.test(text) ? GREEK : '',
-    /\p{Script=Cyrillic}/u.test(text) ? cyrillicFor(letters, style.language) : '',
+    /\p{Script=Cyrillic}/u.test(text) ? cyrillicFor(letters, spelling.language) : '',
   ].join('');
-  return alphabet ? spell(alphabet, style) : [];
+  return alphabet ? spell(alphabet, spelling) : [];
 }
 
 /** The language's own, or else the first that lacks the fewest of the letters. */

@@ -2,15 +2,15 @@ import { ImpossibleError } from '../../../../core/errors.ts';
 import { formatList, quote } from '../../../../core/format.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { streamSeed } from '../../../../core/seed.ts';
-import { finish, part, type Work } from '../../../../core/work.ts';
+import { finish, partOfWork, type Work } from '../../../../core/work.ts';
 import type { Board } from './placing/board.ts';
-import { Frame } from './placing/geometry.ts';
+import { Geometry } from './placing/geometry.ts';
 import { OUTSIDE } from '../grid.ts';
-import { layOut, type Layout } from './placing/search.ts';
+import { searchForGrid, type SearchOutcome } from './placing/search.ts';
 import { matchAt, type Match } from '../match.ts';
-import { takeOrder, type MakeOptions, type Order } from './settings.ts';
+import { parseMakeOptions, type MakeOptions, type MakeSettings } from './settings.ts';
 import { formatSize } from './shapes.ts';
-import { comfortableFrame, largerFrame, sizeThatHolds } from './sizing.ts';
+import { comfortableGrid, largerGrid, sizeThatHolds } from './sizing.ts';
 
 /** How many grids in a row may repeat earlier ones before we conclude that there are no more. */
 const MOST_REPEATS = 200;
@@ -32,37 +32,43 @@ export interface MakeResult {
 
 /** Hides every word exactly once, in as many different grids as there are copies. */
 export function make(options: MakeOptions): MakeResult {
-  return finish(makePuzzles(takeOrder(options)));
+  return finish(makePuzzles(parseMakeOptions(options)));
 }
 
-export function* makePuzzles(order: Order): Work<MakeResult> {
-  const { seed, title, message, size } = order;
-  let frame = size ? new Frame(order.shape, size, order.directions) : comfortableFrame(order);
+export function* makePuzzles(settings: MakeSettings): Work<MakeResult> {
+  const { seed, title, message, size } = settings;
+  let geometry = size
+    ? new Geometry(settings.shape, size, settings.directions)
+    : comfortableGrid(settings);
   for (let grown = 0; ; grown++) {
-    const made = yield* makeCopies(order, frame, size ? 1 : GROWING.effort);
+    const made = yield* makeCopies(settings, geometry, size ? 1 : GROWING.effort);
     if (Array.isArray(made)) return { seed, title, message, puzzles: made };
-    const larger = size || grown === GROWING.times ? undefined : largerFrame(order, frame);
-    if (!larger) throw new ImpossibleError(explain(made, order, frame));
-    frame = larger;
+    const larger = size || grown === GROWING.times ? undefined : largerGrid(settings, geometry);
+    if (!larger) throw new ImpossibleError(explain(made, settings, geometry));
+    geometry = larger;
   }
 }
 
-type Failure = Exclude<Layout, { board: Board }>;
+type Failure = Exclude<SearchOutcome, { board: Board }>;
 
-function* makeCopies(order: Order, frame: Frame, effort: number): Work<Puzzle[] | Failure> {
+function* makeCopies(
+  settings: MakeSettings,
+  geometry: Geometry,
+  effort: number,
+): Work<Puzzle[] | Failure> {
   const puzzles = new Map<string, Puzzle>();
-  for (let stream = 0, repeats = 0; puzzles.size < order.copies; stream++) {
-    const random = seededRandom(streamSeed(order.seed, stream));
-    const search = layOut(frame, order.stock, random, effort);
-    const layout = yield* part(search, puzzles.size, order.copies);
-    if (!layout.board) return layout;
+  for (let stream = 0, repeats = 0; puzzles.size < settings.copies; stream++) {
+    const random = seededRandom(streamSeed(settings.seed, stream));
+    const search = searchForGrid(geometry, settings.stock, random, effort);
+    const outcome = yield* partOfWork(search, puzzles.size, settings.copies);
+    if (!outcome.board) return outcome;
 
-    const puzzle = toPuzzle(layout.board, order);
+    const puzzle = toPuzzle(outcome.board, settings);
     const key = puzzle.grid.join();
     repeats = puzzles.has(key) ? repeats + 1 : 0;
     if (repeats > MOST_REPEATS) {
       throw new ImpossibleError(
-        `Only ${puzzles.size} different grids of ${formatSize(frame.size)} were found. ` +
+        `Only ${puzzles.size} different grids of ${formatSize(geometry.size)} were found. ` +
           'Ask for fewer copies or a larger size.',
       );
     }
@@ -71,35 +77,39 @@ function* makeCopies(order: Order, frame: Frame, effort: number): Work<Puzzle[] 
   return [...puzzles.values()];
 }
 
-function toPuzzle({ frame, stock, letters, slots }: Board, { words }: Order): Puzzle {
-  const { rows, columns } = frame.size;
+function toPuzzle({ geometry, encoded, letters, slots }: Board, { words }: MakeSettings): Puzzle {
+  const { rows, columns } = geometry.size;
   const cells = Array.from({ length: rows }, () => Array<string>(columns).fill(OUTSIDE));
-  for (const cell of frame.cells) {
-    const { row, column } = frame.positionOf(cell);
-    cells[row - 1]![column - 1] = stock.letters[letters[cell]!]!;
+  for (const cell of geometry.cells) {
+    const { row, column } = geometry.positionOf(cell);
+    cells[row - 1]![column - 1] = encoded.letters[letters[cell]!]!;
   }
   return {
     grid: cells.map((row) => row.join('')),
     words: words.map((word, index) => {
-      const { start, lane } = slots[index + 1]!;
-      return matchAt(word, frame.positionOf(start), lane.direction, word.letters.length);
+      const { start, direction } = slots[index + 1]!;
+      return matchAt(word, geometry.positionOf(start), direction.direction, word.letters.length);
     }),
   };
 }
 
-function explain({ unplaced, snag }: Failure, order: Order, frame: Frame): string {
-  if (snag === 'the message makes a stray') {
+function explain(
+  { unplaced, fillFailure }: Failure,
+  settings: MakeSettings,
+  geometry: Geometry,
+): string {
+  if (fillFailure === 'the message spells a forbidden word') {
     return 'The message always repeats a listed word, or spells an offensive one. Reword it.';
   }
-  const size = formatSize(frame.size);
-  const names = unplaced.map((number) => quote(order.words[number - 1]!.word));
+  const size = formatSize(geometry.size);
+  const names = unplaced.map((number) => quote(settings.words[number - 1]!.word));
   const problem =
-    snag === 'no room for the message'
+    fillFailure === 'no room for the message'
       ? `The words leave too few cells for the message in ${size}.`
-      : snag === 'no clean filler'
+      : fillFailure === 'no clean filler'
         ? `No grid of ${size} was found in which each word stands only once.`
         : `${formatList(names, 'and')} did not fit in ${size}.`;
-  const holds = sizeThatHolds(order, frame);
+  const holds = sizeThatHolds(settings, geometry);
   const advice = holds
     ? `A size of ${formatSize(holds)} holds everything.`
     : 'Use fewer or shorter words.';

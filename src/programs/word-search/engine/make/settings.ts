@@ -4,9 +4,9 @@ import { parseSeed } from '../../../../core/seed.ts';
 import { parseDirections, type Direction } from '../directions.ts';
 import { toEntry, type Entry } from '../match.ts';
 import { parseShape, parseSize, type Shape, type Size } from './shapes.ts';
-import { parseLanguage, type Style } from './spelling.ts';
-import { gatherStock, type Stock } from './placing/encoded-words.ts';
-import { gridLetters, readVocabulary, type Word } from './words-to-hide.ts';
+import { parseLanguage, type Spelling } from './spelling.ts';
+import { encodeWords, type EncodedWords } from './placing/encoded-words.ts';
+import { gridLetters, parseWordsToHide, type WordToHide } from './words-to-hide.ts';
 
 const DEFAULT_TITLE = 'Word search';
 const MAX_COPIES = 500;
@@ -31,7 +31,7 @@ export interface MakeOptions {
 }
 
 /** What the user asked for, checked and with every default filled in. */
-export interface Order {
+export interface MakeSettings {
   seed: number;
   title: string;
   message: string | null;
@@ -39,21 +39,21 @@ export interface Order {
   shape: Shape;
   size?: Size;
   directions: Direction[];
-  words: Word[];
-  stock: Stock;
+  words: WordToHide[];
+  stock: EncodedWords;
   /** What the user should know about how the words were read. */
   notes: string[];
 }
 
-export function takeOrder(options: MakeOptions): Order {
-  const style: Style = {
+export function parseMakeOptions(options: MakeOptions): MakeSettings {
+  const spelling: Spelling = {
     lowercase: options.lowercase ?? false,
     accents: parseChoice(options.accents ?? 'keep', 'Accents', ['keep', 'strip']),
     language: options.language === undefined ? undefined : parseLanguage(options.language),
   };
   const shape = parseShape(options.shape);
   const message = shortText(options.message, 'The message', 1000) || null;
-  const { words, notes } = readVocabulary(options.words.map(toEntry), style);
+  const { words, notes } = parseWordsToHide(options.words.map(toEntry), spelling);
   return {
     seed: parseSeed(options.seed),
     title: shortText(options.title, 'The title', 200) || DEFAULT_TITLE,
@@ -63,7 +63,7 @@ export function takeOrder(options: MakeOptions): Order {
     size: options.size === undefined ? shape.size : parseSize(options.size),
     directions: parseDirections(options.directions),
     words,
-    stock: gatherStock(words, message ? gridLetters(message, style) : [], style),
+    stock: encodeWords(words, message ? gridLetters(message, spelling) : [], spelling),
     notes,
   };
 }

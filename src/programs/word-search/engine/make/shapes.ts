@@ -74,7 +74,7 @@ export function formatSize({ columns, rows }: Size): string {
 }
 
 /** For each row, which of its cells have their centre inside the shape. */
-export function cutOut(shape: Shape, { columns, rows }: Size): boolean[][] {
+export function cellsInside(shape: Shape, { columns, rows }: Size): boolean[][] {
   return Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) =>
       shape.contains((2 * column + 1) / columns - 1, 1 - (2 * row + 1) / rows),

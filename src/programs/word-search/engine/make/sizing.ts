@@ -1,47 +1,58 @@
 import { seededRandom } from '../../../../core/random.ts';
 import { finish } from '../../../../core/work.ts';
-import { Frame } from './placing/geometry.ts';
-import { layOut } from './placing/search.ts';
-import type { Order } from './settings.ts';
-import { MAX_SIDE, cutOut, type Size } from './shapes.ts';
+import { Geometry } from './placing/geometry.ts';
+import { searchForGrid } from './placing/search.ts';
+import type { MakeSettings } from './settings.ts';
+import { MAX_SIDE, cellsInside, type Size } from './shapes.ts';
 
 /** The share of the cells that words take in a puzzle that is pleasant to solve. */
-const COMFORTABLE = 0.55;
+const COMFORTABLE_DENSITY = 0.55;
 /** The share at which any list of ordinary words fits. */
-const SAFE = 0.85;
+const SAFE_DENSITY = 0.85;
 const SMALLEST: Size = { columns: 8, rows: 8 };
 /** A size is advised only if a short search fills it, so that a full one surely will. */
 const SHORT_SEARCH = 0.03;
 const SIZES_TRIED = 6;
 
-export function comfortableFrame(order: Order): Frame {
+export function comfortableGrid(settings: MakeSettings): Geometry {
   // A shape needs more cells before it can be recognised.
-  const from = order.shape.contains(0.99, 0.99) ? SMALLEST : { columns: 15, rows: 15 };
-  return smallestFrame(order, from, COMFORTABLE);
+  const from = settings.shape.contains(0.99, 0.99) ? SMALLEST : { columns: 15, rows: 15 };
+  return smallestGrid(settings, from, COMFORTABLE_DENSITY);
 }
 
 /** The next frame to try after one that was too small, if there is any. */
-export function largerFrame(order: Order, { size }: Frame): Frame | undefined {
+export function largerGrid(settings: MakeSettings, { size }: Geometry): Geometry | undefined {
   if (isLargest(size)) return undefined;
-  return smallestFrame(order, grown(size, Math.ceil(size.rows / 12)), SAFE);
+  return smallestGrid(settings, grown(size, Math.ceil(size.rows / 12)), SAFE_DENSITY);
 }
 
-export function sizeThatHolds(order: Order, tooSmall: Frame): Size | undefined {
-  let frame = largerFrame(order, tooSmall);
-  for (let tries = 0; frame && tries < SIZES_TRIED; tries++, frame = largerFrame(order, frame)) {
-    const layout = finish(layOut(frame, order.stock, seededRandom(order.seed), SHORT_SEARCH));
-    if (layout.board) return frame.size;
+export function sizeThatHolds(settings: MakeSettings, tooSmall: Geometry): Size | undefined {
+  let geometry = largerGrid(settings, tooSmall);
+  for (
+    let tries = 0;
+    geometry && tries < SIZES_TRIED;
+    tries++, geometry = largerGrid(settings, geometry)
+  ) {
+    const outcome = finish(
+      searchForGrid(geometry, settings.stock, seededRandom(settings.seed), SHORT_SEARCH),
+    );
+    if (outcome.board) return geometry.size;
   }
   return undefined;
 }
 
-function smallestFrame({ shape, directions, stock }: Order, from: Size, density: number): Frame {
+function smallestGrid(
+  { shape, directions, stock }: MakeSettings,
+  from: Size,
+  density: number,
+): Geometry {
   const needed = stock.words.flat().length / density + stock.message.length;
   const longest = Math.max(...stock.words.map((word) => word.length));
   for (let size = from; ; size = grown(size, 1)) {
-    if (!isLargest(size) && cutOut(shape, size).flat().filter(Boolean).length < needed) continue;
-    const frame = new Frame(shape, size, directions);
-    if (isLargest(size) || frame.longestRun >= longest) return frame;
+    if (!isLargest(size) && cellsInside(shape, size).flat().filter(Boolean).length < needed)
+      continue;
+    const geometry = new Geometry(shape, size, directions);
+    if (isLargest(size) || geometry.longestRun >= longest) return geometry;
   }
 }
 

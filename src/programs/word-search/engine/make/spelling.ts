@@ -3,7 +3,7 @@ import { InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
 import { capital, lettersOf } from '../letters.ts';
 
-export interface Style {
+export interface Spelling {
   lowercase: boolean;
   accents: 'keep' | 'strip';
   language?: string;
@@ -26,7 +26,7 @@ const PLAIN_FORMS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 
 /** In these languages i has the capital İ, and I is the capital of ı. */
 const DOTTED_I = ['tr', 'az'];
 
-export function spell(text: string, { lowercase, accents, language = '' }: Style): string[] {
+export function spell(text: string, { lowercase, accents, language = '' }: Spelling): string[] {
   const turkic = DOTTED_I.includes(language);
   // Lower case comes first, and for the whole text, so that a Greek word ends in its final sigma.
   const lower = turkic ? text.toLocaleLowerCase('tr') : text.replaceAll('İ', 'i').toLowerCase();

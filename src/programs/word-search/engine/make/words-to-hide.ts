@@ -1,32 +1,32 @@
 import { InputError } from '../../../../core/errors.ts';
 import { formatCount, quote } from '../../../../core/format.ts';
-import { fold } from '../letters.ts';
+import { foldCase } from '../letters.ts';
 import type { Entry } from '../match.ts';
-import { refuseRightToLeft, spell, type Style } from './spelling.ts';
+import { refuseRightToLeft, spell, type Spelling } from './spelling.ts';
 
 const MAX_WORDS = 1000;
 const MAX_CLUE_LENGTH = 500;
 
 /** An entry with the letters that stand for it in the grid. */
-export interface Word extends Entry {
+export interface WordToHide extends Entry {
   letters: string[];
 }
 
 /** The words to hide, each once, and a note on each entry that repeats an earlier one. */
-export function readVocabulary(
+export function parseWordsToHide(
   entries: readonly Entry[],
-  style: Style,
-): { words: Word[]; notes: string[] } {
+  spelling: Spelling,
+): { words: WordToHide[]; notes: string[] } {
   if (entries.length === 0) throw new InputError('There are no words. Give at least one.');
   if (entries.length > MAX_WORDS) {
     const counts = `${formatCount(entries.length)} words, and the limit is ${formatCount(MAX_WORDS)}`;
     throw new InputError(`The list has ${counts}. Split it.`);
   }
-  const words = new Map<string, Word>();
+  const words = new Map<string, WordToHide>();
   const notes: string[] = [];
   for (const entry of entries) {
-    const word = readWord(entry, style);
-    const key = word.letters.map(fold).join('');
+    const word = readWord(entry, spelling);
+    const key = word.letters.map(foldCase).join('');
     const first = words.get(key);
     if (first) {
       notes.push(`${quote(word.word)} has the same letters as ${quote(first.word)}: placed once.`);
@@ -37,16 +37,16 @@ export function readVocabulary(
 }
 
 /** The cells that a word or a hidden message takes. */
-export function gridLetters(text: string, style: Style): string[] {
+export function gridLetters(text: string, spelling: Spelling): string[] {
   refuseRightToLeft(text);
-  const letters = spell(text, style);
+  const letters = spell(text, spelling);
   const odd = letters.find((letter) => !/^[\p{L}\p{N}]/u.test(letter));
   if (odd === undefined) return letters;
   throw new InputError(`${quote(text)} has ${quote(odd)}, which is no letter. Take it out.`);
 }
 
-function readWord({ word, clue }: Entry, style: Style): Word {
-  const letters = gridLetters(word, style);
+function readWord({ word, clue }: Entry, spelling: Spelling): WordToHide {
+  const letters = gridLetters(word, spelling);
   if (letters.length === 1) {
     throw new InputError(`${quote(word)} has only one letter. Use words of two or more.`);
   }

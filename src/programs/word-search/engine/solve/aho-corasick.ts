@@ -1,40 +1,40 @@
-import { fold } from '../letters.ts';
+import { foldCase } from '../letters.ts';
 import { ROOT, Trie } from './trie.ts';
 
 export const NO_WORD = -1;
 
 /** The code of every letter that is in no word. */
-const FOREIGN = 0;
+const UNKNOWN_LETTER = 0;
 /** How many steps are remembered. More would no longer fit the processor's cache. */
-const SHORTCUTS = 2 ** 19;
+const CACHED_STEPS = 2 ** 19;
 
 /**
  * Spots all of its words in one reading of a line, however many they are (Aho and Corasick, 1975).
  * A state is the longest start of a word that the letters read so far end with.
  */
-export class Lexicon {
+export class AhoCorasick {
   /** Each word's length, by its index in the list that was given. */
   readonly lengths: number[] = [];
   /** The codes of all the words, end to end. */
   readonly #spellings: Int32Array;
   readonly #starts: number[] = [];
   readonly #codes = new Map<string, number>();
-  #codeCount = FOREIGN + 1;
+  #codeCount = UNKNOWN_LETTER + 1;
 
   readonly #trie: Trie;
   /** The next shorter state that the same letters end with. */
-  readonly #fallback: Int32Array;
+  readonly #failureLinks: Int32Array;
   /** For each state, the longest word that has just ended. */
   readonly #firstWord: Int32Array;
   /** For each word, the next that ends whenever it does. */
   readonly #nextWord: Int32Array;
   /** Steps already taken from the shortest states, where a reading spends nearly all its time. */
-  readonly #shortcuts: Int32Array;
+  readonly #cachedSteps: Int32Array;
 
   /** `capacity` is at least the number of letters in all the words. */
   constructor(words: Iterable<readonly string[]>, capacity: number) {
     this.#spellings = new Int32Array(capacity);
-    for (const letters of words) this.#spell(letters);
+    for (const letters of words) this.#addWord(letters);
 
     this.#trie = new Trie(capacity);
     this.#firstWord = new Int32Array(capacity + 1).fill(NO_WORD);
@@ -42,25 +42,25 @@ export class Lexicon {
     this.#growTrie();
 
     const { size } = this.#trie;
-    this.#fallback = new Int32Array(size);
-    this.#shortcuts = new Int32Array(Math.min(size * this.#codeCount, SHORTCUTS)).fill(-1);
-    for (let state = 1; state < size; state++) this.#link(state);
+    this.#failureLinks = new Int32Array(size);
+    this.#cachedSteps = new Int32Array(Math.min(size * this.#codeCount, CACHED_STEPS)).fill(-1);
+    for (let state = 1; state < size; state++) this.#addFailureLink(state);
   }
 
   /** A letter's number, which is the same in any letter case. */
   code(letter: string): number {
     let code = this.#codes.get(letter);
     if (code === undefined)
-      this.#codes.set(letter, (code = this.#codes.get(fold(letter)) ?? FOREIGN));
+      this.#codes.set(letter, (code = this.#codes.get(foldCase(letter)) ?? UNKNOWN_LETTER));
     return code;
   }
 
   /** The state after one more letter. Reading starts from state 0. */
   read(state: number, code: number): number {
     const place = state * this.#codeCount + code;
-    if (place >= this.#shortcuts.length) return this.#follow(state, code);
-    const known = this.#shortcuts[place]!;
-    return known >= 0 ? known : (this.#shortcuts[place] = this.#follow(state, code));
+    if (place >= this.#cachedSteps.length) return this.#follow(state, code);
+    const known = this.#cachedSteps[place]!;
+    return known >= 0 ? known : (this.#cachedSteps[place] = this.#follow(state, code));
   }
 
   firstWord(state: number): number {
@@ -79,23 +79,23 @@ export class Lexicon {
   }
 
   #follow(state: number, code: number): number {
-    for (; ; state = this.#fallback[state]!) {
+    for (; ; state = this.#failureLinks[state]!) {
       const next = this.#trie.child(state, code);
       if (next !== ROOT || state === ROOT) return next;
     }
   }
 
-  #spell(letters: readonly string[]): void {
+  #addWord(letters: readonly string[]): void {
     let at = (this.#starts.at(-1) ?? 0) + (this.lengths.at(-1) ?? 0);
     this.#starts.push(at);
     this.lengths.push(letters.length);
     for (const letter of letters)
-      this.#spellings[at++] = this.#codes.get(letter) ?? this.#learn(letter);
+      this.#spellings[at++] = this.#codes.get(letter) ?? this.#addLetter(letter);
   }
 
-  #learn(letter: string): number {
-    const code = this.#codes.get(fold(letter)) ?? this.#codeCount++;
-    this.#codes.set(fold(letter), code).set(letter, code);
+  #addLetter(letter: string): number {
+    const code = this.#codes.get(foldCase(letter)) ?? this.#codeCount++;
+    this.#codes.set(foldCase(letter), code).set(letter, code);
     return code;
   }
 
@@ -124,18 +124,18 @@ export class Lexicon {
     return count;
   }
 
-  #link(state: number): void {
+  #addFailureLink(state: number): void {
     const parent = this.#trie.parent[state]!;
-    const fallback =
-      parent === ROOT ? ROOT : this.read(this.#fallback[parent]!, this.#trie.letter[state]!);
-    this.#fallback[state] = fallback;
+    const failureLink =
+      parent === ROOT ? ROOT : this.read(this.#failureLinks[parent]!, this.#trie.letter[state]!);
+    this.#failureLinks[state] = failureLink;
 
     // When "start" ends, so does "art": the fallback's words follow the state's own.
     let last = this.firstWord(state);
-    if (last === NO_WORD) this.#firstWord[state] = this.firstWord(fallback);
+    if (last === NO_WORD) this.#firstWord[state] = this.firstWord(failureLink);
     else {
       while (this.nextWord(last) !== NO_WORD) last = this.nextWord(last);
-      this.#nextWord[last] = this.firstWord(fallback);
+      this.#nextWord[last] = this.firstWord(failureLink);
     }
   }
 }

@@ -21,6 +21,8 @@ export function solve(
 ): SolveResult {
   const directions = parseDirections(options.directions);
   const solver = new Solver(parseGrid(puzzle), words.map(toEntry));
-  const matches = Array.from(solver.search(directions), (finds) => solver.matchesOf(finds)).flat();
+  const matches = Array.from(solver.search(directions), (rowMatches) =>
+    solver.matchesOf(rowMatches),
+  ).flat();
   return { matches, missing: solver.missing() };
 }

@@ -3,13 +3,13 @@ import { formatCount } from '../../../../core/format.ts';
 import { STEPS, opposite, type Direction } from '../directions.ts';
 import type { Grid } from '../grid.ts';
 import { lettersOf } from '../letters.ts';
-import { Lexicon, NO_WORD } from './aho-corasick.ts';
+import { AhoCorasick, NO_WORD } from './aho-corasick.ts';
 import { matchAt, type Entry, type Match } from '../match.ts';
 
 const MAX_WORDS = 1_000_000;
 
 /** The words that end in one row. There may be millions in all, so they are bare numbers. */
-export interface Finds {
+export interface RowMatches {
   direction: Direction;
   row: number;
   count: number;
@@ -25,7 +25,7 @@ export class Solver {
   readonly entries: Entry[];
   readonly height: number;
   readonly width: number;
-  readonly #lexicon: Lexicon;
+  readonly #automaton: AhoCorasick;
   readonly #rows: Int32Array[];
   readonly #found: Uint8Array;
 
@@ -35,15 +35,15 @@ export class Solver {
     this.width = grid[0]!.length;
     this.#found = new Uint8Array(this.entries.length);
     const capacity = this.entries.reduce((letters, { word }) => letters + word.length, 0);
-    this.#lexicon = new Lexicon(spellings(this.entries), capacity);
+    this.#automaton = new AhoCorasick(spellings(this.entries), capacity);
     this.#rows = grid.map((letters) => this.#encode(letters));
   }
 
   get lengths(): readonly number[] {
-    return this.#lexicon.lengths;
+    return this.#automaton.lengths;
   }
 
-  *search(directions: readonly Direction[]): Generator<Finds> {
+  *search(directions: readonly Direction[]): Generator<RowMatches> {
     const { height, width } = this;
     const [words, columns]: [number[], number[]] = [[], []];
     for (const [turn, direction] of directions.entries()) {
@@ -53,19 +53,19 @@ export class Solver {
       for (let swept = 0; swept < height; swept++) {
         const row = STEPS[direction].down < 0 ? height - swept : swept + 1;
         const progress = (turn + swept / height) / directions.length;
-        const finds: Finds = { direction, row, count: 0, words, columns, progress };
-        this.#readRow(finds, before, states, skipped);
-        yield finds;
+        const rowMatches: RowMatches = { direction, row, count: 0, words, columns, progress };
+        this.#readRow(rowMatches, before, states, skipped);
+        yield rowMatches;
         [before, states] = [states, before];
       }
     }
   }
 
-  matchesOf({ direction, row, count, words, columns }: Finds): Match[] {
+  matchesOf({ direction, row, count, words, columns }: RowMatches): Match[] {
     const { down, across } = STEPS[direction];
-    return words.slice(0, count).map((word, find) => {
+    return words.slice(0, count).map((word, match) => {
       const back = this.lengths[word]! - 1;
-      const start = { row: row - down * back, column: columns[find]! - across * back };
+      const start = { row: row - down * back, column: columns[match]! - across * back };
       return matchAt(this.entries[word]!, start, direction, back + 1);
     });
   }
@@ -77,7 +77,7 @@ export class Solver {
 
   #encode(letters: readonly string[]): Int32Array {
     const codes = new Int32Array(letters.length);
-    for (let n = 0; n < codes.length; n++) codes[n] = this.#lexicon.code(letters[n]!);
+    for (let n = 0; n < codes.length; n++) codes[n] = this.#automaton.code(letters[n]!);
     return codes;
   }
 
@@ -86,28 +86,33 @@ export class Solver {
     const isReturn = earlier.includes(opposite(direction));
     const listed = new Uint8Array(this.entries.length);
     this.lengths.forEach((length, word) => {
-      if (length === 1 ? earlier.length > 0 : isReturn && this.#lexicon.isPalindrome(word))
+      if (length === 1 ? earlier.length > 0 : isReturn && this.#automaton.isPalindrome(word))
         listed[word] = 1;
     });
     return listed;
   }
 
-  #readRow(finds: Finds, before: Int32Array, states: Int32Array, skipped: Uint8Array): void {
-    const lexicon = this.#lexicon;
-    const codes = this.#rows[finds.row - 1]!;
-    const { down, across } = STEPS[finds.direction];
+  #readRow(
+    rowMatches: RowMatches,
+    before: Int32Array,
+    states: Int32Array,
+    skipped: Uint8Array,
+  ): void {
+    const automaton = this.#automaton;
+    const codes = this.#rows[rowMatches.row - 1]!;
+    const { down, across } = STEPS[rowMatches.direction];
     const behind = down === 0 ? states : before;
     for (let swept = 0; swept < codes.length; swept++) {
       const column = across < 0 ? codes.length - swept : swept + 1;
-      states[column] = lexicon.read(behind[column - across]!, codes[column - 1]!);
+      states[column] = automaton.read(behind[column - across]!, codes[column - 1]!);
     }
     for (let column = 1; column <= codes.length; column++) {
-      let word = lexicon.firstWord(states[column]!);
-      for (; word !== NO_WORD; word = lexicon.nextWord(word)) {
+      let word = automaton.firstWord(states[column]!);
+      for (; word !== NO_WORD; word = automaton.nextWord(word)) {
         if (skipped[word]) continue;
         this.#found[word] = 1;
-        finds.words[finds.count] = word;
-        finds.columns[finds.count++] = column;
+        rowMatches.words[rowMatches.count] = word;
+        rowMatches.columns[rowMatches.count++] = column;
       }
     }
   }

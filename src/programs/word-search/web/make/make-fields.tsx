@@ -90,7 +90,7 @@ const SHAPE_CHOICES = [
   ['drawing', 'My own'],
 ] as const;
 
-export function MakeSettings({ form: { values, bind, tick } }: { form: MakeForm }): JSX.Element {
+export function MakeFields({ form: { values, bind, tick } }: { form: MakeForm }): JSX.Element {
   return (
     <>
       <details>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Working, useBackground } from '../../../../browser/workers/use-worker.tsx';
+import { JobProgress, useWorker } from '../../../../browser/workers/use-worker.tsx';
 import { download, fileNameFor } from '../../../../browser/download.ts';
 import { Check, Choice, TextField } from '../../../../browser/controls/fields.tsx';
 import { useForm } from '../../../../browser/state/form.ts';
@@ -17,7 +17,7 @@ import type { Engine } from '../engine.worker.ts';
 import EngineWorker from '../engine.worker.ts?worker&inline';
 import { GridView } from '../grid-view.tsx';
 import {
-  MakeSettings,
+  MakeFields,
   exampleValues,
   makeOptions,
   sheetOptions,
@@ -41,7 +41,7 @@ export function MakeTab({ settings, onMade }: Props): JSX.Element {
   const form = useForm(about.name, 'make', settings, exampleValues);
   const words = useWords(form);
   const options = makeOptions(form.values, words.list.value?.entries ?? []);
-  const engine = useBackground<Engine>(EngineWorker);
+  const engine = useWorker<Engine>(EngineWorker);
   const [made, setMade] = useState<{ puzzle: SharedPuzzle; notes: string[] }>();
 
   useLayoutEffect(() => {
@@ -58,12 +58,12 @@ export function MakeTab({ settings, onMade }: Props): JSX.Element {
 
   const current = engine.problem ? undefined : made;
   return (
-    <div class="desk">
+    <div class="form-and-result">
       <section class="panel stack" aria-label="Words and settings">
         {form.problem && <Notice>{form.problem}</Notice>}
         <TextField label="Title" placeholder="Word search" {...form.bind('title')} />
         <WordsInput form={form} words={words} maxMegabytes={MEGABYTES.wordsToHide} />
-        <MakeSettings form={form} />
+        <MakeFields form={form} />
         <Printing form={form} options={options} ready={Boolean(current)} />
       </section>
       <section class="stack" aria-label="Puzzle">
@@ -75,7 +75,7 @@ export function MakeTab({ settings, onMade }: Props): JSX.Element {
             onShuffle={() => form.set({ seed: String(drawSeed()) })}
           />
         )}
-        <Working label="Placing words" job={engine} />
+        <JobProgress label="Placing words" job={engine} />
         <p class="aside" role="status">
           {current &&
             [
@@ -131,8 +131,8 @@ function Printing({
   options: MakeOptions;
   ready: boolean;
 }): JSX.Element {
-  const maker = useBackground<Engine>(EngineWorker);
-  const printer = useBackground<Printer>(PrinterWorker);
+  const maker = useWorker<Engine>(EngineWorker);
+  const printer = useWorker<Printer>(PrinterWorker);
   const problem = maker.problem ?? printer.problem;
 
   function print(): void {
@@ -156,8 +156,8 @@ function Printing({
       <button class="primary" disabled={!ready} onClick={print}>
         {(maker.progress ?? printer.progress) === undefined ? 'Download PDF' : 'Making the PDF…'}
       </button>
-      <Working label="Placing words" job={maker} />
-      <Working label="Drawing pages" job={printer} />
+      <JobProgress label="Placing words" job={maker} />
+      <JobProgress label="Drawing pages" job={printer} />
       {problem && <Notice>{problem}</Notice>}
     </>
   );

@@ -1,6 +1,9 @@
 import { expose } from 'comlink';
 import fontUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?inline';
-import { finishReporting, type Report } from '../../../../browser/workers/report-progress.ts';
+import {
+  finishWithProgress,
+  type ReportProgress,
+} from '../../../../browser/workers/report-progress.ts';
 import type { MakeResult } from '../../engine/make/make.ts';
 import { drawWorksheets } from '../../worksheet/pdf.ts';
 import { planSheet, type SheetOptions } from '../../worksheet/sheet.ts';
@@ -9,8 +12,8 @@ import { planSheet, type SheetOptions } from '../../worksheet/sheet.ts';
 const font = Uint8Array.from(atob(fontUrl.split(',')[1]!), (character) => character.charCodeAt(0));
 
 const api = {
-  print: (result: MakeResult, options: SheetOptions, report: Report) =>
-    finishReporting(drawWorksheets(result, planSheet(options), font), report),
+  print: (result: MakeResult, options: SheetOptions, report: ReportProgress) =>
+    finishWithProgress(drawWorksheets(result, planSheet(options), font), report),
 };
 
 export type Printer = typeof api;

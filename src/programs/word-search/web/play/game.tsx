@@ -4,11 +4,11 @@ import { Notice } from '../../../../browser/controls/notice.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
 import { formatClock, plural } from '../../../../core/format.ts';
 import { gridOf } from '../../engine/grid.ts';
-import { isFinished, newHunt, wordAt } from '../../engine/play.ts';
+import { isFinished, newProgress, wordAt } from '../../engine/play.ts';
 import { promptFor, type Span } from '../../engine/match.ts';
 import { GridView, Outline } from '../grid-view.tsx';
 import { linkToPuzzle, type SharedPuzzle } from './puzzle-link.ts';
-import { useHunt } from './use-progress.ts';
+import { useProgress } from './use-progress.ts';
 import { useMarking } from './use-marking.ts';
 
 const HOW =
@@ -16,32 +16,32 @@ const HOW =
 
 export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
   const grid = useMemo(() => gridOf(puzzle), [puzzle]);
-  const { hunt, change, problem } = useHunt(puzzle);
+  const { progress, change, problem } = useProgress(puzzle);
   const [news, setNews] = useState(HOW);
   /** A first hint rings a word's start, and a second its end too. */
   const [hint, setHint] = useState<{ word: number; ends: number }>();
   const { cursor, span, attributes } = useMarking(grid, mark);
-  const finished = isFinished(hunt);
+  const finished = isFinished(progress);
 
   function mark(marked: Span): void {
-    const word = wordAt(puzzle, hunt, marked);
+    const word = wordAt(puzzle, progress, marked);
     if (word === undefined) return setNews('That is not one of the words left.');
-    change({ found: hunt.found.with(word, marked) });
+    change({ found: progress.found.with(word, marked) });
     setNews(`Found “${puzzle.words[word]!.word}”.`);
     if (word === hint?.word) setHint(undefined);
   }
 
   function giveHint(): void {
-    const word = hint?.word ?? hunt.found.indexOf(null);
+    const word = hint?.word ?? progress.found.indexOf(null);
     const match = puzzle.words[word]!;
     const { row, column } = hint ? match.end : match.start;
-    if (hint?.ends !== 2) change({ hints: hunt.hints + 1 });
+    if (hint?.ends !== 2) change({ hints: progress.hints + 1 });
     setHint({ word, ends: hint ? 2 : 1 });
     setNews(`“${promptFor(match)}” ${hint ? 'ends' : 'starts'} at row ${row}, column ${column}.`);
   }
 
   function restart(): void {
-    change(newHunt(puzzle));
+    change(newProgress(puzzle));
     setNews(HOW);
   }
 
@@ -49,7 +49,7 @@ export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
     ? [puzzle.words[hint.word]!.start, puzzle.words[hint.word]!.end].slice(0, hint.ends)
     : [];
   return (
-    <div class="hunt">
+    <div class="playing">
       <section class="stack" aria-label="Puzzle">
         <h2>{puzzle.title}</h2>
         <div role="status">
@@ -59,14 +59,14 @@ export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
                 You found {puzzle.words.length > 1 ? `all ${puzzle.words.length} words` : 'it'}!
               </h3>
               <p>
-                It took {formatClock(hunt.seconds)}, with{' '}
-                {hunt.hints ? plural(hunt.hints, 'hint') : 'no hints'}.
+                It took {formatClock(progress.seconds)}, with{' '}
+                {progress.hints ? plural(progress.hints, 'hint') : 'no hints'}.
                 {puzzle.message && ` The letters left over begin “${puzzle.message}”.`}
               </p>
             </div>
           )}
         </div>
-        <GridView grid={grid} outlined={hunt.found} attributes={attributes}>
+        <GridView grid={grid} outlined={progress.found} attributes={attributes}>
           {hinted.map((cell) => (
             <Outline class="hinted" span={{ start: cell, end: cell }} />
           ))}
@@ -77,19 +77,19 @@ export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
       <section class="panel stack" aria-label="Words">
         <div class="row tally">
           <h3>
-            {hunt.found.filter(Boolean).length} of {puzzle.words.length} found
+            {progress.found.filter(Boolean).length} of {puzzle.words.length} found
           </h3>
           <span role="timer" aria-label="Time">
-            {formatClock(hunt.seconds)}
+            {formatClock(progress.seconds)}
           </span>
         </div>
         <ul class="word-list">
           {puzzle.words.map((match, n) => (
             <li key={n}>
-              {hunt.found[n] ? (
+              {progress.found[n] ? (
                 <s>
                   {match.word}
-                  <span class="unseen"> (found)</span>
+                  <span class="visually-hidden"> (found)</span>
                 </s>
               ) : (
                 promptFor(match)

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { attempt } from '../../../../browser/attempt.ts';
-import { useBackground } from '../../../../browser/workers/use-worker.tsx';
+import { useWorker } from '../../../../browser/workers/use-worker.tsx';
 import { Notice } from '../../../../browser/controls/notice.tsx';
 import type { PageProps } from '../../../../browser/program.ts';
 import { showInAddress } from '../../../../browser/state/route.ts';
@@ -18,7 +18,7 @@ export function PlayTab({ settings }: PageProps): JSX.Element {
     settings.has('puzzle') ? attempt(() => readPuzzleLink(settings)) : undefined,
   );
   const [puzzle, setPuzzle] = useState(linked?.value);
-  const engine = useBackground<Engine>(EngineWorker);
+  const engine = useWorker<Engine>(EngineWorker);
 
   useLayoutEffect(() => {
     if (puzzle) return;

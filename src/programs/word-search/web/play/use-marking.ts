@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ARROWS } from '../../../../browser/controls/arrow-keys.ts';
+import { ARROW_KEYS } from '../../../../browser/controls/arrow-keys.ts';
 import type { Grid } from '../../engine/grid.ts';
 import { straighten } from '../../engine/play.ts';
 import type { Position, Span } from '../../engine/match.ts';
@@ -69,7 +69,7 @@ export function useMarking(grid: Grid, onMark: (span: Span) => void): Marking {
     },
     onPointerCancel: () => setPressed(undefined),
     onKeyDown(event) {
-      const step = ARROWS.get(event.key);
+      const step = ARROW_KEYS.get(event.key);
       if (step) setCursor(clamp(cursor.row + step.down, cursor.column + step.across));
       else if (event.key === 'Enter' || event.key === ' ') chooseEnd(cursor);
       else if (event.key === 'Escape') setAnchor(undefined);

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Store } from '../../../../browser/state/storage.ts';
 import { checksum } from '../../../../core/packing.ts';
-import { isFinished, newHunt, type Hunt } from '../../engine/play.ts';
+import { isFinished, newProgress, type Progress } from '../../engine/play.ts';
 import { MAX_SIDE } from '../../engine/make/shapes.ts';
 import { packPuzzle, type SharedPuzzle } from './puzzle-link.ts';
 
@@ -10,36 +10,42 @@ const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Place = v.pipe(Whole, v.minValue(1), v.maxValue(MAX_SIDE));
 const Position = v.object({ row: Place, column: Place });
 
-function storeFor(puzzle: SharedPuzzle): Store<Hunt & { version: 1 }> {
+function storeFor(puzzle: SharedPuzzle): Store<Progress & { version: 1 }> {
   const span = v.object({ start: Position, end: Position });
   const found = v.pipe(v.array(v.nullable(span)), v.length(puzzle.words.length));
   const schema = v.object({ version: v.literal(1), found, hints: Whole, seconds: Whole });
   return new Store(`word-search/${checksum(packPuzzle(puzzle))}`, schema);
 }
 
-interface SavedHunt {
-  hunt: Hunt;
-  change: (changes: Partial<Hunt>) => void;
+interface SavedProgress {
+  progress: Progress;
+  change: (changes: Partial<Progress>) => void;
   /** Why progress is not being saved. */
   problem?: string;
 }
 
 /** A hunt that outlasts a reload. Its clock runs while the puzzle can be seen. */
-export function useHunt(puzzle: SharedPuzzle): SavedHunt {
+export function useProgress(puzzle: SharedPuzzle): SavedProgress {
   const [store] = useState(() => storeFor(puzzle));
-  const [hunt, setHunt] = useState<Hunt>(() => store.load().value ?? newHunt(puzzle));
+  const [progress, setProgress] = useState<Progress>(
+    () => store.load().value ?? newProgress(puzzle),
+  );
   const [problem, setProblem] = useState<string>();
-  const finished = isFinished(hunt);
+  const finished = isFinished(progress);
 
-  useLayoutEffect(() => setProblem(store.save({ ...hunt, version: 1 })), [hunt]);
+  useLayoutEffect(() => setProblem(store.save({ ...progress, version: 1 })), [progress]);
 
   useLayoutEffect(() => {
     if (finished) return undefined;
     const clock = setInterval(() => {
-      if (!document.hidden) setHunt((before) => ({ ...before, seconds: before.seconds + 1 }));
+      if (!document.hidden) setProgress((before) => ({ ...before, seconds: before.seconds + 1 }));
     }, 1000);
     return () => clearInterval(clock);
   }, [finished]);
 
-  return { hunt, problem, change: (changes) => setHunt((before) => ({ ...before, ...changes })) };
+  return {
+    progress,
+    problem,
+    change: (changes) => setProgress((before) => ({ ...before, ...changes })),
+  };
 }

@@ -1,9 +1,9 @@
-import { NOBODY, type Board } from './board.ts';
+import { NO_OWNER, type Board } from './board.ts';
 import { NO_WORD } from '../../solve/aho-corasick.ts';
 import { EMPTY } from './encoded-words.ts';
 
 /** A word that has formed by chance: a listed word's double, or an offensive one. */
-export interface Stray {
+export interface AccidentalWord {
   first: number;
   last: number;
   axis: number;
@@ -11,30 +11,34 @@ export interface Stray {
 }
 
 /** The strays that pass through a cell, in any of the eight directions. */
-export function straysThrough(board: Board, cell: number): Stray[] {
-  const { letters, owners, frame } = board;
-  const { watched, codes, listedCount } = board.stock;
-  const strays: Stray[] = [];
-  frame.axisSteps.forEach((step, axis) => {
+export function accidentalWordsThrough(board: Board, cell: number): AccidentalWord[] {
+  const { letters, linkOwners, geometry } = board;
+  const { forbidden, codes, listedCount } = board.encoded;
+  const accidents: AccidentalWord[] = [];
+  geometry.axisSteps.forEach((step, axis) => {
     let last = cell;
     while (letters[last - step] !== EMPTY) last -= step;
 
     for (let state = 0; letters[last] !== EMPTY; last += step) {
-      state = watched.read(state, codes[letters[last]!]!);
-      for (let word = watched.firstWord(state); word !== NO_WORD; word = watched.nextWord(word)) {
-        const first = last - (watched.lengths[word]! - 1) * step;
+      state = forbidden.read(state, codes[letters[last]!]!);
+      for (
+        let word = forbidden.firstWord(state);
+        word !== NO_WORD;
+        word = forbidden.nextWord(word)
+      ) {
+        const first = last - (forbidden.lengths[word]! - 1) * step;
         // A word itself is no stray, nor is "sun" in "sunflower", nor what "class" ends with.
-        const owner = owners[axis]![first];
-        const withinOneWord = owner !== NOBODY && owner === owners[axis]![last - step];
+        const owner = linkOwners[axis]![first];
+        const withinOneWord = owner !== NO_OWNER && owner === linkOwners[axis]![last - step];
         if (first <= cell && cell <= last && !withinOneWord) {
-          strays.push({ first, last, axis, listed: word < listedCount });
+          accidents.push({ first, last, axis, listed: word < listedCount });
         }
       }
     }
   });
-  return strays;
+  return accidents;
 }
 
-export function isClean(board: Board, cells: readonly number[]): boolean {
-  return cells.every((cell) => straysThrough(board, cell).length === 0);
+export function hasNoAccidentalWords(board: Board, cells: readonly number[]): boolean {
+  return cells.every((cell) => accidentalWordsThrough(board, cell).length === 0);
 }

@@ -1,12 +1,12 @@
-import { AXES, type Frame, type Lane } from './geometry.ts';
-import { EMPTY, type Stock } from './encoded-words.ts';
+import { AXES, type Geometry, type GridDirection } from './geometry.ts';
+import { EMPTY, type EncodedWords } from './encoded-words.ts';
 
-export const NOBODY = 0;
+export const NO_OWNER = 0;
 
 /** Where a word could lie. */
 export interface Slot {
   start: number;
-  lane: Lane;
+  direction: GridDirection;
 }
 
 /**
@@ -14,63 +14,70 @@ export interface Slot {
  * cell at most, so a word that lies within another always gets a place of its own.
  */
 export class Board {
-  readonly frame: Frame;
-  readonly stock: Stock;
+  readonly geometry: Geometry;
+  readonly encoded: EncodedWords;
   readonly letters: Int32Array;
   /** For each axis and each cell, the word that holds the link from that cell to the next. */
-  readonly owners: Int32Array[];
+  readonly linkOwners: Int32Array[];
   /** How many words run through each cell. */
-  readonly load: Uint8Array;
+  readonly wordsThrough: Uint8Array;
   readonly slots: (Slot | undefined)[];
 
-  constructor(frame: Frame, stock: Stock) {
-    this.frame = frame;
-    this.stock = stock;
-    this.letters = new Int32Array(frame.cellCount);
-    this.owners = AXES.map(() => new Int32Array(frame.cellCount));
-    this.load = new Uint8Array(frame.cellCount);
-    this.slots = stock.words.map(() => undefined);
+  constructor(geometry: Geometry, encoded: EncodedWords) {
+    this.geometry = geometry;
+    this.encoded = encoded;
+    this.letters = new Int32Array(geometry.cellCount);
+    this.linkOwners = AXES.map(() => new Int32Array(geometry.cellCount));
+    this.wordsThrough = new Uint8Array(geometry.cellCount);
+    this.slots = encoded.words.map(() => undefined);
   }
 
-  cellsOf(word: number, { start, lane }: Slot): number[] {
-    return this.stock.words[word]!.map((_, n) => start + n * lane.step);
+  cellsOf(word: number, { start, direction }: Slot): number[] {
+    return this.encoded.words[word]!.map((_, n) => start + n * direction.step);
   }
 
   place(word: number, slot: Slot): void {
     this.slots[word] = slot;
     this.cellsOf(word, slot).forEach((cell, n) => {
-      this.letters[cell] = this.stock.words[word]![n]!;
-      if (n > 0) this.owners[slot.lane.axis]![Math.min(cell, cell - slot.lane.step)] = word;
-      this.load[cell]!++;
+      this.letters[cell] = this.encoded.words[word]![n]!;
+      if (n > 0)
+        this.linkOwners[slot.direction.axis]![Math.min(cell, cell - slot.direction.step)] = word;
+      this.wordsThrough[cell]!++;
     });
   }
 
   /** Takes a word out, and gives the slot that it had. */
-  lift(word: number): Slot {
+  remove(word: number): Slot {
     const slot = this.slots[word]!;
     this.cellsOf(word, slot).forEach((cell, n) => {
-      if (n > 0) this.owners[slot.lane.axis]![Math.min(cell, cell - slot.lane.step)] = NOBODY;
-      if (--this.load[cell]! === 0) this.letters[cell] = EMPTY;
+      if (n > 0)
+        this.linkOwners[slot.direction.axis]![Math.min(cell, cell - slot.direction.step)] =
+          NO_OWNER;
+      if (--this.wordsThrough[cell]! === 0) this.letters[cell] = EMPTY;
     });
     this.slots[word] = undefined;
     return slot;
   }
 
   /** The words that must go if this word is to have the slot. */
-  inTheWay(word: number, slot: Slot): number[] {
+  wordsInTheWay(word: number, slot: Slot): number[] {
     const blockers = new Set<number>();
     this.cellsOf(word, slot).forEach((cell, n) => {
-      if (n > 0) blockers.add(this.owners[slot.lane.axis]![Math.min(cell, cell - slot.lane.step)]!);
-      if (this.load[cell] === 0 || this.letters[cell] === this.stock.words[word]![n]) return;
-      this.owners.forEach((links, axis) => {
-        blockers.add(links[cell]!).add(links[cell - this.frame.axisSteps[axis]!]!);
+      if (n > 0)
+        blockers.add(
+          this.linkOwners[slot.direction.axis]![Math.min(cell, cell - slot.direction.step)]!,
+        );
+      if (this.wordsThrough[cell] === 0 || this.letters[cell] === this.encoded.words[word]![n])
+        return;
+      this.linkOwners.forEach((links, axis) => {
+        blockers.add(links[cell]!).add(links[cell - this.geometry.axisSteps[axis]!]!);
       });
     });
-    blockers.delete(NOBODY);
+    blockers.delete(NO_OWNER);
     return [...blockers];
   }
 
   leftOver(): number[] {
-    return this.frame.cells.filter((cell) => this.load[cell] === 0);
+    return this.geometry.cells.filter((cell) => this.wordsThrough[cell] === 0);
   }
 }

@@ -1,12 +1,12 @@
 import { DIRECTIONS, STEPS, type Direction } from '../../directions.ts';
 import type { Position } from '../../match.ts';
-import { cutOut, type Shape, type Size } from '../shapes.ts';
+import { cellsInside, type Shape, type Size } from '../shapes.ts';
 
 /** A row, a column and the two diagonals. Each is the line of two opposite directions. */
 export const AXES = DIRECTIONS.slice(0, 4);
 
 /** One of the directions in which words may run. */
-export interface Lane {
+export interface GridDirection {
   direction: Direction;
   axis: number;
   /** What to add to a cell's number to reach the next cell. */
@@ -21,12 +21,12 @@ export interface Lane {
  * The empty grid. Its cells are numbered in reading order with an unused border all round, so a
  * step in any direction is one addition, and never wraps from one edge to the other.
  */
-export class Frame {
+export class Geometry {
   readonly size: Size;
   readonly cellCount: number;
   /** The cells inside the shape, in reading order. */
   readonly cells: number[];
-  readonly lanes: Lane[];
+  readonly directions: GridDirection[];
   readonly axisSteps: number[];
   readonly longestRun: number;
   readonly #stride: number;
@@ -37,11 +37,11 @@ export class Frame {
     this.#stride = stride;
     this.cellCount = stride * (size.rows + 2);
     this.axisSteps = AXES.map((direction) => this.#step(direction));
-    this.cells = cutOut(shape, size).flatMap((cells, row) =>
+    this.cells = cellsInside(shape, size).flatMap((cells, row) =>
       cells.flatMap((inside, column) => (inside ? (row + 1) * stride + column + 1 : [])),
     );
-    this.lanes = directions.map((direction) => this.#lane(direction));
-    this.longestRun = Math.max(...this.lanes.map(({ room }) => Math.max(...room)));
+    this.directions = directions.map((direction) => this.#measure(direction));
+    this.longestRun = Math.max(...this.directions.map(({ room }) => Math.max(...room)));
   }
 
   positionOf(cell: number): Position {
@@ -52,7 +52,7 @@ export class Frame {
     return STEPS[direction].down * this.#stride + STEPS[direction].across;
   }
 
-  #lane(direction: Direction): Lane {
+  #measure(direction: Direction): GridDirection {
     const step = this.#step(direction);
     const room = new Uint8Array(this.cellCount);
     for (const cell of step > 0 ? this.cells.toReversed() : this.cells) {

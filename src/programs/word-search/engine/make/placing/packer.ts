@@ -1,39 +1,39 @@
 import { pick, shuffled, type Random } from '../../../../../core/random.ts';
 import type { Board, Slot } from './board.ts';
-import type { Lane } from './geometry.ts';
-import { LETTER_WORTH, Prices } from './slot-costs.ts';
-import { isClean } from './accidental-words.ts';
+import type { GridDirection } from './geometry.ts';
+import { LETTER_VALUE, SlotCosts } from './slot-costs.ts';
+import { hasNoAccidentalWords } from './accidental-words.ts';
 
-const SCATTER_TRIES = 100;
-const OFFERS_TRIED = 3;
+const RANDOM_TRIES = 100;
+const SLOTS_TRIED = 3;
 /** The loss that one step accepts, on average. */
-const TEMPERATURE = 5 * LETTER_WORTH;
+const TEMPERATURE = 5 * LETTER_VALUE;
 
 /**
  * Finds every word a place. It first scatters them at random, mixing the directions, and
  * that is all an ordinary list needs. Any words left waiting are then squeezed in, step by step.
  */
 export class Packer {
-  readonly waiting: number[] = [];
+  readonly unplaced: number[] = [];
   readonly #board: Board;
   readonly #random: Random;
-  readonly #prices: Prices;
+  readonly #costs: SlotCosts;
   readonly #words: number[];
 
   constructor(board: Board, random: Random) {
-    const { words } = board.stock;
+    const { words } = board.encoded;
     this.#board = board;
     this.#random = random;
-    this.#prices = new Prices(board);
+    this.#costs = new SlotCosts(board);
     this.#words = shuffled([...words.keys()].slice(1), random);
 
-    const tally = board.frame.lanes.map((lane) => ({ lane, uses: 0 }));
+    const usage = board.geometry.directions.map((direction) => ({ direction, uses: 0 }));
     const longestFirst = this.#words.toSorted((a, b) => words[b]!.length - words[a]!.length);
     for (const word of longestFirst) {
-      const leastUsedFirst = shuffled(tally, random).sort((a, b) => a.uses - b.uses);
-      const taken = leastUsedFirst.find(({ lane }) => this.#scatter(word, lane));
+      const leastUsedFirst = shuffled(usage, random).sort((a, b) => a.uses - b.uses);
+      const taken = leastUsedFirst.find(({ direction }) => this.#placeAtRandom(word, direction));
       if (taken) taken.uses++;
-      else this.waiting.push(word);
+      else this.unplaced.push(word);
     }
   }
 
@@ -42,44 +42,45 @@ export class Packer {
    * go to waiting words; the others stir the grid to open new gaps. A step may make things a little
    * worse, as in simulated annealing, or the search would stop at the first dead end.
    */
-  squeeze(): void {
-    const [board, prices, random] = [this.#board, this.#prices, this.#random];
-    const stir = this.waiting.length === 0 || random.below(2) === 0;
-    const word = pick(stir ? this.#words : this.waiting, random);
+  annealStep(): void {
+    const [board, costs, random] = [this.#board, this.#costs, this.#random];
+    const isAnyWord = this.unplaced.length === 0 || random.below(2) === 0;
+    const word = pick(isAnyWord ? this.#words : this.unplaced, random);
     const old = board.slots[word];
-    const gain = old ? -prices.crossingsWorth(word, old) : prices.worthOf(word);
-    const leeway = Math.round(TEMPERATURE * Math.log(1000 / (1 + random.below(1000))));
+    const gain = old ? -costs.crossingsValue(word, old) : costs.valueOf(word);
+    const acceptedLoss = Math.round(TEMPERATURE * Math.log(1000 / (1 + random.below(1000))));
 
-    if (old) board.lift(word);
-    prices.update();
-    const offers = shuffled(prices.offers(word, gain + leeway, old), random);
-    const cheapest = offers.sort((a, b) => a.cost - b.cost).slice(0, OFFERS_TRIED);
-    const moved = cheapest.some((slot) => this.#take(word, slot));
+    if (old) board.remove(word);
+    costs.update();
+    const candidates = shuffled(costs.cheapSlots(word, gain + acceptedLoss, old), random);
+    const cheapest = candidates.sort((a, b) => a.cost - b.cost).slice(0, SLOTS_TRIED);
+    const moved = cheapest.some((slot) => this.#tryToPlace(word, slot));
     if (old && !moved) board.place(word, old);
-    if (!old && moved) this.waiting.splice(this.waiting.indexOf(word), 1);
+    if (!old && moved) this.unplaced.splice(this.unplaced.indexOf(word), 1);
   }
 
-  #scatter(word: number, lane: Lane): boolean {
+  #placeAtRandom(word: number, direction: GridDirection): boolean {
     const board = this.#board;
-    for (let tries = 0; tries < SCATTER_TRIES; tries++) {
-      const slot = { start: pick(board.frame.cells, this.#random), lane };
-      const fits = lane.room[slot.start]! >= board.stock.words[word]!.length;
-      if (fits && board.inTheWay(word, slot).length === 0 && this.#take(word, slot)) return true;
+    for (let tries = 0; tries < RANDOM_TRIES; tries++) {
+      const slot = { start: pick(board.geometry.cells, this.#random), direction };
+      const fits = direction.room[slot.start]! >= board.encoded.words[word]!.length;
+      if (fits && board.wordsInTheWay(word, slot).length === 0 && this.#tryToPlace(word, slot))
+        return true;
     }
     return false;
   }
 
   /** Gives the word the slot, unless that would make a stray. */
-  #take(word: number, slot: Slot): boolean {
+  #tryToPlace(word: number, slot: Slot): boolean {
     const board = this.#board;
-    const blockers = board.inTheWay(word, slot);
-    const theirSlots = blockers.map((other) => board.lift(other));
+    const blockers = board.wordsInTheWay(word, slot);
+    const theirSlots = blockers.map((other) => board.remove(other));
     board.place(word, slot);
-    if (isClean(board, board.cellsOf(word, slot))) {
-      this.waiting.push(...blockers);
+    if (hasNoAccidentalWords(board, board.cellsOf(word, slot))) {
+      this.unplaced.push(...blockers);
       return true;
     }
-    board.lift(word);
+    board.remove(word);
     blockers.forEach((other, n) => board.place(other, theirSlots[n]!));
     return false;
   }

@@ -2,11 +2,11 @@
 import type { Random } from '../../../../../core/random.ts';
 import type { Work } from '../../../../../core/work.ts';
 import { Board } from './board.ts';
-import { fill, type Snag } from './filler.ts';
-import type { Frame } from './geometry.ts';
+import { fill, type FillFailure } from './filler.ts';
+import type { Geometry } from './geometry.ts';
 import { Packer } from './packer.ts';
-import type { Stock } from './encoded-words.ts';
-import { isClean } from './accidental-words.ts';
+import type { EncodedWords } from './encoded-words.ts';
+import { hasNoAccidentalWords } from './accidental-words.ts';
 
 /** About how many slots a full search may weigh. */
 const SLOT_BUDGET = 65_000_000;
@@ -18,44 +18,51 @@ const STEPS_PER_WORD = 2;
 const FILL_COST = 20;
 const STEPS_BETWEEN_REPORTS = 64;
 
-export type Layout =
+export type SearchOutcome =
   | { board: Board }
   | {
       board?: undefined;
       /** The fewest words that were ever left out, by their number in the stock. */
       unplaced: number[];
-      snag?: Snag;
+      fillFailure?: FillFailure;
     };
 
 /** `effort` is the share of a full search that may be spent. */
-export function* layOut(frame: Frame, stock: Stock, random: Random, effort: number): Work<Layout> {
-  const tooLong = [...stock.words.keys()].filter((n) => stock.words[n]!.length > frame.longestRun);
+export function* searchForGrid(
+  geometry: Geometry,
+  encoded: EncodedWords,
+  random: Random,
+  effort: number,
+): Work<SearchOutcome> {
+  const tooLong = [...encoded.words.keys()].filter(
+    (n) => encoded.words[n]!.length > geometry.longestRun,
+  );
   if (tooLong.length > 0) return { unplaced: tooLong };
-  if (stock.message.length >= frame.cells.length) {
-    return { unplaced: [], snag: 'no room for the message' };
+  if (encoded.message.length >= geometry.cells.length) {
+    return { unplaced: [], fillFailure: 'no room for the message' };
   }
 
-  const stepCost = frame.cells.length * frame.lanes.length + STEP_OVERHEAD;
-  const steps = effort * Math.max(SLOT_BUDGET / stepCost, STEPS_PER_WORD * stock.words.length);
-  const board = new Board(frame, stock);
+  const stepCost = geometry.cells.length * geometry.directions.length + STEP_OVERHEAD;
+  const steps = effort * Math.max(SLOT_BUDGET / stepCost, STEPS_PER_WORD * encoded.words.length);
+  const board = new Board(geometry, encoded);
   const packer = new Packer(board, random);
-  let unplaced = [...packer.waiting];
-  let snag: Snag | undefined;
+  let unplaced = [...packer.unplaced];
+  let fillFailure: FillFailure | undefined;
 
   for (let step = 0, turn = 1; step <= steps; step++, turn++) {
-    if (packer.waiting.length === 0) {
+    if (packer.unplaced.length === 0) {
       // Moving a word can uncover a stray that lay within it, so the whole grid is checked again.
-      const worded = frame.cells.filter((cell) => board.load[cell]! > 0);
-      const latest = isClean(board, worded)
+      const usedCells = geometry.cells.filter((cell) => board.wordsThrough[cell]! > 0);
+      const latest = hasNoAccidentalWords(board, usedCells)
         ? fill(board, random, step > steps / 4)
         : 'no clean filler';
       if (!latest) return { board };
-      if (snag !== 'the message makes a stray') snag = latest;
+      if (fillFailure !== 'the message spells a forbidden word') fillFailure = latest;
       step += FILL_COST;
     }
-    packer.squeeze();
-    if (packer.waiting.length < unplaced.length) unplaced = [...packer.waiting];
+    packer.annealStep();
+    if (packer.unplaced.length < unplaced.length) unplaced = [...packer.unplaced];
     if (turn % STEPS_BETWEEN_REPORTS === 0) yield step / steps;
   }
-  return { unplaced: unplaced.sort((a, b) => a - b), snag };
+  return { unplaced: unplaced.sort((a, b) => a - b), fillFailure };
 }
