@@ -10,12 +10,16 @@ import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
 import { gridOf } from '../engine/grid.ts';
 import { makePuzzles, type MakeResult } from '../engine/make/make.ts';
-import { parseMakeOptions, type MakeOptions } from '../engine/make/settings.ts';
+import {
+  parseMakeOptions,
+  type MakeAndPrintOptions,
+  type MakeSettings,
+} from '../engine/make/settings.ts';
 import { SHAPES } from '../engine/make/shapes.ts';
-import { planSheet, refuseIfIllegible, type Sheet, type SheetOptions } from '../worksheet/sheet.ts';
+import { refuseIfIllegible } from '../worksheet/sheet.ts';
 import { readEntries, type WordsFlags } from './words-file.ts';
 
-export interface MakeFlags extends Omit<MakeOptions, 'words'>, WordsFlags, SheetOptions {
+export interface MakeFlags extends Omit<MakeAndPrintOptions, 'words'>, WordsFlags {
   pdf?: string;
   json?: boolean;
 }
@@ -23,14 +27,14 @@ export interface MakeFlags extends Omit<MakeOptions, 'words'>, WordsFlags, Sheet
 export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void> {
   const { pdf, json } = flags;
   if (pdf !== undefined) await checkDestination(pdf, flags);
-  const sheet = planSheet(flags);
+
   const words = await readEntries(typed, flags, MEGABYTES.wordsToHide);
   const settings = parseMakeOptions({ ...flags, words, shape: await readShape(flags.shape) });
-  if (pdf !== undefined && settings.size) refuseIfIllegible(sheet, settings.size);
+  if (pdf !== undefined && settings.size) refuseIfIllegible(settings.print, settings.size);
   settings.notes.forEach(note);
 
   const result = await withProgress('Placing words', makePuzzles(settings));
-  if (pdf !== undefined) await savePdf(pdf, result, sheet);
+  if (pdf !== undefined) await savePdf(pdf, result, settings);
   if (json) printJson(result);
   else if (pdf === '-') formatWords(result).forEach(note);
   else print(...(pdf === undefined ? formatGrids(result) : []), ...formatWords(result));
@@ -52,10 +56,10 @@ async function readShape(shape?: string): Promise<string | undefined> {
   return isFile ? `${await readText(shape, MEGABYTES.shape)}\n` : shape;
 }
 
-async function savePdf(path: string, result: MakeResult, sheet: Sheet): Promise<void> {
+async function savePdf(path: string, result: MakeResult, { print }: MakeSettings): Promise<void> {
   const { drawWorksheets } = await import('../worksheet/pdf.ts');
   const font = await readFile(new URL('DejaVuSans.ttf', import.meta.url));
-  await saveFile(path, [await withProgress('Drawing pages', drawWorksheets(result, sheet, font))]);
+  await saveFile(path, [await withProgress('Drawing pages', drawWorksheets(result, print, font))]);
   note(`Saved ${plural(result.puzzles.length, 'puzzle')} in ${path}.`);
 }
 

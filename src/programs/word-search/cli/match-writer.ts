@@ -7,12 +7,12 @@ const FRAGMENTS_IN_A_MATCH = 6;
 
 /**
  * Prints what `JSON.stringify(solve(…))` would. A dictionary makes millions of matches, too many to
- * hold or even to build as objects, so each is put together from phrases that are encoded once.
+ * hold or even to build as objects, so each is put together from fragments that are encoded once.
  */
 export class MatchWriter {
   readonly #solver: Solver;
   readonly #writer = new FragmentWriter();
-  /** Each of these holds a phrase for each word, row or column. A word's is 0 until it is found. */
+  /** Each of these holds a fragment for each word, row or column. A word's is 0 until it is found. */
   readonly #openings: Int32Array;
   readonly #clues: Int32Array;
   readonly #rows: Int32Array;
@@ -69,7 +69,7 @@ export class MatchWriter {
     return `{"word":${JSON.stringify(this.#solver.entries[word]!.word)},"start":{"row":`;
   }
 
-  /** A word's opening also closes the match before it. */
+  /** A match's first fragment also has the brace that closes the match before it. */
   #addWord(word: number): number {
     const { clue } = this.#solver.entries[word]!;
     if (clue) this.#clues[word] = this.#writer.addFragment(`,"clue":${JSON.stringify(clue)}`);

@@ -11,7 +11,7 @@ export {
   totalOccurrences,
 } from './classic/questions.ts';
 export { rotate, type RotateResult } from './classic/rotate.ts';
-export { make, type MakeResult, type Puzzle } from './make/make.ts';
-export type { Entry, Match } from './match.ts';
+export { make, type MakeResult } from './make/make.ts';
+export type { Entry, Match, Puzzle } from './match.ts';
 export type { MakeOptions } from './make/settings.ts';
 export { solve, type SolveOptions, type SolveResult } from './solve/solve.ts';

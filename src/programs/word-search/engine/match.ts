@@ -23,6 +23,12 @@ export interface Match extends Entry, Span {
   direction: Direction;
 }
 
+export interface Puzzle {
+  /** A cell is one letter, or `.` outside the shape. */
+  grid: string[];
+  words: Match[];
+}
+
 export function toEntry(word: string | Entry): Entry {
   return typeof word === 'string' ? { word } : word;
 }

@@ -1,7 +1,7 @@
-/** A player's hunt for the words of one puzzle. */
+/** Playing a puzzle: what the player has found, and which word a marked run of cells spells. */
 import { gridOf, type Grid } from './grid.ts';
-import type { Puzzle } from './make/make.ts';
-import { positionsOf, type Position, type Span } from './match.ts';
+
+import { positionsOf, type Position, type Puzzle, type Span } from './match.ts';
 
 export interface Progress {
   /** For each word of the puzzle, where the player found it. */

@@ -1,4 +1,4 @@
-/** Undoes the ways in which people lay a grid out, where dropping its separators is not enough. */
+/** Grids as people type or export them: with numbered rows, a title, or empty spreadsheet cells. */
 import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/format.ts';
 

@@ -10,7 +10,11 @@ import { parseDirections } from '../engine/directions.ts';
 import { parseGrid, type Grid } from '../engine/grid.ts';
 import { makePuzzles, type MakeResult } from '../engine/make/make.ts';
 import type { Entry, Match } from '../engine/match.ts';
-import { parseMakeOptions, type MakeOptions } from '../engine/make/settings.ts';
+import {
+  parseMakeOptions,
+  type MakeAndPrintOptions,
+  type MakeSettings,
+} from '../engine/make/settings.ts';
 import { MAX_SIDE } from '../engine/make/shapes.ts';
 import { Solver } from '../engine/solve/solver.ts';
 
@@ -57,9 +61,13 @@ function* solution(puzzle: string, entries: Entry[], directions: string): Work<S
 }
 
 const api = {
-  make(options: MakeOptions, report: ReportProgress): MakeResult & { notes: string[] } {
+  make(
+    options: MakeAndPrintOptions,
+    report: ReportProgress,
+  ): MakeResult & Pick<MakeSettings, 'notes' | 'print'> {
     const settings = parseMakeOptions(options);
-    return { ...finishWithProgress(makePuzzles(settings), report), notes: settings.notes };
+    const { notes, print } = settings;
+    return { ...finishWithProgress(makePuzzles(settings), report), notes, print };
   },
   solve(puzzle: string, entries: Entry[], directions: string, report: ReportProgress): Solution {
     return finishWithProgress(solution(puzzle, entries, directions), report);

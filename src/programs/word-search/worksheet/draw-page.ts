@@ -1,7 +1,7 @@
 import { printable } from '../../../core/format.ts';
 import { gridOf } from '../engine/grid.ts';
-import type { Puzzle } from '../engine/make/make.ts';
-import { promptFor } from '../engine/match.ts';
+
+import { promptFor, type Puzzle } from '../engine/match.ts';
 import { drawGrid } from './draw-grid.ts';
 import { List, type Item } from './draw-list.ts';
 import { GREY, INK, type Sheet } from './sheet.ts';

@@ -6,18 +6,20 @@ import { printable, quote } from '../../../core/format.ts';
 import type { Work } from '../../../core/work.ts';
 import { splitLetters } from '../engine/letters.ts';
 import type { MakeResult } from '../engine/make/make.ts';
+import type { MakeSettings } from '../engine/make/settings.ts';
 import { refuseRightToLeft } from '../engine/make/spelling.ts';
 import { drawPage } from './draw-page.ts';
-import { refuseIfIllegible, type Sheet } from './sheet.ts';
+import { measureSheet, refuseIfIllegible } from './sheet.ts';
 
 /** Draws a page for each puzzle, and then one for each key. The result is the PDF's bytes. */
 export function* drawWorksheets(
   { title, message, puzzles }: MakeResult,
-  sheet: Sheet,
+  print: MakeSettings['print'],
   font: Uint8Array,
 ): Work<Promise<Uint8Array<ArrayBuffer>>> {
   const { grid, words } = puzzles[0]!;
-  refuseIfIllegible(sheet, { rows: grid.length, columns: splitLetters(grid[0]!).length });
+  const sheet = measureSheet(print);
+  refuseIfIllegible(print, { rows: grid.length, columns: splitLetters(grid[0]!).length });
   const texts = [...words.flatMap(({ word, clue }) => [word, clue ?? '']), title, message ?? ''];
   refuseUnprintable([...texts, sheet.nameLabel, sheet.keyLabel, ...grid], font);
 

@@ -1,4 +1,4 @@
-/** The two functions from which all of questions.ts is built. A puzzle is text, one row a line. */
+/** The two functions that the assignment gives. All of questions.ts is built from them. */
 import { formatGrid, parseGrid, rotateGrid, type Grid } from '../grid.ts';
 import { foldCase, lettersOf } from '../letters.ts';
 

@@ -1,27 +1,23 @@
+/** Makes puzzles: picks a size, searches for each copy's grid, and explains a failure. */
 import { ImpossibleError } from '../../../../core/errors.ts';
 import { formatList, quote } from '../../../../core/format.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { streamSeed } from '../../../../core/seed.ts';
 import { finish, partOfWork, type Work } from '../../../../core/work.ts';
-import type { Board } from './placing/board.ts';
-import { Geometry } from './placing/geometry.ts';
 import { OUTSIDE } from '../grid.ts';
-import { searchForGrid, type SearchOutcome } from './placing/search.ts';
-import { matchAt, type Match } from '../match.ts';
+import { matchAt, type Match, type Puzzle } from '../match.ts';
+import type { Board } from './placing/board.ts';
+import { encodeWords, type EncodedWords } from './placing/encoded-words.ts';
+import { Geometry } from './placing/geometry.ts';
+import { searchForGrid, type SearchFailure } from './placing/search.ts';
 import { parseMakeOptions, type MakeOptions, type MakeSettings } from './settings.ts';
 import { formatSize } from './shapes.ts';
 import { comfortableGrid, largerGrid, sizeThatHolds } from './sizing.ts';
 
 /** How many grids in a row may repeat earlier ones before we conclude that there are no more. */
 const MOST_REPEATS = 200;
-/** With no size given, growing the grid is better than a long search. */
+/** With no size given, a short search and then a larger grid is quicker than a long search. */
 const GROWING = { times: 5, effort: 0.2 };
-
-export interface Puzzle {
-  /** A cell is one letter, or `.` outside the shape. */
-  grid: string[];
-  words: Match[];
-}
 
 export interface MakeResult {
   seed: number;
@@ -36,30 +32,28 @@ export function make(options: MakeOptions): MakeResult {
 }
 
 export function* makePuzzles(settings: MakeSettings): Work<MakeResult> {
-  const { seed, title, message, size } = settings;
-  let geometry = size
-    ? new Geometry(settings.shape, size, settings.directions)
-    : comfortableGrid(settings);
+  const { seed, title, message, size, shape, directions } = settings;
+  const encoded = encodeWords(settings);
+  let geometry = size ? new Geometry(shape, size, directions) : comfortableGrid(settings);
   for (let grown = 0; ; grown++) {
-    const made = yield* makeCopies(settings, geometry, size ? 1 : GROWING.effort);
+    const made = yield* makeCopies(settings, encoded, geometry);
     if (Array.isArray(made)) return { seed, title, message, puzzles: made };
+
     const larger = size || grown === GROWING.times ? undefined : largerGrid(settings, geometry);
-    if (!larger) throw new ImpossibleError(explain(made, settings, geometry));
+    if (!larger) throw new ImpossibleError(explain(made, settings, encoded, geometry));
     geometry = larger;
   }
 }
 
-type Failure = Exclude<SearchOutcome, { board: Board }>;
-
 function* makeCopies(
   settings: MakeSettings,
+  encoded: EncodedWords,
   geometry: Geometry,
-  effort: number,
-): Work<Puzzle[] | Failure> {
+): Work<Puzzle[] | SearchFailure> {
   const puzzles = new Map<string, Puzzle>();
   for (let stream = 0, repeats = 0; puzzles.size < settings.copies; stream++) {
     const random = seededRandom(streamSeed(settings.seed, stream));
-    const search = searchForGrid(geometry, settings.stock, random, effort);
+    const search = searchForGrid(geometry, encoded, random, settings.size ? 1 : GROWING.effort);
     const outcome = yield* partOfWork(search, puzzles.size, settings.copies);
     if (!outcome.board) return outcome;
 
@@ -86,16 +80,17 @@ function toPuzzle({ geometry, encoded, letters, slots }: Board, { words }: MakeS
   }
   return {
     grid: cells.map((row) => row.join('')),
-    words: words.map((word, index) => {
+    words: words.map((word, index): Match => {
       const { start, direction } = slots[index + 1]!;
-      return matchAt(word, geometry.positionOf(start), direction.direction, word.letters.length);
+      return matchAt(word, geometry.positionOf(start), direction.name, word.letters.length);
     }),
   };
 }
 
 function explain(
-  { unplaced, fillFailure }: Failure,
+  { unplaced, fillFailure }: SearchFailure,
   settings: MakeSettings,
+  encoded: EncodedWords,
   geometry: Geometry,
 ): string {
   if (fillFailure === 'the message spells a forbidden word') {
@@ -109,7 +104,7 @@ function explain(
       : fillFailure === 'no clean filler'
         ? `No grid of ${size} was found in which each word stands only once.`
         : `${formatList(names, 'and')} did not fit in ${size}.`;
-  const holds = sizeThatHolds(settings, geometry);
+  const holds = sizeThatHolds(settings, encoded, geometry);
   const advice = holds
     ? `A size of ${formatSize(holds)} holds everything.`
     : 'Use fewer or shorter words.';

@@ -1,3 +1,4 @@
+/** Every option of `make` is checked here, for the command, the page and the library alike. */
 import { InputError } from '../../../../core/errors.ts';
 import { parseChoice, parseCount } from '../../../../core/parse.ts';
 import { parseSeed } from '../../../../core/seed.ts';
@@ -5,11 +6,12 @@ import { parseDirections, type Direction } from '../directions.ts';
 import { toEntry, type Entry } from '../match.ts';
 import { parseShape, parseSize, type Shape, type Size } from './shapes.ts';
 import { parseLanguage, type Spelling } from './spelling.ts';
-import { encodeWords, type EncodedWords } from './placing/encoded-words.ts';
 import { gridLetters, parseWordsToHide, type WordToHide } from './words-to-hide.ts';
 
 const DEFAULT_TITLE = 'Word search';
 const MAX_COPIES = 500;
+const LONGEST_LABEL = 40;
+const PAPERS = ['a4', 'letter'] as const;
 
 export interface MakeOptions {
   words: readonly (string | Entry)[];
@@ -30,22 +32,41 @@ export interface MakeOptions {
   language?: string;
 }
 
+/** The command and the page also print worksheets, which the library does not. */
+export interface MakeAndPrintOptions extends MakeOptions {
+  paper?: string;
+  largePrint?: boolean;
+  /** Whether answer keys follow the puzzles. They do unless this is false. */
+  key?: boolean;
+  nameLabel?: string;
+  keyLabel?: string;
+}
+
 /** What the user asked for, checked and with every default filled in. */
 export interface MakeSettings {
   seed: number;
   title: string;
-  message: string | null;
   copies: number;
   shape: Shape;
   size?: Size;
   directions: Direction[];
+  spelling: Spelling;
   words: WordToHide[];
-  stock: EncodedWords;
+  message: string | null;
+  /** The message as it stands in the grid. */
+  messageLetters: string[];
+  print: {
+    paper: (typeof PAPERS)[number];
+    largePrint: boolean;
+    key: boolean;
+    nameLabel: string;
+    keyLabel: string;
+  };
   /** What the user should know about how the words were read. */
   notes: string[];
 }
 
-export function parseMakeOptions(options: MakeOptions): MakeSettings {
+export function parseMakeOptions(options: MakeAndPrintOptions): MakeSettings {
   const spelling: Spelling = {
     lowercase: options.lowercase ?? false,
     accents: parseChoice(options.accents ?? 'keep', 'Accents', ['keep', 'strip']),
@@ -57,13 +78,21 @@ export function parseMakeOptions(options: MakeOptions): MakeSettings {
   return {
     seed: parseSeed(options.seed),
     title: shortText(options.title, 'The title', 200) || DEFAULT_TITLE,
-    message,
     copies: parseCount(options.copies ?? 1, 'The number of copies', { min: 1, max: MAX_COPIES }),
     shape,
     size: options.size === undefined ? shape.size : parseSize(options.size),
     directions: parseDirections(options.directions),
+    spelling,
     words,
-    stock: encodeWords(words, message ? gridLetters(message, spelling) : [], spelling),
+    message,
+    messageLetters: message ? gridLetters(message, spelling) : [],
+    print: {
+      paper: parseChoice(options.paper ?? 'a4', 'The paper', PAPERS),
+      largePrint: options.largePrint ?? false,
+      key: options.key ?? true,
+      nameLabel: shortText(options.nameLabel ?? 'Name', 'A label', LONGEST_LABEL),
+      keyLabel: shortText(options.keyLabel ?? 'Answer key', 'A label', LONGEST_LABEL),
+    },
     notes,
   };
 }

@@ -1,5 +1,7 @@
+/** Chooses a grid's size when the user gives none, and advises one when theirs is too small. */
 import { seededRandom } from '../../../../core/random.ts';
 import { finish } from '../../../../core/work.ts';
+import type { EncodedWords } from './placing/encoded-words.ts';
 import { Geometry } from './placing/geometry.ts';
 import { searchForGrid } from './placing/search.ts';
 import type { MakeSettings } from './settings.ts';
@@ -15,18 +17,22 @@ const SHORT_SEARCH = 0.03;
 const SIZES_TRIED = 6;
 
 export function comfortableGrid(settings: MakeSettings): Geometry {
-  // A shape needs more cells before it can be recognised.
+  // Only a rectangle reaches the corner. Other shapes need more cells to be recognised.
   const from = settings.shape.contains(0.99, 0.99) ? SMALLEST : { columns: 15, rows: 15 };
   return smallestGrid(settings, from, COMFORTABLE_DENSITY);
 }
 
-/** The next frame to try after one that was too small, if there is any. */
+/** The next grid to try after one that was too small, if there is any. */
 export function largerGrid(settings: MakeSettings, { size }: Geometry): Geometry | undefined {
   if (isLargest(size)) return undefined;
   return smallestGrid(settings, grown(size, Math.ceil(size.rows / 12)), SAFE_DENSITY);
 }
 
-export function sizeThatHolds(settings: MakeSettings, tooSmall: Geometry): Size | undefined {
+export function sizeThatHolds(
+  settings: MakeSettings,
+  encoded: EncodedWords,
+  tooSmall: Geometry,
+): Size | undefined {
   let geometry = largerGrid(settings, tooSmall);
   for (
     let tries = 0;
@@ -34,7 +40,7 @@ export function sizeThatHolds(settings: MakeSettings, tooSmall: Geometry): Size 
     tries++, geometry = largerGrid(settings, geometry)
   ) {
     const outcome = finish(
-      searchForGrid(geometry, settings.stock, seededRandom(settings.seed), SHORT_SEARCH),
+      searchForGrid(geometry, encoded, seededRandom(settings.seed), SHORT_SEARCH),
     );
     if (outcome.board) return geometry.size;
   }
@@ -42,12 +48,13 @@ export function sizeThatHolds(settings: MakeSettings, tooSmall: Geometry): Size 
 }
 
 function smallestGrid(
-  { shape, directions, stock }: MakeSettings,
+  { shape, directions, words, messageLetters }: MakeSettings,
   from: Size,
   density: number,
 ): Geometry {
-  const needed = stock.words.flat().length / density + stock.message.length;
-  const longest = Math.max(...stock.words.map((word) => word.length));
+  const lengths = words.map(({ letters }) => letters.length);
+  const needed = lengths.reduce((sum, length) => sum + length) / density + messageLetters.length;
+  const longest = Math.max(...lengths);
   for (let size = from; ; size = grown(size, 1)) {
     if (!isLargest(size) && cellsInside(shape, size).flat().filter(Boolean).length < needed)
       continue;

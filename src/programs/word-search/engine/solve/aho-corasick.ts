@@ -9,8 +9,8 @@ const UNKNOWN_LETTER = 0;
 const CACHED_STEPS = 2 ** 19;
 
 /**
- * Spots all of its words in one reading of a line, however many they are (Aho and Corasick, 1975).
- * A state is the longest start of a word that the letters read so far end with.
+ * The Aho–Corasick automaton: it finds all of its words in one reading of a line, however many they
+ * are. A state is a node of their trie: the longest start of a word that the letters so far end with.
  */
 export class AhoCorasick {
   /** Each word's length, by its index in the list that was given. */
@@ -22,7 +22,7 @@ export class AhoCorasick {
   #codeCount = UNKNOWN_LETTER + 1;
 
   readonly #trie: Trie;
-  /** The next shorter state that the same letters end with. */
+  /** Where to go on when no word continues: the next shorter state that the letters end with. */
   readonly #failureLinks: Int32Array;
   /** For each state, the longest word that has just ended. */
   readonly #firstWord: Int32Array;
@@ -130,7 +130,7 @@ export class AhoCorasick {
       parent === ROOT ? ROOT : this.read(this.#failureLinks[parent]!, this.#trie.letter[state]!);
     this.#failureLinks[state] = failureLink;
 
-    // When "start" ends, so does "art": the fallback's words follow the state's own.
+    // When "start" ends, so does "art": the failure link's words follow the state's own.
     let last = this.firstWord(state);
     if (last === NO_WORD) this.#firstWord[state] = this.firstWord(failureLink);
     else {

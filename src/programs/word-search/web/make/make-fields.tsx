@@ -3,8 +3,8 @@ import { Check, Choice, TextArea, TextField } from '../../../../browser/controls
 import type { Form } from '../../../../browser/state/form.ts';
 import { drawSeed } from '../../../../browser/seed.ts';
 import type { Entry } from '../../engine/match.ts';
-import type { MakeOptions } from '../../engine/make/settings.ts';
-import type { SheetOptions } from '../../worksheet/sheet.ts';
+import type { MakeAndPrintOptions } from '../../engine/make/settings.ts';
+
 import { DIRECTION_CHOICES } from '../direction-choices.ts';
 
 export const EXAMPLE_WORDS = [
@@ -49,35 +49,21 @@ export function exampleValues(): Values {
   return { ...BLANK, seed: String(drawSeed()) };
 }
 
-export function makeOptions(values: Values, words: Entry[]): MakeOptions {
-  const { title, directions, message, shape, drawing } = values;
+/** A form holds only text, and an empty field means that the option is not given. */
+export function optionsFrom(values: Values, words: Entry[]): MakeAndPrintOptions {
   return {
+    ...values,
     words,
-    title,
-    directions,
-    message,
     seed: Number(values.seed),
     size: values.size.trim() || undefined,
-    shape: shape === 'drawing' ? `${drawing}\n` : shape,
+    shape: values.shape === 'drawing' ? `${values.drawing}\n` : values.shape,
     language: values.language.trim() || undefined,
     lowercase: Boolean(values.lowercase),
     accents: values.strip ? 'strip' : 'keep',
-  };
-}
-
-export function sheetOptions({
-  paper,
-  largePrint,
-  noKey,
-  nameLabel,
-  keyLabel,
-}: Values): SheetOptions {
-  return {
-    paper,
-    largePrint: Boolean(largePrint),
-    key: !noKey,
-    nameLabel: nameLabel || undefined,
-    keyLabel: keyLabel || undefined,
+    largePrint: Boolean(values.largePrint),
+    key: !values.noKey,
+    nameLabel: values.nameLabel || undefined,
+    keyLabel: values.keyLabel || undefined,
   };
 }
 

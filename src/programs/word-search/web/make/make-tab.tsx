@@ -12,17 +12,11 @@ import { plural } from '../../../../core/format.ts';
 import { about } from '../../about.ts';
 import { MEGABYTES } from '../../engine/file-sizes.ts';
 import { gridOf } from '../../engine/grid.ts';
-import type { MakeOptions } from '../../engine/make/settings.ts';
+import type { MakeAndPrintOptions } from '../../engine/make/settings.ts';
 import type { Engine } from '../engine.worker.ts';
 import EngineWorker from '../engine.worker.ts?worker&inline';
 import { GridView } from '../grid-view.tsx';
-import {
-  MakeFields,
-  exampleValues,
-  makeOptions,
-  sheetOptions,
-  type MakeForm,
-} from './make-fields.tsx';
+import { MakeFields, exampleValues, optionsFrom, type MakeForm } from './make-fields.tsx';
 import type { Printer } from './printer.worker.ts';
 import PrinterWorker from './printer.worker.ts?worker&inline';
 import { linkToPuzzle, type SharedPuzzle } from '../play/puzzle-link.ts';
@@ -40,14 +34,14 @@ interface Props extends PageProps {
 export function MakeTab({ settings, onMade }: Props): JSX.Element {
   const form = useForm(about.name, 'make', settings, exampleValues);
   const words = useWords(form);
-  const options = makeOptions(form.values, words.list.value?.entries ?? []);
+  const options = optionsFrom(form.values, words.list.value?.entries ?? []);
   const engine = useWorker<Engine>(EngineWorker);
   const [made, setMade] = useState<{ puzzle: SharedPuzzle; notes: string[] }>();
 
   useLayoutEffect(() => {
     if (words.list.problem) return engine.stop(words.list.problem);
     engine.run(
-      (api, report) => api.make(options, report),
+      (api, report) => api.make({ ...options, copies: 1 }, report),
       ({ title, message, puzzles, notes }) => {
         const puzzle = { title, message, ...puzzles[0]! };
         setMade({ puzzle, notes });
@@ -128,7 +122,7 @@ function Printing({
   ready,
 }: {
   form: MakeForm;
-  options: MakeOptions;
+  options: MakeAndPrintOptions;
   ready: boolean;
 }): JSX.Element {
   const maker = useWorker<Engine>(EngineWorker);
@@ -138,10 +132,10 @@ function Printing({
   function print(): void {
     printer.stop();
     maker.run(
-      (api, report) => api.make({ ...options, copies: form.values.copies }, report),
+      (api, report) => api.make(options, report),
       (result) =>
         printer.run(
-          (api, report) => api.print(result, sheetOptions(form.values), report),
+          (api, report) => api.print(result, result.print, report),
           (pdf) => download(fileNameFor(result.title, 'pdf'), 'application/pdf', pdf),
         ),
     );

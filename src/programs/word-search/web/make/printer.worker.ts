@@ -6,14 +6,14 @@ import {
 } from '../../../../browser/workers/report-progress.ts';
 import type { MakeResult } from '../../engine/make/make.ts';
 import { drawWorksheets } from '../../worksheet/pdf.ts';
-import { planSheet, type SheetOptions } from '../../worksheet/sheet.ts';
+import type { MakeSettings } from '../../engine/make/settings.ts';
 
 // The page's security policy forbids `fetch`, even of a data URL.
 const font = Uint8Array.from(atob(fontUrl.split(',')[1]!), (character) => character.charCodeAt(0));
 
 const api = {
-  print: (result: MakeResult, options: SheetOptions, report: ReportProgress) =>
-    finishWithProgress(drawWorksheets(result, planSheet(options), font), report),
+  print: (result: MakeResult, print: MakeSettings['print'], report: ReportProgress) =>
+    finishWithProgress(drawWorksheets(result, print, font), report),
 };
 
 export type Printer = typeof api;

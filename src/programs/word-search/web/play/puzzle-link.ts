@@ -4,8 +4,8 @@ import { LINK_VERSION, pack, refuseOtherVersion, unpack } from '../../../../core
 import { about } from '../../about.ts';
 import { DIRECTIONS } from '../../engine/directions.ts';
 import { gridOf } from '../../engine/grid.ts';
-import type { Puzzle } from '../../engine/make/make.ts';
-import { matchAt, positionsOf } from '../../engine/match.ts';
+
+import { matchAt, positionsOf, type Puzzle } from '../../engine/match.ts';
 import { MAX_SIDE } from '../../engine/make/shapes.ts';
 
 /** All that a player needs. A link carries this itself, since what a seed gives may change. */

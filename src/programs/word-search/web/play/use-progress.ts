@@ -24,7 +24,7 @@ interface SavedProgress {
   problem?: string;
 }
 
-/** A hunt that outlasts a reload. Its clock runs while the puzzle can be seen. */
+/** Progress that outlasts a reload. Its clock runs while the puzzle can be seen. */
 export function useProgress(puzzle: SharedPuzzle): SavedProgress {
   const [store] = useState(() => storeFor(puzzle));
   const [progress, setProgress] = useState<Progress>(

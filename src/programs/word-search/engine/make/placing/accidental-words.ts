@@ -2,7 +2,7 @@ import { NO_OWNER, type Board } from './board.ts';
 import { NO_WORD } from '../../solve/aho-corasick.ts';
 import { EMPTY } from './encoded-words.ts';
 
-/** A word that has formed by chance: a listed word's double, or an offensive one. */
+/** A word that has formed by chance: a second copy of a listed word, or an offensive one. */
 export interface AccidentalWord {
   first: number;
   last: number;
@@ -10,7 +10,7 @@ export interface AccidentalWord {
   listed: boolean;
 }
 
-/** The strays that pass through a cell, in any of the eight directions. */
+/** The accidental words that pass through a cell, in any of the eight directions. */
 export function accidentalWordsThrough(board: Board, cell: number): AccidentalWord[] {
   const { letters, linkOwners, geometry } = board;
   const { forbidden, codes, listedCount } = board.encoded;
@@ -27,7 +27,7 @@ export function accidentalWordsThrough(board: Board, cell: number): AccidentalWo
         word = forbidden.nextWord(word)
       ) {
         const first = last - (forbidden.lengths[word]! - 1) * step;
-        // A word itself is no stray, nor is "sun" in "sunflower", nor what "class" ends with.
+        // What lies within one placed word is no accident, as "sun" does in "sunflower".
         const owner = linkOwners[axis]![first];
         const withinOneWord = owner !== NO_OWNER && owner === linkOwners[axis]![last - step];
         if (first <= cell && cell <= last && !withinOneWord) {

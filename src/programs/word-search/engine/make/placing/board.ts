@@ -10,14 +10,16 @@ export interface Slot {
 }
 
 /**
- * A grid in the making. Words are known by their number in the stock. Two words share one
- * cell at most, so a word that lies within another always gets a place of its own.
+ * A grid while its words are placed and moved. Words are known by their numbers.
+ *
+ * A link is the join between two neighbouring cells, and only one word may own it. So two words
+ * share one cell at most, and "sun" gets a place of its own beside "sunflower".
  */
 export class Board {
   readonly geometry: Geometry;
   readonly encoded: EncodedWords;
   readonly letters: Int32Array;
-  /** For each axis and each cell, the word that holds the link from that cell to the next. */
+  /** For each axis and each cell, the word that owns the link from that cell to the next. */
   readonly linkOwners: Int32Array[];
   /** How many words run through each cell. */
   readonly wordsThrough: Uint8Array;
@@ -37,11 +39,11 @@ export class Board {
   }
 
   place(word: number, slot: Slot): void {
+    const links = this.linkOwners[slot.direction.axis]!;
     this.slots[word] = slot;
     this.cellsOf(word, slot).forEach((cell, n) => {
       this.letters[cell] = this.encoded.words[word]![n]!;
-      if (n > 0)
-        this.linkOwners[slot.direction.axis]![Math.min(cell, cell - slot.direction.step)] = word;
+      if (n > 0) links[linkTo(cell, slot)] = word;
       this.wordsThrough[cell]!++;
     });
   }
@@ -49,10 +51,9 @@ export class Board {
   /** Takes a word out, and gives the slot that it had. */
   remove(word: number): Slot {
     const slot = this.slots[word]!;
+    const links = this.linkOwners[slot.direction.axis]!;
     this.cellsOf(word, slot).forEach((cell, n) => {
-      if (n > 0)
-        this.linkOwners[slot.direction.axis]![Math.min(cell, cell - slot.direction.step)] =
-          NO_OWNER;
+      if (n > 0) links[linkTo(cell, slot)] = NO_OWNER;
       if (--this.wordsThrough[cell]! === 0) this.letters[cell] = EMPTY;
     });
     this.slots[word] = undefined;
@@ -63,12 +64,10 @@ export class Board {
   wordsInTheWay(word: number, slot: Slot): number[] {
     const blockers = new Set<number>();
     this.cellsOf(word, slot).forEach((cell, n) => {
-      if (n > 0)
-        blockers.add(
-          this.linkOwners[slot.direction.axis]![Math.min(cell, cell - slot.direction.step)]!,
-        );
-      if (this.wordsThrough[cell] === 0 || this.letters[cell] === this.encoded.words[word]![n])
-        return;
+      if (n > 0) blockers.add(this.linkOwners[slot.direction.axis]![linkTo(cell, slot)]!);
+      const isFree = this.wordsThrough[cell] === 0;
+      if (isFree || this.letters[cell] === this.encoded.words[word]![n]) return;
+      // The cell holds another letter, so every word through it is in the way.
       this.linkOwners.forEach((links, axis) => {
         blockers.add(links[cell]!).add(links[cell - this.geometry.axisSteps[axis]!]!);
       });
@@ -80,4 +79,9 @@ export class Board {
   leftOver(): number[] {
     return this.geometry.cells.filter((cell) => this.wordsThrough[cell] === 0);
   }
+}
+
+/** The link by which a word enters a cell. It has the number of the lower of its two cells. */
+function linkTo(cell: number, { direction }: Slot): number {
+  return Math.min(cell, cell - direction.step);
 }

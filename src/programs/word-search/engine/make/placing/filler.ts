@@ -14,8 +14,8 @@ export type FillFailure =
   'no room for the message' | 'the message spells a forbidden word' | 'no clean filler';
 
 /**
- * Writes the message and then filler into the left-over cells. After a snag they are empty again.
- * A `lenient` run lets the message's own letters spell what only the offensive lists object to.
+ * Writes the message and then filler into the left-over cells, or leaves them empty if it fails.
+ * When `lenient`, the message may itself hold an offensive word, as "class" does.
  */
 export function fill(board: Board, random: Random, lenient: boolean): FillFailure | undefined {
   const leftOver = board.leftOver();

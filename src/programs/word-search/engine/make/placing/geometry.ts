@@ -5,9 +5,9 @@ import { cellsInside, type Shape, type Size } from '../shapes.ts';
 /** A row, a column and the two diagonals. Each is the line of two opposite directions. */
 export const AXES = DIRECTIONS.slice(0, 4);
 
-/** One of the directions in which words may run. */
+/** A direction in which words may run, measured on this grid. */
 export interface GridDirection {
-  direction: Direction;
+  name: Direction;
   axis: number;
   /** What to add to a cell's number to reach the next cell. */
   step: number;
@@ -18,7 +18,7 @@ export interface GridDirection {
 }
 
 /**
- * The empty grid. Its cells are numbered in reading order with an unused border all round, so a
+ * The shape of a grid, without its letters. Its cells are numbered in reading order with an unused border all round, so a
  * step in any direction is one addition, and never wraps from one edge to the other.
  */
 export class Geometry {
@@ -59,6 +59,7 @@ export class Geometry {
       room[cell] = room[cell + step]! + 1;
     }
     const starts = this.cells.toSorted((a, b) => room[b]! - room[a]!);
-    return { direction, axis: DIRECTIONS.indexOf(direction) % AXES.length, step, room, starts };
+    const axis = DIRECTIONS.indexOf(direction) % AXES.length;
+    return { name: direction, axis, step, room, starts };
   }
 }

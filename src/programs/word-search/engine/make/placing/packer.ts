@@ -6,12 +6,13 @@ import { hasNoAccidentalWords } from './accidental-words.ts';
 
 const RANDOM_TRIES = 100;
 const SLOTS_TRIED = 3;
-/** The loss that one step accepts, on average. */
+/** How much worse a step may make the grid, on average. */
 const TEMPERATURE = 5 * LETTER_VALUE;
 
 /**
- * Finds every word a place. It first scatters them at random, mixing the directions, and
- * that is all an ordinary list needs. Any words left waiting are then squeezed in, step by step.
+ * Finds every word a place. It first places them at random, mixing the directions, and that is all
+ * an ordinary list needs. Words that are left out are then fitted in by simulated annealing: many
+ * small moves, some of which make things worse, so that the search can get out of a dead end.
  */
 export class Packer {
   readonly unplaced: number[] = [];
@@ -38,9 +39,8 @@ export class Packer {
   }
 
   /**
-   * One step: a word moves to its cheapest slot, and any words in its way must wait. Half the steps
-   * go to waiting words; the others stir the grid to open new gaps. A step may make things a little
-   * worse, as in simulated annealing, or the search would stop at the first dead end.
+   * A word moves to its cheapest slot, and evicts any words in its way. Half the steps move an
+   * unplaced word, and the others any word, which opens new gaps.
    */
   annealStep(): void {
     const [board, costs, random] = [this.#board, this.#costs, this.#random];
@@ -70,7 +70,7 @@ export class Packer {
     return false;
   }
 
-  /** Gives the word the slot, unless that would make a stray. */
+  /** Gives the word the slot, unless that would spell a forbidden word by accident. */
   #tryToPlace(word: number, slot: Slot): boolean {
     const board = this.#board;
     const blockers = board.wordsInTheWay(word, slot);

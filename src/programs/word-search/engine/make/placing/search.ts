@@ -8,9 +8,9 @@ import { Packer } from './packer.ts';
 import type { EncodedWords } from './encoded-words.ts';
 import { hasNoAccidentalWords } from './accidental-words.ts';
 
-/** About how many slots a full search may weigh. */
+/** About how many slots a full search may consider. */
 const SLOT_BUDGET = 65_000_000;
-/** The rest of a step's work, in slots. */
+/** The rest of a step's work takes as long as considering this many slots. */
 const STEP_OVERHEAD = 600;
 /** A large grid gets at least this many steps for each word, whatever they cost. */
 const STEPS_PER_WORD = 2;
@@ -18,14 +18,12 @@ const STEPS_PER_WORD = 2;
 const FILL_COST = 20;
 const STEPS_BETWEEN_REPORTS = 64;
 
-export type SearchOutcome =
-  | { board: Board }
-  | {
-      board?: undefined;
-      /** The fewest words that were ever left out, by their number in the stock. */
-      unplaced: number[];
-      fillFailure?: FillFailure;
-    };
+export interface SearchFailure {
+  board?: undefined;
+  /** The fewest words that were ever left out, by their numbers. */
+  unplaced: number[];
+  fillFailure?: FillFailure;
+}
 
 /** `effort` is the share of a full search that may be spent. */
 export function* searchForGrid(
@@ -33,7 +31,7 @@ export function* searchForGrid(
   encoded: EncodedWords,
   random: Random,
   effort: number,
-): Work<SearchOutcome> {
+): Work<{ board: Board } | SearchFailure> {
   const tooLong = [...encoded.words.keys()].filter(
     (n) => encoded.words[n]!.length > geometry.longestRun,
   );
@@ -51,7 +49,7 @@ export function* searchForGrid(
 
   for (let step = 0, turn = 1; step <= steps; step++, turn++) {
     if (packer.unplaced.length === 0) {
-      // Moving a word can uncover a stray that lay within it, so the whole grid is checked again.
+      // Moving a word can uncover an accidental one that lay within it, so all are checked again.
       const usedCells = geometry.cells.filter((cell) => board.wordsThrough[cell]! > 0);
       const latest = hasNoAccidentalWords(board, usedCells)
         ? fill(board, random, step > steps / 4)

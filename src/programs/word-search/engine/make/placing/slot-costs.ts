@@ -1,7 +1,7 @@
 import { NO_OWNER, type Board, type Slot } from './board.ts';
 
 export const LETTER_VALUE = 10;
-/** A crossing frees only one cell, but dense grids come sooner when it is prized above that. */
+/** A crossing frees only one cell, but valuing it as three finds dense grids sooner. */
 const CROSSING_VALUE = 30;
 const HARDSHIP_BONUS = { most: 1000, growth: 0.001 };
 
@@ -9,12 +9,12 @@ interface CostedSlot extends Slot {
   cost: number;
 }
 
-/** A slot costs what the words in its way are worth, less what its crossings would be worth. */
+/** A slot's cost is the value of the words that it would evict, less that of its crossings. */
 export class SlotCosts {
   readonly #board: Board;
-  /** A word grows dearer as it waits, so awkward words settle and easy ones move round them. */
+  /** Each step spent unplaced raises a word's eviction cost, so hard words stay put once placed. */
   readonly #hardshipBonus: Float64Array;
-  /** What is lost by pushing out each word, and by pushing out all the words through each cell. */
+  /** The cost of evicting each word, and of evicting all the words through each cell. */
   readonly #costOfWord: Int32Array;
   readonly #costOfCell: Int32Array;
 
@@ -40,7 +40,7 @@ export class SlotCosts {
     return crossings * CROSSING_VALUE;
   }
 
-  /** Call after the board has changed, and before asking for offers. */
+  /** Call after the board has changed, and before `cheapSlots`. */
   update(): void {
     const { slots, encoded } = this.#board;
     this.#costOfCell.fill(0);
@@ -57,7 +57,7 @@ export class SlotCosts {
     }
   }
 
-  /** The cheap slots for a word, other than the one that it has left. None is over the allowance. */
+  /** The cheap slots for a word, other than its former one. None costs more than `maxCost`. */
   cheapSlots(word: number, maxCost: number, former?: Slot): CostedSlot[] {
     const { geometry, letters, linkOwners, encoded } = this.#board;
     const spelling = encoded.words[word]!;
@@ -70,10 +70,10 @@ export class SlotCosts {
         if (direction.room[start]! < spelling.length) break;
         let cost = 0;
         let previous = NO_OWNER;
-        // Giving up on a slot as soon as it is too dear misses a few, but doubles the speed.
+        // Giving up on a slot as soon as it costs too much misses a few, but doubles the speed.
         for (let n = 0; n < spelling.length && cost <= Math.max(maxCost, 0); n++) {
           const cell = start + n * direction.step;
-          // A word that holds a link of this slot must go whatever its letters, and is paid for once.
+          // A word that lies along this slot is evicted whatever its letters, and is counted once.
           const next = n + 1 < spelling.length ? links[cell + toLink]! : NO_OWNER;
           const newcomer = next === previous ? 0 : costOfWord[next]!;
           const crossers = costOfCell[cell]! - costOfWord[previous]! - newcomer;
