@@ -6,7 +6,8 @@ import { withProgress } from '../../../terminal/io/progress.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
 import { crackEachLine } from '../engine/crack/crack-lines.ts';
-import { Cracker, missingCrib, type CrackOptions, type Reading } from '../engine/crack/crack.ts';
+import { Cracker, missingCrib, type Reading } from '../engine/crack/crack.ts';
+import type { CrackOptions } from '../engine/crack/settings.ts';
 import {
   LANGUAGE_NAMES,
   SURE,
@@ -28,7 +29,7 @@ export async function crackVerb(typed: string | undefined, flags: CrackFlags): P
   // A wrong flag is reported before we wait for the text.
   const cracker = new Cracker(flags);
   const secret = await wholeText(typed, flags, flags.lines ? 2 : 20);
-  if (secret.length * cracker.top * (flags.lines ? 20 : 1) > MAX_OUTPUT) {
+  if (secret.length * cracker.settings.top * (flags.lines ? 20 : 1) > MAX_OUTPUT) {
     throw new InputError('That many readings of so long a text are too much. Use a smaller --top.');
   }
   warnOfCurlyQuotes(secret);

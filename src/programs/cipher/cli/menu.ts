@@ -1,6 +1,7 @@
 import { print, printBytes } from '../../../terminal/io/output.ts';
 import { withPrompter, type Prompter } from '../../../terminal/io/prompter.ts';
-import { ALPHABET_SIZE, bruteForce, decrypt, encrypt } from '../engine/ciphers/caesar.ts';
+import { ALPHABET_SIZE, bruteForce } from '../engine/ciphers/caesar.ts';
+import { decrypt, encrypt } from '../engine/encrypt.ts';
 
 const LAST_OFFSET = ALPHABET_SIZE - 1;
 

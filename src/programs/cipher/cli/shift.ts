@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { saveFile } from '../../../terminal/io/saving.ts';
 import { readInto, writeOut } from '../../../terminal/io/streams.ts';
-import { inverse, parseCipher, type Cipher, type CipherOptions } from '../engine/shift.ts';
+import { parseCipher, type CipherOptions } from '../engine/encrypt.ts';
+import { inverse, type Cipher } from '../engine/shift.ts';
 import { StreamShifter, shiftQuickly } from '../engine/stream-shifter.ts';
 import { sourceOf, warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
 import { SimdShifter, suitsSimd } from './simd-shifter.ts';
@@ -42,7 +43,7 @@ async function* shiftStream(
     ? new SimdShifter(cipher, readFileSync(new URL('shift.wasm', import.meta.url)))
     : undefined;
   const shifter = simd ?? new StreamShifter(cipher);
-  // A changed message is one that was pasted, so only the start of a stream is looked at.
+  // Curly quotes come from pasting a short message, so only a stream's start is checked for them.
   let checks = isDecrypting ? 4 : 0;
   for await (const chunk of readInto(source, simd?.buffer ?? new Uint8Array(CHUNK_BYTES))) {
     if (checks-- > 0 && warnOfCurlyQuotes(Buffer.from(chunk).toString())) checks = 0;

@@ -10,7 +10,7 @@ export function suitsSimd({ alphabet, offsets }: Cipher): boolean {
   return alphabet.name !== 'chars' && offsets.length === 1;
 }
 
-/** Does what the engine's Shifter does, for the ciphers that suit it, with shift.as.ts. */
+/** Does what the engine's StreamShifter does, for the ciphers that suit it, with shift.as.ts. */
 export class SimdShifter {
   /** A chunk that is read straight into this is not copied. */
   readonly buffer: Uint8Array;

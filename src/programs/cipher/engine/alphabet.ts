@@ -14,6 +14,7 @@ export interface Alphabet {
   name: AlphabetName | 'chars';
   /** The first ring is the main one. */
   rings: Ring[];
+  /** Where each character stands. */
   positions: Map<string, { ring: Ring; place: number }>;
 }
 

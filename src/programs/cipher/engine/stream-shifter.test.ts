@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SimdShifter } from '../cli/simd-shifter.ts';
-import { parseCipher, shift } from './shift.ts';
+import { parseCipher } from './encrypt.ts';
+import { shift } from './shift.ts';
 import { StreamShifter } from './stream-shifter.ts';
 
-const wasm = readFileSync('dist/command/turn.wasm');
+const wasm = readFileSync(new URL('../cli/shift.generated.wasm', import.meta.url));
 const OWN = 'aé€😀z';
 const STRAY = 0xf700;
 

@@ -1,6 +1,8 @@
+/** Caesar's cipher: one offset for the whole text. There are so few that all can be tried. */
 import { InputError } from '../../../../core/errors.ts';
+import { quote } from '../../../../core/format.ts';
+import { readWholeNumber } from '../../../../core/parse.ts';
 import { parseAlphabet, type AlphabetOptions } from '../alphabet.ts';
-import { inverse, parseCipher, shift, type Cipher, type CipherOptions } from '../shift.ts';
 import { shiftQuickly } from '../stream-shifter.ts';
 
 /** Of the classic alphabet, the printable ASCII characters. */
@@ -17,15 +19,13 @@ export interface BruteResult {
   candidates: Candidate[];
 }
 
-type How = number | bigint | CipherOptions;
-
-/** Moves each character right by an offset. In the classic alphabet, `~` wraps round to space. */
-export function encrypt(text: string, how: How): string {
-  return shift(text, cipherFor(how));
-}
-
-export function decrypt(text: string, how: How): string {
-  return shift(text, inverse(cipherFor(how)));
+export function parseOffset(offset: number | bigint | string): bigint {
+  if (typeof offset !== 'string' && (typeof offset === 'bigint' || Number.isInteger(offset)))
+    return BigInt(offset);
+  const text = String(offset).trim();
+  const size = readWholeNumber(text.replace(/^[+-](?=\d)/, ''));
+  if (size !== undefined) return text.startsWith('-') ? -size : size;
+  throw new InputError(`The offset must be a whole number, not ${quote(text)}.`);
 }
 
 /** The text decrypted with every offset from 1 to 94. */
@@ -47,8 +47,4 @@ export function brute(text: string, options: AlphabetOptions = {}): BruteResult 
     text: shiftQuickly(text, { alphabet, offsets: [BigInt(-offset)] }),
   }));
   return { candidates };
-}
-
-function cipherFor(how: How): Cipher {
-  return parseCipher(typeof how === 'object' ? how : { offset: how });
 }

@@ -1,6 +1,7 @@
 import { LINE_END } from '../../../../core/text.ts';
 import { finish, type Work } from '../../../../core/work.ts';
-import { Cracker, type CrackOptions, type CrackResult } from './crack.ts';
+import { Cracker, type CrackResult } from './crack.ts';
+import type { CrackOptions } from './settings.ts';
 
 export interface CrackLinesResult {
   /** One for each line. An empty line has no candidates, and nor has one without the crib. */

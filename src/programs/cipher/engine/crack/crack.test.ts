@@ -31,6 +31,11 @@ test('it recovers a key, in its shortest form', () => {
   expect(best).toMatchObject({ key: 'lemon', text });
 });
 
+test('it mends the letters of a key that frequencies alone get wrong', () => {
+  const [best] = crack(encrypt(SENTENCES.en, { key: 'lemon' }), { vigenere: true }).candidates;
+  expect(best).toMatchObject({ key: 'lemon', text: SENTENCES.en });
+});
+
 test('a crib decides, or is reported', () => {
   expect(crack('sleep', { crib: 'BUN' }).candidates[0].text).toBe('bunny');
   expect(() => crack('abc', { crib: 'zzz' })).toThrow(/No reading contains "zzz"/);

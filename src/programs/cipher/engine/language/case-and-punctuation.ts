@@ -34,7 +34,7 @@ const ENDINGS = costs([
   ],
 ]);
 
-/** Any other run of signs is priced one at a time. */
+/** Any other run of signs has the sum of their costs. */
 const SIGNS = costs([
   [0.3, [' ']],
   [0.08, Array.from('.,\n')],

@@ -1,4 +1,7 @@
-/** How unlikely a text is as writing in a language. The lower its cost, the likelier it is. */
+/**
+ * How unlikely a text is as writing in a language. A cost is −ln of a probability: the lower, the
+ * likelier, and the costs of a text's words and gaps add up.
+ */
 import { symbolsOf, type Language } from './model-format.ts';
 import { wordModelOf } from './word-model.ts';
 import { caseCost, caseOf, gapCost, signCost } from './case-and-punctuation.ts';
@@ -8,7 +11,7 @@ interface TextCost {
   language: Language;
 }
 
-/** Judges words, case, spaces and punctuation, and gives the language that fits best. */
+/** Adds up the costs of words, case, spaces and punctuation, and gives the language that fits best. */
 export function textCost(text: string, languages: readonly Language[]): TextCost {
   // Gaps and words in turn, with a gap at each end.
   const parts = text.replace(/[\r\n]+$/, '').split(/([\p{L}\p{M}]+)/u);

@@ -15,7 +15,7 @@ export function wordModelOf(language: Language): WordModel {
   return loaded.get(language)!;
 }
 
-/** How likely each word of a language is. An unlisted word is judged by its runs of three letters. */
+/** How likely each word of a language is. An unlisted word is judged by its trigrams: runs of three letters. */
 class WordModel {
   /** The cost of each letter from a to z. */
   readonly letters: number[];
