@@ -9,7 +9,7 @@ import { pack, unpack } from '../src/core/packing.ts';
 import { readSecret } from '../src/programs/cipher/web/links.ts';
 import { replay, script } from '../src/programs/columns/engine/index.ts';
 import { readLink } from '../src/programs/columns/web/links.ts';
-import { openShow } from '../src/programs/monty-hall/web/show.ts';
+import { parseSeries } from '../src/programs/monty-hall/engine/series.ts';
 import { parseStrategyFile } from '../src/programs/steal-or-deal/engine/files/strategy-file.ts';
 import { solve } from '../src/programs/word-search/engine/index.ts';
 import { readPuzzleLink } from '../src/programs/word-search/web/play/puzzle-link.ts';
@@ -59,7 +59,7 @@ test.each([
   ['a link’s secret', ...underChecksum('cipher/link-1.txt', 'secret', readSecret)],
   ['a link’s replay', ...underChecksum('columns-replays/link-1.txt', 'replay', readLink)],
   ['a Columns link', 'mode=arcade&level=5&seed=7', byLink(readLink)],
-  ['a Monty Hall tally', '1stay.3switch.2stay', (moves) => openShow({ seed: '1', moves })],
+  ['a Monty Hall tally', '1stay.3switch.2stay', (moves) => parseSeries({ seed: '1', moves })],
 ])('%s, however damaged', (_, good, read) => {
   expect(read(good)).toBeDefined();
   const isReadOrRefused = fc.property(damaged(good), (text) => {

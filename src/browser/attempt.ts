@@ -4,7 +4,7 @@ export type Attempt<Value> =
   | { value: Value; problem?: undefined; error?: undefined }
   | { value?: undefined; problem: string; error?: InputError };
 
-/** Turns an engine's complaint into a message for the page. Any other error is a fault of ours. */
+/** Turns an InputError into a message for the page. Any other error is a fault of ours. */
 export function attempt<Value>(work: () => Value): Attempt<Value> {
   try {
     return { value: work() };

@@ -6,7 +6,7 @@ export class InputError extends Error {
 /** The input is well formed, but it asks for what cannot be done. */
 export class ImpossibleError extends InputError {}
 
-/** Does some reading, and names its source in any complaint. */
+/** Calls `read`, and puts the name of its source, such as a file, before any InputError's message. */
 export function withSourceNamed<Result>(source: string, read: () => Result): Result {
   try {
     return read();

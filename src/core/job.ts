@@ -17,7 +17,7 @@ export interface Job<Part, Result> {
 /** Each thread makes its own copy of a job, from options that can be sent to it. */
 export type JobMaker<Options, Result> = (options: Options) => Job<unknown, Result>;
 
-/** What a thread offers to the one that shares out the work. */
+/** What the main thread can ask of a worker thread. */
 export interface ChunkWorker {
   open(options: unknown): void;
   work(chunk: number): unknown;
@@ -39,7 +39,7 @@ export function chunkWorkerFor<Options>(makeJob: JobMaker<Options, unknown>): Ch
   };
 }
 
-/** Hands each chunk to whichever helper is free, and settles as soon as the job is done. */
+/** Hands each chunk to whichever worker is free, and settles as soon as the job is done. */
 export function runOnWorkers(
   job: Job<unknown, unknown>,
   workers: readonly Pick<ChunkWorker, 'work'>[],

@@ -1,9 +1,9 @@
-/** Data as text that survives a link, an email and a chat message, and shows if it has not. */
+/** Data as text for a link: JSON in base64url, with a checksum that shows if it was cut or changed. */
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import { streamSeed } from './seed.ts';
 
-/** A short name for a text. Links and saves depend on it, so it must never change. */
+/** Seven characters that stand for a text. Links and saves depend on it, so it must never change. */
 export function checksum(text: string): string {
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = streamSeed(hash, text.charCodeAt(at));

@@ -1,15 +1,9 @@
 import { Option, type Command } from 'commander';
 import { countOption } from './options.ts';
+import type { PageFlags } from './serve-page.ts';
 
 // Always the same, because a browser keeps saved games under the address, port included.
 const DEFAULT_PORT = 7275;
-
-export interface PageFlags {
-  port: number;
-  open: boolean;
-  out?: string;
-  seed?: number;
-}
 
 /** Makes a command open the page at a route, such as `#/columns`. */
 export function opensPage(command: Command, route = ''): Command {

@@ -6,9 +6,15 @@ import type { AddressInfo } from 'node:net';
 import { reasonFor } from '../io/exit.ts';
 import { note, print } from '../io/output.ts';
 import { saveFile } from '../io/saving.ts';
-import type { PageFlags } from './page-command.ts';
 
 const HOST = '127.0.0.1';
+
+export interface PageFlags {
+  port: number;
+  open: boolean;
+  out?: string;
+  seed?: number;
+}
 
 export async function showPage(flags: PageFlags, route: string): Promise<void> {
   const page = await readFile(new URL('../page/index.html', import.meta.url), 'utf8');

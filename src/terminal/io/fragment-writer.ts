@@ -1,11 +1,11 @@
-/** What a pipe holds. */
+/** The size of a pipe's buffer. */
 const BLOCK_BYTES = 65_536;
 /** Copying a number costs the same as copying a byte, so text is copied eight bytes at a time. */
 const STRIDE = Float64Array.BYTES_PER_ELEMENT;
 
-/** Prints an output of hundreds of megabytes that is made of a few phrases, over and over. */
+/** Prints an output of hundreds of megabytes that repeats the same fragments of text. */
 export class FragmentWriter {
-  /** Each phrase is its length in bytes and then its UTF-8, and is known by where it starts. */
+  /** Each fragment is its length in bytes and then its UTF-8, and is known by where it starts. */
   #store = new Float64Array(1024);
   #storeBytes = Buffer.from(this.#store.buffer);
   #storeEnd = 1;
@@ -13,7 +13,7 @@ export class FragmentWriter {
   #block = new DataView(new ArrayBuffer(this.#blockSize));
   #used = 0;
 
-  /** Gives the phrase's number, which is never 0. */
+  /** Gives the fragment's number, which is never 0. */
   addFragment(text: string): number {
     const fragment = this.#storeEnd;
     // One UTF-16 unit is at most three bytes.
@@ -42,7 +42,7 @@ export class FragmentWriter {
     }
   }
 
-  /** Copies phrases until the block is full, and gives the index of the first one left. */
+  /** Copies fragments until the block is full, and gives the index of the first one left. */
   #fill(fragments: Int32Array, next: number): number {
     const store = this.#store;
     const block = this.#block;

@@ -45,7 +45,7 @@ export class Prompter {
     return answer && this.#editor ? Buffer.from(answer).toString('latin1') : answer;
   }
 
-  /** Asks until `understand` makes sense of the answer, which it gets trimmed and in lower case. */
+  /** Asks until `parse` makes sense of the answer, which it gets trimmed and in lower case. */
   async untilValid<Answer>(
     question: string,
     retryMessage: string,

@@ -7,7 +7,7 @@ export interface ThreadFlags {
 interface ThreadedJob<Options, Result> {
   /** What the progress bar says. */
   label: string;
-  /** The name of the `cli/<name>.thread.ts` that helps with this job. */
+  /** The name of the `cli/<name>.thread.ts` that works on this job's chunks. */
   thread: string;
   makeJob: JobMaker<Options, Result>;
 }

@@ -1,4 +1,4 @@
-/** What a seed deals. Colours depend on the faller's number alone, never on the play. */
+/** What a seed decides: each faller's colours and column, and Flash's starting pile. */
 import { streamSeed } from '../../../core/seed.ts';
 import { hasRoom, type Field, type FallerJewels } from './field.ts';
 import { JEWELS, MAGIC, type Jewel, type Stack } from './jewels.ts';
@@ -10,7 +10,7 @@ export const COLUMNS = 6;
 
 const STREAMS = { colours: 0, columns: 1, pile: 2, target: 3 };
 
-/** Fallers are numbered from 0. */
+/** Colours depend on the faller's number, from 0, and never on the play. */
 export function coloursOf({ mode, seed }: Setup, faller: number): FallerJewels {
   const { colours, magicEvery } = MODES[mode];
   if (magicEvery && (faller + 1) % magicEvery === 0) return [MAGIC, MAGIC, MAGIC];

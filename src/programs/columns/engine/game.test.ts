@@ -108,7 +108,7 @@ test('Flash starts on a pile with no match, and is won by clearing its jewel', (
 });
 
 test('a time trial ends at exactly three minutes', () => {
-  const late = { ...start('time-trial'), time: 179_000, due: 179_500 };
+  const late = { ...start('time-trial'), time: 179_000, nextTickAt: 179_500 };
   expect(wait(late, 179_999).ending).toBeNull();
   expect(wait(late, 200_000)).toMatchObject({ ending: 'time', time: 180_000 });
 });

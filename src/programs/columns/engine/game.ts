@@ -49,7 +49,7 @@ export function newGame(setup: Setup): Game {
   );
 }
 
-/** Lets time pass, with every tick that falls due. */
+/** Lets time pass up to a moment, with every tick that falls due. */
 export function wait(game: Game, until: number): Game {
   const limit = MODES[game.setup.mode].timeLimit ?? Infinity;
   const time = Math.min(until, limit);

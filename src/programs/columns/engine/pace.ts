@@ -1,4 +1,4 @@
-/** How long things take in the lively modes, in milliseconds. */
+/** How long things take in every mode but Classic, in milliseconds. */
 
 /** For one row, at each level. */
 const FALL = [800, 690, 590, 500, 420, 350, 290, 240, 200, 165, 135, 115, 100, 90, 80];

@@ -8,7 +8,7 @@ const LONGEST_DELAY = 100;
 
 export const ENDINGS = { full: 'Game over', time: 'Time is up', won: 'You cleared it' };
 
-/** A run that follows the real clock, for the page and the terminal alike. */
+/** A game that follows the real clock, for the page and the terminal alike. */
 export class RealTimeGame {
   readonly recorded: RecordedGame;
   readonly #onChange: (before: Game) => void;
@@ -82,7 +82,7 @@ export class RealTimeGame {
     });
   }
 
-  /** Stops for good, and tells nobody. */
+  /** Stops for good, without calling `onChange`. */
   close(): void {
     clearTimeout(this.#timer);
     this.#clockReference = undefined;
@@ -92,7 +92,7 @@ export class RealTimeGame {
     this.#clockReference = { real: performance.now(), game: this.game.time };
   }
 
-  /** Brings the game up to the clock, does the deed, and sets the timer for the next event. */
+  /** Brings the game up to the clock, does the action, and sets the timer for the next event. */
   #change(action?: () => void): void {
     const before = this.game;
     clearTimeout(this.#timer);

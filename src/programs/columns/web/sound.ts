@@ -14,6 +14,7 @@ const NOTE = { gap: 0.07, length: 0.16, volume: 0.07 };
 
 /** Synthesised sound. It is silent until it is woken by something that the player does. */
 export class Sound {
+  muted = false;
   #audio?: AudioContext;
 
   wake(): void {
@@ -39,7 +40,7 @@ export class Sound {
 
   #play(tune: number[], raised = 0, slowed = 1): void {
     const audio = this.#audio;
-    if (audio?.state !== 'running') return;
+    if (this.muted || audio?.state !== 'running') return;
     tune.forEach((note, n) => {
       const start = audio.currentTime + n * NOTE.gap * slowed;
       const end = start + NOTE.length * slowed;

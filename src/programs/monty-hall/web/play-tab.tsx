@@ -10,9 +10,10 @@ import { Share } from '../../../browser/controls/share.tsx';
 import { about } from '../about.ts';
 import { wins, type Game } from '../engine/game.ts';
 import { CHOICES, HOSTS, type Choice } from '../engine/rules.ts';
+import { addMove, parseSeries, type Series, type Turn } from '../engine/series.ts';
 import { Doors } from './doors.tsx';
 import { CLASSIC_FIELDS, RulesFields } from './rules-fields.tsx';
-import { addMove, commentOn, doorsSeen, openShow, type Show, type Turn } from './show.ts';
+import { commentOn, doorsSeen } from './show.ts';
 
 const freshTally = (): { seed: string; moves: string } => ({ seed: String(drawSeed()), moves: '' });
 
@@ -22,8 +23,8 @@ export function Play({ settings }: PageProps): JSX.Element {
     ...freshTally(),
   }));
   const { seed, moves } = form.values;
-  const { value: show, problem } = useMemo(
-    () => attempt(() => openShow(form.values)),
+  const { value: series, problem } = useMemo(
+    () => attempt(() => parseSeries(form.values)),
     [form.values],
   );
   const record = (game: Game, choice: Choice): void =>
@@ -33,18 +34,18 @@ export function Play({ settings }: PageProps): JSX.Element {
     <div class="two-panes with-sidebar">
       <div>
         {(problem ?? form.problem) && <Notice>{problem ?? form.problem}</Notice>}
-        {show && <GameView key={seed} show={show} onFinish={record} />}
+        {series && <GameView key={seed} series={series} onFinish={record} />}
       </div>
       <section class="panel stack">
         <h2>Your tally</h2>
-        {show && <TallyTable show={show} />}
+        {series && <TallyTable series={series} />}
         <RulesFields
           bind={(name) => ({
             value: form.values[name],
             onChange: (value) => form.set({ [name]: value, ...freshTally() }),
           })}
         />
-        {show && <p class="aside">{HOSTS[show.rules.host].description}</p>}
+        {series && <p class="aside">{HOSTS[series.rules.host].description}</p>}
         <div class="row">
           <button onClick={() => form.set(freshTally())}>New tally</button>
           <Share title={about.title} route={form.link} />
@@ -55,11 +56,11 @@ export function Play({ settings }: PageProps): JSX.Element {
 }
 
 function GameView(props: {
-  show: Show;
+  series: Series;
   onFinish: (game: Game, choice: Choice) => void;
 }): JSX.Element {
-  const { show, onFinish } = props;
-  const { doors } = show.rules;
+  const { series, onFinish } = props;
+  const { doors } = series.rules;
   const [turn, setTurn] = useState<Turn>();
   const mainButton = useRef<HTMLButtonElement>(null);
 
@@ -69,10 +70,7 @@ function GameView(props: {
     setTurn(next);
     mainButton.current?.focus({ preventScroll: true });
   }
-  function pick(door: number): void {
-    const game = show.next(door);
-    go({ game, choice: game.isOffered ? undefined : 'stay' });
-  }
+  const pick = (door: number): void => go(series.pick(door));
   const isAsked = turn && !turn.choice;
   const [label, onMainButton] = isAsked
     ? ['Stay', () => go({ ...turn, choice: 'stay' })]
@@ -98,14 +96,14 @@ function GameView(props: {
   );
 }
 
-function TallyTable({ show }: { show: Show }): JSX.Element {
-  const offered = show.finished.filter(({ game }) => game.isOffered);
+function TallyTable({ series }: { series: Series }): JSX.Element {
+  const offered = series.finished.filter(({ game }) => game.isOffered);
   const rows = [
     ...CHOICES.map((choice) => ({
       name: choice === 'stay' ? 'Stayed' : 'Switched',
       turns: offered.filter((turn) => turn.choice === choice),
     })),
-    { name: 'No offer', turns: show.finished.filter(({ game }) => !game.isOffered) },
+    { name: 'No offer', turns: series.finished.filter(({ game }) => !game.isOffered) },
   ].filter(({ turns }, row) => row < CHOICES.length || turns.length > 0);
 
   return (

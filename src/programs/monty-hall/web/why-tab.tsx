@@ -6,9 +6,10 @@ import { chanceOfWinning, listCases } from '../engine/cases.ts';
 import { playGame } from '../engine/game.ts';
 import { odds } from '../engine/odds.ts';
 import type { Rules } from '../engine/rules.ts';
+import type { Turn } from '../engine/series.ts';
 import { CaseList } from './case-list.tsx';
 import { Doors } from './doors.tsx';
-import { commentOn, doorsSeen, type Turn } from './show.ts';
+import { commentOn, doorsSeen } from './show.ts';
 
 const HUNDRED: Rules = { doors: 100, opened: 98, host: 'standard' };
 

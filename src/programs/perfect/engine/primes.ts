@@ -1,7 +1,7 @@
 /** No composite number below 3 × 10^24 passes the strong test to all of these bases. */
 const WITNESSES = primesUpTo(41).map(BigInt);
 
-/** The sieve of Eratosthenes. */
+/** The sieve of Eratosthenes: cross out the multiples of each prime, and the primes are left. */
 export function primesUpTo(limit: number): number[] {
   const isCrossedOut = new Uint8Array(Math.floor(limit) + 1);
   const primes = [];
@@ -14,7 +14,7 @@ export function primesUpTo(limit: number): number[] {
   return primes;
 }
 
-/** Miller and Rabin's test, which with these witnesses is a proof. */
+/** The Miller–Rabin test: it looks for a base that behaves as it could not modulo a prime. */
 export function isPrime(number: bigint): boolean {
   if (WITNESSES.some((prime) => number % prime === 0n)) return WITNESSES.includes(number);
   return number > 1n && WITNESSES.every((base) => isStrongProbablePrime(number, base));

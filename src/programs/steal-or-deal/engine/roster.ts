@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError, withSourceNamed } from '../../../core/errors.ts';
 import { formatList, quote } from '../../../core/format.ts';
-import { strategyFrom } from './files/design.ts';
+import { strategyFrom } from './files/state-machine.ts';
 import { STRATEGIES } from './strategies/built-in.ts';
 import { LONGEST_NAME, parseStrategyFile, type StrategyFile } from './files/strategy-file.ts';
 import type { Strategy } from './strategies/strategy.ts';

@@ -1,4 +1,7 @@
-/** How promising a settled field looks: low, rich in lines that lack one jewel, and ready for any faller. */
+/**
+ * The hint's evaluation function: a weighted sum of a field's features. A good field is low, has
+ * many lines that lack only one jewel, and has a useful place for whichever faller comes next.
+ */
 import { act, settle, type Field } from '../field.ts';
 import { JEWELS, MAGIC, type Jewel, type Stack } from '../jewels.ts';
 import { DIRECTIONS } from '../matches.ts';
@@ -9,6 +12,7 @@ import { countMarked } from '../scoring.ts';
 export const WEIGHTS = {
   jewel: -10,
   heightSquared: -1,
+  /** Each row of difference between neighbouring stacks. */
   step: 1,
   jewelAtWall: 1.2,
   /** A stack so tall that a faller cannot pass it. */

@@ -7,9 +7,9 @@ import { MODES } from '../modes.ts';
 import { evaluateField } from './evaluation.ts';
 import type { TimedMove } from '../replay/recorded-game.ts';
 
-/** The player that a hint allows for, in milliseconds. */
+/** How quick a hint expects the player to be, in milliseconds. */
 const PACE = { reaction: 400, keyPress: 150 };
-/** In Flash, against each jewel on and beside the flashing one. */
+/** In Flash, what each jewel on top of or beside the flashing one takes off a field's value. */
 const COVER_PENALTY = 8;
 
 export interface Hint {
@@ -66,7 +66,7 @@ function evaluatePlace({ field: before, setup }: Game, place: Faller): number {
   return evaluateField(field) - COVER_PENALTY * cover;
 }
 
-/** The hint's moves as a whole turn: it owns up to the hint, and ends with a drop. */
+/** All the moves for one faller, ending with a drop. The first marks the game as hinted. */
 export function hintedMoves(game: Game): TimedMove[] {
   const { moves = [] } = hint(game) ?? {};
   const drop = (moves.at(-1)?.time ?? game.time + PACE.reaction) + PACE.keyPress;

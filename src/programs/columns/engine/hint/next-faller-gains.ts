@@ -34,7 +34,7 @@ export class NextFallerGains {
     this.#gains[(column * FALLER_HEIGHT + gap) * COLOURS + colour]! += gain;
   }
 
-  /** The mean over all fallers of the best place's gain. The two gains are for what a faller does upright. */
+  /** The mean over all fallers of the best place's gain. The arguments are the gains for a vertical line and a vertical pair. */
   mean(finishing: number, pairing: number): number {
     const [gains, base, tops] = [this.#gains, this.#base, this.#tops];
     const gainOf = (column: number, bottom: number, middle: number, top: number): number => {

@@ -17,7 +17,7 @@ export interface Recording {
 interface MoveSource {
   /** The next move, if one is planned. `made` counts the moves so far. */
   next(game: Game, made: number): TimedMove | undefined;
-  /** When the pilot's game stops, if it does not end before. */
+  /** When its game stops, if it does not end before. */
   readonly length: number;
 }
 

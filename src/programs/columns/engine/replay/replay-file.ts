@@ -85,7 +85,7 @@ function readFile(text: string): v.InferOutput<typeof File> {
   throw new InputError('This replay has been edited or damaged. Use it as it was saved.');
 }
 
-/** It shows an accident or a casual edit. It cannot stop a forger, who must still play the moves. */
+/** It catches damage and casual edits. A forger gains nothing, as the score comes from the moves. */
 function checksumOf(game: {
   rules: number;
   mode: string;

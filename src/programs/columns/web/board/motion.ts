@@ -18,7 +18,7 @@ export class Motion {
   /** The field just before jewels last vanished. */
   #cleared?: { field: Field; at: number };
 
-  /** Call once a frame. `sunk` is how much of the way to its next row the faller should appear. */
+  /** Call once a frame. `shareFallen` is how much of the way to its next row the faller should appear. */
   advance(field: Field, now: number, shareFallen: number): void {
     const previous = this.#field;
     if (previous && previous.stacks !== field.stacks) {

@@ -10,7 +10,7 @@ export function useKeyboard(session: GameSession): void {
     const key = event.key.toLowerCase();
     const move = phase === 'playing' ? moveForKey(key) : undefined;
     if (move) event.preventDefault();
-    // The holder repeats keys at the game's pace, not the system's.
+    // The repeater repeats keys at the game's pace, not the system's.
     if (event.repeat) return;
     if (move) repeater.press(move);
     else if (key === 'm') session.toggleSound();

@@ -5,7 +5,7 @@ import { playManyDoors } from './many-doors.ts';
 import type { Rules } from '../rules.ts';
 import { playThreeDoors } from './three-doors.ts';
 
-/** Either is some hundredths of a second's work. */
+/** About as many as take a few hundredths of a second. Three doors have a quicker way. */
 export function gamesInAChunk({ doors }: Rules): number {
   return doors === 3 ? 10_000_000 : 1_000_000;
 }

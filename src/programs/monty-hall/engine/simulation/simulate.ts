@@ -81,7 +81,7 @@ export function talliesOf({ games, stayed, switched, wonWithoutOffer }: Counts):
   return { stay: tally(stayed), switch: tally(switched) };
 }
 
-/** The true rates that would make these wins no surprise. It is sound near 0 and 1 too. */
+/** Wilson's score interval: the true rates at which so many wins would be no surprise. */
 export function wilsonInterval(wins: number, games: number): [number, number] {
   const centre = (wins + Z ** 2 / 2) / (games + Z ** 2);
   const reach = (Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4)) / (games + Z ** 2);

@@ -1,6 +1,6 @@
 /**
- * Up to 32 games of three doors at once. Each game has one bit of a number, its lane, so `car1`
- * has a 1 for each game whose car is behind door 1, and `&` asks a question of all the games.
+ * Up to 32 games of three doors at once, by bit slicing: each game has one bit of a number. So
+ * `car1` has a 1 for each game whose car is behind door 1, and `&` asks a question of all the games.
  */
 import type { Random } from '../../../../core/random.ts';
 import { NO_GAMES, type Counts } from './counts.ts';
@@ -16,7 +16,7 @@ export function playThreeDoors(rules: Rules, games: number, random: Random): Cou
   const counts = { ...NO_GAMES };
 
   while (counts.games < games) {
-    // Two coins name a door: 01, 10 or 11. Where they give 00, the lane has no game this time.
+    // Two coins name a door: 01, 10 or 11. Where they give 00, that bit has no game this time.
     const carHigh = random.bits();
     const carLow = random.bits();
     const pickHigh = random.bits();
@@ -51,7 +51,7 @@ export function playThreeDoors(rules: Rules, games: number, random: Random): Cou
   return counts;
 }
 
-/** Counts the 1s of each pair of bits, then of each four, then of each byte, and adds the bytes. */
+/** The population count: sums the 1s of each pair of bits, then each four, then all the bytes. */
 function countBits(bits: number): number {
   const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

@@ -21,9 +21,9 @@ function primesOf(number: bigint): bigint[] {
 }
 
 /**
- * The walk x → x² + twist comes back on itself modulo a factor p after about √p steps, long before
- * it does so modulo the number. The gap between two such steps is then a multiple of p. Bad luck
- * gives the number itself, and the caller tries another twist.
+ * Pollard's rho finds a factor, here with Brent's way of spotting a cycle. The walk x → x² + c
+ * repeats modulo a factor p after about √p steps, long before it does so modulo the number, and the
+ * gap between two such steps is a multiple of p. Bad luck gives the number itself: try another c.
  */
 function pollardRho(number: bigint, constant: bigint): bigint {
   let x = 2n;

@@ -26,7 +26,10 @@ export function* testExponentInSteps(exponent: number): Work<boolean> {
   return isPrime(BigInt(exponent)) && !hasSmallFactor(exponent) && (yield* lucasLehmer(exponent));
 }
 
-/** From 4, square and take away 2, p − 2 times. The result is a multiple of 2^p − 1 only if that is prime. */
+/**
+ * The Lucas–Lehmer test: from 4, square and take away 2, p − 2 times. The result is a multiple of
+ * 2^p − 1 exactly when that is prime.
+ */
 export function* lucasLehmer(exponent: number): Work<boolean> {
   const mersenne = mersenneNumber(exponent);
   const bits = BigInt(exponent);

@@ -18,7 +18,7 @@ export interface BestResult extends Plan {
   opponent: string;
 }
 
-/** Where the opponent may stand, and how likely each is. */
+/** The states that the opponent may be in, and how likely each is. */
 type OpponentStates = { player: Player; chance: number }[];
 
 /** The most that a player can win in the classic game, and the moves that win it. */

@@ -10,7 +10,7 @@ export interface EvolutionRules {
   readonly selfPlay: boolean;
 }
 
-/** An endless population: each kind's share grows as its score compares with the mean. */
+/** Replicator dynamics, for an infinite population: each kind's share grows as its score compares with the mean. */
 export function* replicator(
   { scores, mutation }: EvolutionRules,
   counts: number[],
@@ -26,7 +26,7 @@ export function* replicator(
 }
 
 /**
- * A population of whole players. A parent is drawn by its score, and its offspring replaces a
+ * The Moran process, for a population of whole players. A parent is drawn by its score, and its offspring replaces a
  * player drawn at random. A generation is as many births as there are players.
  */
 export function* moran(
@@ -43,7 +43,7 @@ export function* moran(
     const earnings = scores.map((row, kind) => dot(row, counts) - (selfPlay ? 0 : row[kind]!));
     for (let birth = 0; birth < size; birth++) {
       for (let kind = 0; kind < counts.length; kind++) {
-        // Fractional scores may leave a crumb where there should be nothing.
+        // Rounding errors may leave a tiny score where there should be none.
         offspring[kind] = earnings[kind]! > 1e-7 ? counts[kind]! * earnings[kind]! : 0;
       }
       const born = happens(mutation, random)

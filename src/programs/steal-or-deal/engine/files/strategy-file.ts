@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../../../core/errors.ts';
 import { formatCount, formatList, quote } from '../../../../core/format.ts';
 import { parseChoice, parseCount } from '../../../../core/parse.ts';
-import type { StateMachine } from './design.ts';
+import type { StateMachine } from './state-machine.ts';
 import { MOVES, type Move } from '../game.ts';
 import { entriesOf, parseTypedJson, textOf, type Node } from './typed-json.ts';
 
@@ -72,7 +72,7 @@ interface Fields<Name> {
   text(name: Name): string;
 }
 
-/** A field may be in any letter case. One of the user's own is ignored, unless it looks like a slip. */
+/** A field may be in any letter case. One of the user's own is ignored, unless it looks misspelt. */
 function fieldsOf<Name extends string>(object: Node, place: string, names: Name[]): Fields<Name> {
   const whole = place.slice(0, -1) || 'A strategy';
   const found = new Map<Name, Node>();

@@ -93,9 +93,9 @@ interface Punishment {
 const NO_PUNISHMENT: Punishment = { steals: 0, deals: 0 };
 
 /**
- * Deals until it is wronged, and then serves out a punishment whatever the other does.
- * `judge` keeps a count of offences, and passes a sentence if it will. One that is passed while
- * another is being served has no effect.
+ * Deals until it is provoked, and then carries out a whole punishment whatever the other does.
+ * After each round, `decide` gives the new count of offences and perhaps a punishment, which is
+ * ignored if another is still under way.
  */
 export function punishing(
   decide: (offences: number, last: Round, isIdle: boolean) => [number, Punishment?],

@@ -1,6 +1,6 @@
 /**
- * A tournament plays the same strategies millions of times, so each is turned into a chart of the
- * stages that it has been in. `playMatch` is the definition; this makes the same draws.
+ * A tournament plays the same strategies millions of times, so what a strategy remembers next is
+ * worked out once and cached. `playMatch` is the definition; this makes the same random draws.
  */
 import { happens, type Random } from '../../../../core/random.ts';
 import { Noise } from './noise.ts';
@@ -8,13 +8,13 @@ import { stealChance, type Strategy } from '../strategies/strategy.ts';
 import { MOVE_PAIRS, type RoundCounts } from './round-counts.ts';
 import type { MatchSettings } from './match-settings.ts';
 
-/** A strategy that counts steals has no end of stages. Past these, they are not kept. */
+/** A strategy that counts steals has no end of states. Past so many, they are not cached. */
 const MAX_CACHED_STATES = 10_000;
 
 interface CachedState {
   readonly memory: unknown;
   readonly stealChance: number;
-  /** Where each of the four endings of a round leads, once that has been worked out. */
+  /** Where each of the four pairs of moves leads, once that has been worked out. */
   readonly next: (CachedState | undefined)[];
 }
 
@@ -44,7 +44,7 @@ export class TransitionCache {
   }
 }
 
-/** Plays one match, and adds its rounds to the tally. A steal is 1, and a deal is 0. */
+/** Plays one match, and adds its rounds to the counts. A steal is 1, and a deal is 0. */
 export function countRounds(
   one: TransitionCache,
   another: TransitionCache,

@@ -16,7 +16,7 @@ export interface MatchSettingsOptions {
   noise?: number | string;
 }
 
-/** What a match is played under. */
+/** The options, checked and with every default filled in. */
 export interface MatchSettings {
   readonly rounds: number;
   readonly payoffs: Payoffs;

@@ -1,8 +1,8 @@
 import { randomFraction, type Random } from '../../../../core/random.ts';
 
 /**
- * Says of each move in turn whether it comes out as its opposite. Drawing the length of the calm
- * before the next flip is the same as tossing a weighted coin for each move, and far quicker.
+ * Says of each move in turn whether it comes out as its opposite. The gap before the next flip is
+ * drawn from the geometric distribution, which is the same as a weighted coin for each, but quicker.
  */
 export class Noise {
   readonly #probability: number;

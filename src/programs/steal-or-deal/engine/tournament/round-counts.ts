@@ -19,7 +19,7 @@ export function scoresOf(counts: RoundCounts, payoffs: Payoffs): [number, number
   return [roundOff(first), roundOff(second)];
 }
 
-/** Without the last bits, where 0.1 + 0.2 differs from 0.3 and would break a tie. */
+/** Rounds off the last bits, where 0.1 + 0.2 differs from 0.3 and would break a tie. */
 export function roundOff(score: number): number {
   return Number.isInteger(score) ? score : Number(score.toPrecision(14));
 }

@@ -29,7 +29,7 @@ test('the fast match agrees with the plain one', () => {
   );
 });
 
-test('they still agree when a strategy has more stages than are kept', () => {
+test('they still agree when a strategy has more states than are cached', () => {
   const options = { strategies: 'gradual,soft-majority', rounds: 50_000, noise: 0.1, seed: 3 };
   expect(tournament(options).scores[0][1]).toBe(firstMatch(options, 0, 1).scores[0]);
 });
@@ -64,6 +64,14 @@ test('a replicator step follows the scores', () => {
   expect(evolve(options).shares[1][0]).toBeCloseTo(1.5 / 4.5, 12);
   expect(evolve({ ...options, mutation: 0.3 }).shares[1][0]).toBeCloseTo(0.7 / 3 + 0.15, 12);
   expect(evolve({ ...options, payoffs: '2,-1,4,0' }).shares).toEqual(evolve(options).shares);
+});
+
+test.each(['replicator', 'moran'])('%s raises negative payoffs until the least is 0', (process) => {
+  const options = { population: 'always-deal=30,grudger=20,bully=10', process, seed: 1 };
+  const sharesAt = (payoffs) => evolve({ ...options, payoffs, generations: 5 }).shares;
+  expect(sharesAt('-7,-10,-5,-9')).toEqual(sharesAt('3,0,5,1'));
+  // Payoffs above zero are left alone, and a higher floor slows the change.
+  expect(sharesAt('13,10,15,11')).not.toEqual(sharesAt('3,0,5,1'));
 });
 
 test.each(['replicator', 'moran'])('%s shares stay shares when nobody scores', (process) => {

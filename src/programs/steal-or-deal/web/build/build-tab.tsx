@@ -14,7 +14,7 @@ import { pack } from '../../../../core/packing.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { parseSeed } from '../../../../core/seed.ts';
 import { about } from '../../about.ts';
-import { strategyFrom, type StateMachine } from '../../engine/files/design.ts';
+import { strategyFrom, type StateMachine } from '../../engine/files/state-machine.ts';
 import { playMatch } from '../../engine/tournament/match.ts';
 import { FILE_MEGABYTES } from '../../engine/files/strategy-file.ts';
 import { parseMatchSettings } from '../../engine/tournament/match-settings.ts';

@@ -1,6 +1,6 @@
 /** States stand in a ring. Arrows bend to their left, so a pair that cross both ways stay apart. */
 import type { JSX } from 'preact';
-import type { StateMachine } from '../../engine/files/design.ts';
+import type { StateMachine } from '../../engine/files/state-machine.ts';
 
 const RADIUS = 42;
 const MARGIN = 118;

@@ -4,7 +4,7 @@ import { savedOrLinked } from '../../../../browser/state/saved-or-linked.tsx';
 import { InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
 import { about } from '../../about.ts';
-import type { StateMachine, State } from '../../engine/files/design.ts';
+import type { StateMachine, State } from '../../engine/files/state-machine.ts';
 import { MOVES } from '../../engine/game.ts';
 import { fileOf, parseStrategyFile } from '../../engine/files/strategy-file.ts';
 

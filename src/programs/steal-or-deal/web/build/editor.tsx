@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Choice, Slider, TextField } from '../../../../browser/controls/fields.tsx';
 import { formatList, plural } from '../../../../core/format.ts';
-import type { StateMachine, State } from '../../engine/files/design.ts';
+import type { StateMachine, State } from '../../engine/files/state-machine.ts';
 import type { Move } from '../../engine/game.ts';
 import { MOVE_NAMES } from '../../wording/announcements.ts';
 import { MOST_STATES, unreachedStates, withNewState, withoutState } from './draft.ts';
