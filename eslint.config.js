@@ -1,30 +1,7 @@
-import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-
-const refuse = (regex, message) => ({ regex, message });
-
-const app = refuse('(^|/)app/', 'Imports only point down the list in docs/architecture.md.');
-const programs = refuse('(^|/)programs/', 'Shared code knows no program.');
-const otherPrograms = refuse(
-  '^(\\.\\./)+(programs/|(?!\\.|(core|terminal|browser|engine|cli|web)/)[^/]+/(engine/|cli/|web/|about))',
-  'Programs never import each other.',
-);
-const terminal = refuse('(^|/)(terminal|cli)/', 'Only commands use the terminal.');
-const browser = refuse('(^|/)(browser|web)/|^preact', 'Only pages use the browser.');
-const node = refuse(`^node:|^(${builtinModules.join('|')})$`, 'This code also runs in a page.');
-const outsideEngine = refuse(
-  '^\\.\\./(?!\\.\\./\\.\\./core/)',
-  'An engine imports only its own files and core/.',
-);
-
-const imports = (files, ...patterns) => ({
-  files,
-  ignores: ['**/*.test.ts'],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
 
 const sameInEveryHost = [
   'TextDecoder',
@@ -60,13 +37,7 @@ export default defineConfig(
     },
   },
 
-  imports(['src/programs/**'], app, otherPrograms, terminal, browser, node),
-  imports(['src/programs/*/cli/**'], app, otherPrograms, browser),
-  imports(['src/programs/*/web/**'], app, otherPrograms, terminal, node),
-  imports(['src/programs/*/engine/**'], outsideEngine, browser, node),
-  imports(['src/terminal/**'], app, programs, browser),
-  imports(['src/browser/**'], app, programs, terminal, node),
-  imports(['src/core/**'], app, programs, terminal, browser, node),
+  // Imports are checked by .dependency-cruiser.js. These are the ways to I/O that need none.
   {
     files: ['src/core/**', 'src/programs/*/engine/**'],
     ignores: ['**/*.test.ts'],

@@ -1,8 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+const project = (name, include, exclude = []) => ({
+  extends: true,
+  test: { name, include, exclude },
+});
+
 export default defineConfig({
   test: {
-    include: ['{src,e2e,bench}/**/*.test.ts'],
+    projects: [
+      project('unit', ['{src,bench}/**/*.test.ts']),
+      project('e2e', ['e2e/**/*.test.ts'], ['e2e/package.test.ts']),
+      project('package', ['e2e/package.test.ts']),
+    ],
     setupFiles: ['e2e/support/seed-properties.ts'],
     // These limits only catch a hang. Speed is measured in bench/.
     testTimeout: 120_000,

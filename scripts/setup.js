@@ -6,8 +6,8 @@ import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
 
-const SIMD_KERNEL = 'src/programs/cipher/cli/shift.as.ts';
-const NOT_INPUTS = /\.(test|generated)\.ts$/;
+const SIMD_KERNEL = 'src/programs/cipher/cli/shift';
+const NOT_INPUTS = /\.(test|generated)\.\w+$|README\.md$/;
 const BUILD_INPUTS = [
   'src',
   'scripts',
@@ -64,17 +64,25 @@ export function install() {
   });
 }
 
+/** The files that the source imports but git does not keep. Unit tests need no more than these. */
+export function generate() {
+  const inputs = ['package-lock.json', 'scripts/build', 'src/programs/cipher'];
+  unlessDone('src/programs/cipher/inputs.generated.txt', inputs, () => {
+    run('tsx scripts/build/language-models.ts');
+    const flags = '-O3 --enable simd --runtime stub --initialMemory 2';
+    run(`asc ${SIMD_KERNEL}.as.ts -o ${SIMD_KERNEL}.generated.wasm ${flags}`);
+  });
+}
+
 export function build() {
   unlessDone('dist/.built', BUILD_INPUTS, () => {
     console.error('Building Parlour…');
+
+    generate();
     rmSync(join(root, 'dist'), { recursive: true, force: true });
-    run('tsx scripts/build/language-models.ts');
     run('tsc -p tsconfig.build.json');
     run('vite build --config scripts/build/vite.command.ts');
     run('vite build --config scripts/build/vite.threads.ts');
     run('vite build --config scripts/build/vite.page.ts');
-    run(
-      `asc ${SIMD_KERNEL} -o dist/command/shift.wasm -O3 --enable simd --runtime stub --initialMemory 2`,
-    );
   });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 
-/** One font of the many in its package, and the notices of that and of the language models' data. */
+/** Files that the command reads as it runs, and the notices of its font and data. */
 const shippedFiles: Plugin = {
   name: 'shipped-files',
   buildStart() {
@@ -11,6 +11,8 @@ const shippedFiles: Plugin = {
       'language-models.NOTICE': '@zxcvbn-ts/language-en/NOTICE.md',
       'language-models.LICENSE': '@zxcvbn-ts/language-en/LICENSE.txt',
     };
+    const wasm = readFileSync('src/programs/cipher/cli/shift.generated.wasm');
+    this.emitFile({ type: 'asset', fileName: 'shift.wasm', source: wasm });
     for (const [fileName, path] of Object.entries(files)) {
       const source = readFileSync(`node_modules/${path}`);
       this.emitFile({ type: 'asset', fileName, source });

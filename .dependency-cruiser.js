@@ -1,0 +1,75 @@
+/** The import rules of docs/architecture.md. Dynamic imports and type imports count too. */
+const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+const PROGRAM = '^src/programs/[^/]+';
+const COMMAND = `^src/(terminal/|app/cli)|${PROGRAM}/cli/`;
+const PAGE = `^src/(browser|app/web)/|${PROGRAM}/web/`;
+const PURE = `^src/core/|${PROGRAM}/engine/`;
+/** Libraries that only compute. One must be listed here before an engine may use it. */
+const PURE_LIBRARIES = [
+  '@2toad/profanity',
+  'fastest-levenshtein',
+  'fraction.js',
+  'jsonc-parser',
+  'papaparse',
+  'pure-rand',
+  'valibot',
+];
+
+export default {
+  forbidden: [
+    forbid('circle', 'Move what both need into a third file.', {}, { circular: true }),
+    forbid('unresolved', 'This import leads nowhere.', {}, { couldNotResolve: true }),
+    forbid(
+      'imports-app',
+      'Nothing imports an entry point.',
+      { pathNot: '^src/app/' },
+      { path: '^src/app/' },
+    ),
+    forbid(
+      'shared-imports-program',
+      'Shared code knows no program.',
+      { pathNot: '^src/(app|programs)/' },
+      { path: '^src/programs/' },
+    ),
+    forbid(
+      'program-imports-program',
+      'Programs never import each other.',
+      { path: '^src/programs/([^/]+)/' },
+      { path: '^src/programs/', pathNot: '^src/programs/$1/' },
+    ),
+    forbid(
+      'terminal-outside-command',
+      'Only commands use the terminal.',
+      { pathNot: COMMAND },
+      { path: COMMAND },
+    ),
+    forbid(
+      'node-outside-command',
+      'This code also runs in a page.',
+      { pathNot: COMMAND },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'browser-outside-page',
+      'Only pages use the browser.',
+      { pathNot: PAGE },
+      { path: `${PAGE}|node_modules/@?preact/` },
+    ),
+    forbid(
+      'impure-engine',
+      'An engine imports only its own files, core/ and libraries that do no I/O.',
+      { path: PURE },
+      { pathNot: `${PURE}|node_modules/(${PURE_LIBRARIES.join('|')})/` },
+    ),
+  ],
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+    },
+  },
+};

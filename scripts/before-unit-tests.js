@@ -1,0 +1,4 @@
+import { generate, install } from './setup.js';
+
+install();
+generate();
