@@ -49,7 +49,7 @@ export class Roster {
     throw new InputError(`There is no strategy ${quote(typed)}. Did you mean ${nearest}?`);
   }
 
-  /** The named strategies. The added ones join them, unless the list picks among those too. */
+  /** The named strategies. All the added ones play too, unless the list names any of them. */
   select(names: readonly string[] | string | undefined): readonly Strategy[] {
     if (names === undefined) return this.all;
     const typed = typeof names === 'string' ? names.split(',') : names;

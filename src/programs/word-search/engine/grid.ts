@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, plural, quote } from '../../../core/format.ts';
 import { LINE_END } from '../../../core/text.ts';
-import { tidyTypedGrid } from './typed-grid.ts';
+import { tidyGrid } from './tidy-grid.ts';
 import { splitLetters } from './letters.ts';
 
 /** Rows of equal length, with one letter in each cell. */
@@ -22,7 +22,7 @@ interface Row {
 /** Reads a grid with one row a line, its letters side by side or separated. */
 export function parseGrid(text: string): Grid {
   const rows: Row[] = [];
-  for (const [index, line] of tidyTypedGrid(text.split(LINE_END)).entries()) {
+  for (const [index, line] of tidyGrid(text.split(LINE_END)).entries()) {
     const cells = parseRow(line, index + 1);
     if (cells.length > 0) rows.push({ line: index + 1, cells });
     if (rows.length > MAX_SIDE) throw tooLarge('The grid has too many rows');

@@ -5,7 +5,7 @@ import { readWholeNumber } from '../../../../core/parse.ts';
 import { parseAlphabet, type AlphabetOptions } from '../alphabet.ts';
 import { shiftQuickly } from '../stream-shifter.ts';
 
-/** Of the classic alphabet, the printable ASCII characters. */
+/** The classic alphabet has this many characters: all that ASCII can print. */
 export const ALPHABET_SIZE = 95;
 /** In characters, for all the decryptions together. */
 const MAX_BRUTE_OUTPUT = 100_000_000;

@@ -32,8 +32,8 @@ test('it recovers a key, in its shortest form', () => {
 });
 
 test('it mends the letters of a key that frequencies alone get wrong', () => {
-  const [best] = crack(encrypt(SENTENCES.en, { key: 'lemon' }), { vigenere: true }).candidates;
-  expect(best).toMatchObject({ key: 'lemon', text: SENTENCES.en });
+  const [best] = crack(encrypt(SENTENCES.en, { key: 'mandarin' }), { vigenere: true }).candidates;
+  expect(best).toMatchObject({ key: 'mandarin', text: SENTENCES.en });
 });
 
 test('a crib decides, or is reported', () => {

@@ -14,7 +14,7 @@ import { parseCrackOptions, type CrackOptions, type CrackSettings } from './sett
 
 export interface Reading {
   alphabet: Alphabet['name'];
-  /** A reading has a key in place of an offset with `vigenere`. */
+  /** A Caesar cipher has an offset, and a Vigenère cipher a key. */
   offset?: number;
   key?: string;
   text: string;
@@ -47,20 +47,20 @@ export class Cracker {
   }
 
   /** The same as `crack`, but having no reading is an error. */
-  crackOrRefuse(text: string, inFull?: number): CrackResult {
+  crackOrRefuse(text: string, fullTextCount?: number): CrackResult {
     if (text.trim() === '') throw new InputError('There is no text to crack.');
-    const result = this.crack(text, inFull);
+    const result = this.crack(text, fullTextCount);
     if (result.candidates.length > 0) return result;
     throw missingCrib(this.settings.crib);
   }
 
-  /** `inFull` is how many of the readings must hold the whole text. The rest may hold its start. */
-  crack(text: string, inFull = Infinity): CrackResult {
+  /** Only the first `fullTextCount` readings must hold the whole text. The rest may hold its start. */
+  crack(text: string, fullTextCount = Infinity): CrackResult {
     const { top, vigenere } = this.settings;
     const sample = this.#guesser.sampleOf(text);
     const ranked = rankGuesses(this.#guesser.guess(text, sample), sample, this.settings);
     const candidates = ranked.slice(0, top).map(({ guess, plain, language, confidence }, rank) => {
-      const wanted = rank < inFull ? text : text.slice(0, SAMPLE_LENGTH);
+      const wanted = rank < fullTextCount ? text : text.slice(0, SAMPLE_LENGTH);
       return {
         alphabet: guess.alphabet.name,
         ...(vigenere ? { key: formatKey(guess) } : { offset: Number(guess.offsets[0]) }),

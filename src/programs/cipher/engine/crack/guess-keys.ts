@@ -10,13 +10,20 @@ import { FrequencyAnalysis, cheapestFirst } from './frequency-analysis.ts';
 import { SAMPLE_LENGTH, revealsCrib, type Guess, type Guesser } from './guess.ts';
 import type { CrackSettings } from './settings.ts';
 
-const LONGEST_KEY = 20;
+const LONGEST_GUESSED_KEY = 20;
 const FEWEST_IN_A_COLUMN = 4;
-/** How many first keys are polished, with how many other letters for each place, and how often. */
-const POLISH = { keys: 4, choices: 6, passes: 2 };
+const POLISH = {
+  /** How many of the best initial keys are polished. */
+  keys: 4,
+  /** How many letters are tried in each place of a key. */
+  choices: 6,
+  /** How many of the best results are kept. */
+  kept: 6,
+  passes: 2,
+};
 
 /** The key of one length that letter frequencies alone suggest. */
-interface FirstKey {
+interface InitialKey {
   guess: Guess;
   /** For each place in the key, every offset, the likeliest first. */
   choices: bigint[][];
@@ -31,7 +38,7 @@ export function keyGuesser({ alphabets, languages, crib }: CrackSettings): Guess
     sampleOf: (text) => text.trimStart().slice(0, SAMPLE_LENGTH),
     guess(text, sample) {
       const guesses = languages
-        .flatMap((language, nth) => firstKeys(sample, analyses[nth]!, language))
+        .flatMap((language, nth) => initialKeys(sample, analyses[nth]!, language))
         .sort((a, b) => a.cost - b.cost)
         .slice(0, POLISH.keys * languages.length)
         .flatMap((key, rank) => (rank < POLISH.keys ? polish(sample, key) : key.guess));
@@ -41,10 +48,14 @@ export function keyGuesser({ alphabets, languages, crib }: CrackSettings): Guess
   };
 }
 
-function firstKeys(sample: string, analysis: FrequencyAnalysis, language: Language): FirstKey[] {
+function initialKeys(
+  sample: string,
+  analysis: FrequencyAnalysis,
+  language: Language,
+): InitialKey[] {
   const { alphabet } = analysis;
   const characters = Array.from(sample).filter((character) => alphabet.positions.has(character));
-  const longest = Math.min(LONGEST_KEY, Math.floor(characters.length / FEWEST_IN_A_COLUMN));
+  const longest = Math.min(LONGEST_GUESSED_KEY, Math.floor(characters.length / FEWEST_IN_A_COLUMN));
   return Array.from({ length: Math.max(1, longest) }, (_, index) => {
     const length = index + 1;
     const choices = Array.from({ length }, (_, column) => {
@@ -52,7 +63,7 @@ function firstKeys(sample: string, analysis: FrequencyAnalysis, language: Langua
       return cheapestFirst(analysis.costs(inColumn)).map(BigInt);
     });
     const offsets = choices.map((column) => column[0]!);
-    const guess = { alphabet, offsets, prior: length * Math.log(alphabet.rings[0]!.length) };
+    const guess = { alphabet, offsets, priorCost: length * Math.log(alphabet.rings[0]!.length) };
     return { guess, choices, language, cost: costOf(sample, guess, language) };
   });
 }
@@ -61,7 +72,7 @@ function firstKeys(sample: string, analysis: FrequencyAnalysis, language: Langua
  * Hill climbing: tries other letters in each place of the key, and goes on from whichever reads
  * best as words. The runners-up are given too, since a close one lowers the confidence.
  */
-function polish(sample: string, { guess: first, cost, choices, language }: FirstKey): Guess[] {
+function polish(sample: string, { guess: first, cost, choices, language }: InitialKey): Guess[] {
   let ranked = [{ guess: first, cost }];
   for (let pass = 0; pass < POLISH.passes; pass++) {
     for (const [column, offsets] of choices.entries()) {
@@ -71,12 +82,12 @@ function polish(sample: string, { guess: first, cost, choices, language }: First
         if (offset !== best.offsets[column])
           ranked.push({ guess, cost: costOf(sample, guess, language) });
       }
-      ranked = ranked.sort((a, b) => a.cost - b.cost).slice(0, POLISH.choices);
+      ranked = ranked.sort((a, b) => a.cost - b.cost).slice(0, POLISH.kept);
     }
   }
   return ranked.map(({ guess }) => ({ ...guess, offsets: shortestRepeat(guess.offsets) }));
 }
 
 function costOf(sample: string, guess: Guess, language: Language): number {
-  return guess.prior + textCost(shift(sample, inverse(guess)), [language]).cost;
+  return guess.priorCost + textCost(shift(sample, inverse(guess)), [language]).cost;
 }

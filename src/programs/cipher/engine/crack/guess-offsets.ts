@@ -42,8 +42,8 @@ function rankOffsets(sample: string, analyses: FrequencyAnalysis[]): RoughGuess[
       const { alphabet } = analysis;
       const isRot47 = alphabet.name === 'rot47' && offset === 47;
       const chance = ALPHABET_PRIORS[alphabet.name] / (isRot47 ? 2 : all.length);
-      const prior = -Math.log(offset === 0 ? ALPHABET_PRIORS.plain : chance);
-      return { alphabet, offsets: [BigInt(offset)], prior, roughCost: cost + prior };
+      const priorCost = -Math.log(offset === 0 ? ALPHABET_PRIORS.plain : chance);
+      return { alphabet, offsets: [BigInt(offset)], priorCost, roughCost: cost + priorCost };
     }),
   );
   return guesses.sort((a, b) => a.roughCost - b.roughCost);

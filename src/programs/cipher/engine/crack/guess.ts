@@ -4,7 +4,7 @@ import { shiftQuickly } from '../stream-shifter.ts';
 /** A cipher that may be the right one. */
 export interface Guess extends Cipher {
   /** The cost of this choice before the text is read: a longer key or a rarer alphabet has more. */
-  prior: number;
+  priorCost: number;
 }
 
 /** Picks the few ciphers that are worth a careful reading. */

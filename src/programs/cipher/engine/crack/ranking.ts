@@ -6,7 +6,7 @@ import type { Guess } from './guess.ts';
 import type { CrackSettings } from './settings.ts';
 
 /** The cost of supposing that no reading is right. */
-const NOISE_PRIOR = 10;
+const NOISE_PRIOR_COST = 10;
 
 interface RankedGuess {
   guess: Guess;
@@ -26,7 +26,7 @@ export function rankGuesses(
     return { guess, plain, language, cost: cost - Math.log(chance) };
   }).sort((a, b) => a.cost - b.cost);
 
-  const noise = crib ? Infinity : noiseCost(sample) + NOISE_PRIOR;
+  const noise = crib ? Infinity : noiseCost(sample) + NOISE_PRIOR_COST;
   // Chances are taken relative to the best, since e^−cost itself would round to 0.
   const least = Math.min(noise, readings[0]?.cost ?? noise);
   const chanceOf = (cost: number): number => Math.exp(least - cost);
@@ -42,10 +42,10 @@ function groupByPlainText(
   sample: string,
 ): Map<string, { guess: Guess; chance: number }> {
   const groups = new Map<string, { guess: Guess; chance: number }>();
-  for (const guess of guesses.toSorted((a, b) => a.prior - b.prior)) {
+  for (const guess of guesses.toSorted((a, b) => a.priorCost - b.priorCost)) {
     const plain = shift(sample, inverse(guess));
     const first = groups.get(plain) ?? { guess, chance: 0 };
-    groups.set(plain, { ...first, chance: first.chance + Math.exp(-guess.prior) });
+    groups.set(plain, { ...first, chance: first.chance + Math.exp(-guess.priorCost) });
   }
   return groups;
 }

@@ -6,6 +6,8 @@ import { symbolsOf, type Language } from './model-format.ts';
 import { wordModelOf } from './word-model.ts';
 import { caseCost, caseOf, gapCost, signCost } from './case-and-punctuation.ts';
 
+const NOISE_COSTS = { letter: 3.55, space: 1.8, sign: 5 };
+
 interface TextCost {
   cost: number;
   language: Language;
@@ -50,9 +52,10 @@ export function characterCost(character: string, languages: readonly Language[])
   return -Math.log(mean) + (lower === character ? 0.3 : 1.3);
 }
 
-/** The cost of a text as mere noise of the same make-up. A reading must beat this to be believed. */
+/** The cost of random text with as many letters, spaces and signs. A reading must beat it. */
 export function noiseCost(text: string): number {
   const letters = text.replace(/[^a-z]/gi, '').length;
   const spaces = text.replace(/\S/g, '').length;
-  return letters * 3.55 + spaces * 1.8 + (text.length - letters - spaces) * 5;
+  const signs = text.length - letters - spaces;
+  return letters * NOISE_COSTS.letter + spaces * NOISE_COSTS.space + signs * NOISE_COSTS.sign;
 }

@@ -5,7 +5,7 @@ import { MODELS } from './models.generated.ts';
 const UNLISTED = 0.08;
 /** How likely a message is to stop in the middle of its last word. */
 const CUT_SHORT = 0.5;
-/** Past this length a word is probably several run together, and stranger than any one word. */
+/** A longer word is probably several run together, and may be scored as such. */
 const LONG_WORD = 14;
 
 const loaded = new Map<Language, WordModel>();

@@ -14,7 +14,7 @@ import {
 
 const PROCESSES = ['replicator', 'moran'] as const;
 export const PLAYERS_OF_A_KIND = 10;
-const LIMITS = { generations: 100_000, shares: 3e6, players: 1e9, steps: 3e9, births: 1e6 };
+const LIMITS = { generations: 100_000, shares: 3e6, players: 1e9, steps: 3e9, moranPlayers: 1e6 };
 
 export interface EvolveOptions extends TournamentOptions {
   /** How many start with each id, or the same as "grudger=5,bully=20". Ten each unless given. */
@@ -53,7 +53,7 @@ export function planEvolution(options: EvolveOptions): {
     parseChoice(options.process ?? 'replicator', 'The process', PROCESSES) === 'moran';
   refuseTooMuch(counts, generations, isMoran);
 
-  // Nobody can have fewer than no offspring, so negative payoffs are raised until the least is zero.
+  // Fitness cannot be negative, so payoffs below zero are raised until the least is zero.
   const { payoffs, rounds } = parseMatchSettings(options);
   const fitnessOffset =
     rounds * -Math.min(0, ...Object.values(payoffs.deal), ...Object.values(payoffs.steal));
@@ -109,9 +109,9 @@ function splitPopulation(text: string): [string, string][] {
 
 function refuseTooMuch(counts: number[], generations: number, isMoran: boolean): void {
   const kinds = counts.length;
-  if (isMoran && sum(counts) > LIMITS.births) {
+  if (isMoran && sum(counts) > LIMITS.moranPlayers) {
     throw new InputError(
-      `A Moran population may have ${formatCount(LIMITS.births)} players at most.`,
+      `A Moran population may have ${formatCount(LIMITS.moranPlayers)} players at most.`,
     );
   }
   const steps = kinds * (kinds + (isMoran ? sum(counts) : 0));

@@ -1,4 +1,4 @@
-/** Two accounts of how a population changes when those who score more have more offspring. */
+/** Two models of how a population changes when those who score more have more offspring. */
 import { randomFraction, happens, type Random } from '../../../../core/random.ts';
 
 export interface EvolutionRules {

@@ -2,7 +2,7 @@
 import type { Move } from '../game.ts';
 import type { Strategy } from '../strategies/strategy.ts';
 
-const STATES_IN_A_RULE = 6;
+const MAX_STATES_DESCRIBED = 6;
 
 export interface State {
   readonly name: string;
@@ -38,7 +38,7 @@ export function strategyFrom(design: StateMachine, id: string): Strategy {
 
 function ruleOf({ start, states, stealLast }: StateMachine): string {
   const nameOf = (place: number): string => states[place]!.name;
-  const sentences = states.slice(0, STATES_IN_A_RULE).map(({ name, move, onDeal, onSteal }) => {
+  const sentences = states.slice(0, MAX_STATES_DESCRIBED).map(({ name, move, onDeal, onSteal }) => {
     const then =
       onDeal === onSteal
         ? `goes to ${nameOf(onDeal)}`

@@ -4,7 +4,7 @@ import { formatCount, formatList, quote } from '../../../../core/format.ts';
 import { parseChoice, parseCount } from '../../../../core/parse.ts';
 import type { StateMachine } from './state-machine.ts';
 import { MOVES, type Move } from '../game.ts';
-import { entriesOf, parseTypedJson, textOf, type Node } from './typed-json.ts';
+import { entriesOf, parseLenientJson, textOf, type Node } from './lenient-json.ts';
 
 const VERSION = 1;
 export const FILE_MEGABYTES = 1;
@@ -21,7 +21,7 @@ export interface StrategyFile {
 }
 
 export function fileOf({ name, start, states, stealLast }: StateMachine): StrategyFile {
-  const nameOf = (place: number): string => states[place]!.name;
+  const nameOf = (path: number): string => states[path]!.name;
   const entries = states.map(
     ({ name, move, onDeal, onSteal }) =>
       [name, { move, onDeal: nameOf(onDeal), onSteal: nameOf(onSteal) }] as const,
@@ -36,7 +36,7 @@ export function fileOf({ name, start, states, stealLast }: StateMachine): Strate
 }
 
 export function parseStrategyFile(text: string): StateMachine {
-  const file = fieldsOf(parseTypedJson(text), '', [
+  const file = fieldsOf(parseLenientJson(text), '', [
     'version',
     'name',
     'start',
@@ -53,13 +53,13 @@ export function parseStrategyFile(text: string): StateMachine {
   const find = stateFinder([...listed.keys()]);
   const start = find(file.text('start'), 'start');
   const states = Array.from(listed, ([stateName, node]) => {
-    const place = `states.${checkName(stateName, "A state's name")}.`;
-    const state = fieldsOf(node, place, ['move', 'onDeal', 'onSteal']);
+    const path = `states.${checkName(stateName, "A state's name")}.`;
+    const state = fieldsOf(node, path, ['move', 'onDeal', 'onSteal']);
     return {
       name: stateName,
-      move: parseChoice(state.text('move'), `${place}move`, MOVES),
-      onDeal: find(state.text('onDeal'), `${place}onDeal`),
-      onSteal: find(state.text('onSteal'), `${place}onSteal`),
+      move: parseChoice(state.text('move'), `${path}move`, MOVES),
+      onDeal: find(state.text('onDeal'), `${path}onDeal`),
+      onSteal: find(state.text('onSteal'), `${path}onSteal`),
     };
   });
   const last = file.has('stealLast') ? file.text('stealLast') : 0;
@@ -72,9 +72,9 @@ interface Fields<Name> {
   text(name: Name): string;
 }
 
-/** A field may be in any letter case. One of the user's own is ignored, unless it looks misspelt. */
-function fieldsOf<Name extends string>(object: Node, place: string, names: Name[]): Fields<Name> {
-  const whole = place.slice(0, -1) || 'A strategy';
+/** A field may be in any letter case. An unknown one is ignored, unless it looks misspelt. */
+function fieldsOf<Name extends string>(object: Node, path: string, names: Name[]): Fields<Name> {
+  const whole = path.slice(0, -1) || 'A strategy';
   const found = new Map<Name, Node>();
   const misspelt = new Map<Name, string>();
   for (const [typed, value] of entriesOf(object, whole)) {
@@ -86,15 +86,15 @@ function fieldsOf<Name extends string>(object: Node, place: string, names: Name[
     if (!name && meant) misspelt.set(meant, typed);
   }
   for (const [meant, typed] of misspelt) {
-    if (!found.has(meant)) throw new InputError(`${place}${meant} is misspelt as ${quote(typed)}.`);
+    if (!found.has(meant)) throw new InputError(`${path}${meant} is misspelt as ${quote(typed)}.`);
   }
 
   function node(name: Name): Node {
     if (found.has(name)) return found.get(name)!;
     const example = name === 'version' ? `: "version": ${VERSION}` : '';
-    throw new InputError(`${place}${name} is missing. Add it${example}.`);
+    throw new InputError(`${path}${name} is missing. Add it${example}.`);
   }
-  return { node, has: (name) => found.has(name), text: (name) => textOf(node(name), place + name) };
+  return { node, has: (name) => found.has(name), text: (name) => textOf(node(name), path + name) };
 }
 
 function checkVersion(version: string): void {
@@ -106,22 +106,22 @@ function checkVersion(version: string): void {
   );
 }
 
-function checkName(name: string, place: string): string {
+function checkName(name: string, path: string): string {
   if (name.length > 0 && name.length <= LONGEST_NAME) return name;
-  throw new InputError(`${place} must have from 1 to ${LONGEST_NAME} characters.`);
+  throw new InputError(`${path} must have from 1 to ${LONGEST_NAME} characters.`);
 }
 
 /** Finds a state by its name, in any letter case unless two states differ by nothing else. */
-function stateFinder(names: string[]): (name: string, place: string) => number {
+function stateFinder(names: string[]): (name: string, path: string) => number {
   const exact = new Map(names.map((name, index) => [name, index]));
   const loose = new Map<string, number | undefined>();
   for (const [name, index] of exact) {
     loose.set(name.toLowerCase(), loose.has(name.toLowerCase()) ? undefined : index);
   }
-  return (name, place) => {
+  return (name, path) => {
     const index = exact.get(name) ?? loose.get(name.toLowerCase());
     if (index !== undefined) return index;
     const some = formatList(names.slice(0, 8).map(quote), 'or');
-    throw new InputError(`${place} is ${quote(name)}, which is no state. Try ${some}.`);
+    throw new InputError(`${path} is ${quote(name)}, which is no state. Try ${some}.`);
   };
 }

@@ -53,14 +53,15 @@ export function countRounds(
   counts: RoundCounts,
 ): void {
   const noise = new Noise(settings.noise, random);
-  const firstLast = one.strategy.stealLast ?? 0;
-  const secondLast = another.strategy.stealLast ?? 0;
+  const firstStealLast = one.strategy.stealLast ?? 0;
+  const secondStealLast = another.strategy.stealLast ?? 0;
   let first = one.start;
   let second = another.start;
   for (let left = settings.rounds; left > 0; left--) {
-    const own = (left <= firstLast || happens(first.stealChance, random)) === noise.flips() ? 0 : 1;
-    const other =
-      (left <= secondLast || happens(second.stealChance, random)) === noise.flips() ? 0 : 1;
+    const firstMeansToSteal = left <= firstStealLast || happens(first.stealChance, random);
+    const own = firstMeansToSteal !== noise.flips() ? 1 : 0;
+    const secondMeansToSteal = left <= secondStealLast || happens(second.stealChance, random);
+    const other = secondMeansToSteal !== noise.flips() ? 1 : 0;
     counts[2 * own + other]!++;
     first = first.next[2 * own + other] ?? one.addTransition(first, 2 * own + other);
     second = second.next[2 * other + own] ?? another.addTransition(second, 2 * other + own);

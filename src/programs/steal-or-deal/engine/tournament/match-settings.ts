@@ -10,7 +10,7 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 export interface MatchSettingsOptions {
   /** 200 unless given. */
   rounds?: number | string;
-  /** R, S, T and P, as a list or as "3,0,5,1". The default is 50, 0, 100 and 0. */
+  /** For both dealing, being robbed, robbing and both stealing: "50,0,100,0" unless given. */
   payoffs?: readonly number[] | string;
   /** The probability that a move comes out as its opposite. */
   noise?: number | string;

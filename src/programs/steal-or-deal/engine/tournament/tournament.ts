@@ -10,7 +10,7 @@ import { scoresOf, roundOff, type RoundCounts } from './round-counts.ts';
 import { parseMatchSettings, type MatchSettingsOptions } from './match-settings.ts';
 
 const REPETITIONS = { min: 1, max: 1e9 };
-const SMALL_ROUNDS = 3_000_000;
+const MAX_ROUNDS_IN_SMALL_JOB = 3_000_000;
 
 export interface TournamentOptions extends MatchSettingsOptions, RosterOptions {
   /** Ids, as a list or with commas. All of them unless given. */
@@ -48,16 +48,16 @@ export function tournamentJob(
   if (strategies.length === 0) throw new InputError('Choose at least one strategy.');
   const { chunks, rounds } = scheduleMatches(strategies, settings, repetitions);
   const caches = strategies.map((strategy) => new TransitionCache(strategy));
-  const table = strategies.map(() => strategies.map(() => ({ won: 0, matches: 0 })));
+  const table = strategies.map(() => strategies.map(() => ({ points: 0, matches: 0 })));
 
-  function enter(own: number, other: number, won: number, matches: number): void {
-    table[own]![other]!.won += won;
+  function enter(own: number, other: number, points: number, matches: number): void {
+    table[own]![other]!.points += points;
     table[own]![other]!.matches += matches;
   }
 
   return {
     chunks: chunks.length,
-    isSmall: rounds <= SMALL_ROUNDS,
+    isSmall: rounds <= MAX_ROUNDS_IN_SMALL_JOB,
     work: (chunk) =>
       chunks[chunk]!.map((block) => {
         const random = streamFor(seed, block);
@@ -77,7 +77,7 @@ export function tournamentJob(
     result() {
       const ids = strategies.map(({ id }) => id);
       const scores = table.map((row) =>
-        row.map(({ won, matches }) => roundOff(won / (matches || 1))),
+        row.map(({ points, matches }) => roundOff(points / (matches || 1))),
       );
       return { seed, strategies: ids, scores, ranking: rank(ids, scores, options.selfPlay) };
     },

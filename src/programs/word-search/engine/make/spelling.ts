@@ -36,11 +36,11 @@ export function spell(text: string, { lowercase, accents, language = '' }: Spell
   return letters.map((letter) => (dotted && letter === 'i' ? 'İ' : capital(letter)));
 }
 
-/** For text in lower case. The marks of other scripts make other letters, as in й, so they stay. */
+/** For Latin, Greek and Russian ё in lower case. Other marks make other letters, as in й, and stay. */
 export function stripAccents(text: string): string {
   return text
     .normalize('NFD')
-    .replace(/([a-zα-ωе])[\u0300-\u036f]+/g, '$1')
+    .replace(/([a-zα-ω\u0435])[\u0300-\u036f]+/g, '$1')
     .replace(/[ßæœøłđ]/g, (letter) => PLAIN_FORMS[letter]!)
     .normalize();
 }

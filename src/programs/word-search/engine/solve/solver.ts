@@ -129,5 +129,5 @@ function withoutRepeats(entries: readonly Entry[]): Entry[] {
     throw new InputError(`The limit is ${formatCount(MAX_WORDS)} words. Split the list.`);
   }
   const seen = new Set<string>();
-  return entries.filter(({ word }) => seen.size < seen.add(word).size);
+  return entries.filter(({ word }) => !seen.has(word) && seen.add(word));
 }

@@ -18,7 +18,7 @@ export interface EncodedWords {
   extraLetters: number[];
   /** What must not appear by chance: the listed words and then the offensive ones, both ways. */
   forbidden: AhoCorasick;
-  /** How many of the forbidden words are listed ones. */
+  /** How many of the forbidden words are the user's own, counting each forwards and backwards. */
   listedCount: number;
   /** For each letter's number, its code in `forbidden`. */
   codes: number[];

@@ -15,7 +15,7 @@ export type FillFailure =
 
 /**
  * Writes the message and then filler into the left-over cells, or leaves them empty if it fails.
- * When `lenient`, the message may itself hold an offensive word, as "class" does.
+ * When `lenient`, the message may have an offensive word inside a harmless one, such as "class".
  */
 export function fill(board: Board, random: Random, lenient: boolean): FillFailure | undefined {
   const leftOver = board.leftOver();

@@ -20,7 +20,7 @@ const STEPS_BETWEEN_REPORTS = 64;
 
 export interface SearchFailure {
   board?: undefined;
-  /** The fewest words that were ever left out, by their numbers. */
+  /** The words that the best attempt left out, by their numbers. */
   unplaced: number[];
   fillFailure?: FillFailure;
 }

@@ -75,12 +75,12 @@ export class SlotCosts {
           const cell = start + n * direction.step;
           // A word that lies along this slot is evicted whatever its letters, and is counted once.
           const next = n + 1 < spelling.length ? links[cell + toLink]! : NO_OWNER;
-          const newcomer = next === previous ? 0 : costOfWord[next]!;
-          const crossers = costOfCell[cell]! - costOfWord[previous]! - newcomer;
-          cost += newcomer;
+          const overlapCost = next === previous ? 0 : costOfWord[next]!;
+          const crossingWordsCost = costOfCell[cell]! - costOfWord[previous]! - overlapCost;
+          cost += overlapCost;
           previous = next;
-          if (letters[cell] !== spelling[n]) cost += crossers;
-          else if (crossers > 0) cost -= CROSSING_VALUE;
+          if (letters[cell] !== spelling[n]) cost += crossingWordsCost;
+          else if (crossingWordsCost > 0) cost -= CROSSING_VALUE;
         }
         if (cost > maxCost || (start === former?.start && direction === former.direction)) continue;
         cheapSlots.push({ start, direction, cost });

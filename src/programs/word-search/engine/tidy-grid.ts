@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/format.ts';
 
 /** Gives as many lines as it gets, so that an error can still name one. */
-export function tidyTypedGrid(lines: string[]): string[] {
+export function tidyGrid(lines: string[]): string[] {
   const rows = lines.filter(hasCells);
   refuseTitle(rows);
   const numbered =

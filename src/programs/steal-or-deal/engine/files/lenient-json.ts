@@ -6,7 +6,7 @@ import { LINE_END } from '../../../../core/text.ts';
 
 export type { Node };
 
-export function parseTypedJson(typed: string): Node {
+export function parseLenientJson(typed: string): Node {
   const text = typed.normalize().replace(/[\p{Zs}\uFEFF]/gu, ' ');
   if (text.trim() === '') throw new InputError('It is empty.');
   const asTyped = parse(text);
@@ -29,21 +29,21 @@ function parse(text: string): { tree?: Node; fault?: ParseError } {
 }
 
 /** The entries of an object. `JSON.parse` would silently drop one of two with the same name. */
-export function entriesOf(node: Node, place: string): Map<string, Node> {
-  if (node.type !== 'object') throw new InputError(`${place} must be an object, in { and }.`);
+export function entriesOf(node: Node, path: string): Map<string, Node> {
+  if (node.type !== 'object') throw new InputError(`${path} must be an object, in { and }.`);
   const entries = new Map<string, Node>();
   for (const { children: [key, value] = [] } of node.children!) {
-    const name = textOf(key!, place);
-    if (entries.has(name)) throw new InputError(`${place} has ${quote(name)} twice. Rename one.`);
+    const name = textOf(key!, path);
+    if (entries.has(name)) throw new InputError(`${path} has ${quote(name)} twice. Rename one.`);
     entries.set(name, value!);
   }
   return entries;
 }
 
 /** A string or a number, without stray spaces. */
-export function textOf(node: Node, place: string): string {
+export function textOf(node: Node, path: string): string {
   if (node.type !== 'string' && node.type !== 'number') {
-    throw new InputError(`${place} must be text, in quotes.`);
+    throw new InputError(`${path} must be text, in quotes.`);
   }
   return String(node.value).normalize().replace(/\s+/g, ' ').trim();
 }
