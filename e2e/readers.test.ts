@@ -12,7 +12,7 @@ import { readLink } from '../src/programs/columns/web/links.ts';
 import { parseSeries } from '../src/programs/monty-hall/engine/series.ts';
 import { parseStrategyFile } from '../src/programs/steal-or-deal/engine/files/strategy-file.ts';
 import { solve } from '../src/programs/word-search/engine/index.ts';
-import { readPuzzleLink } from '../src/programs/word-search/web/play/puzzle-link.ts';
+import { unpackPuzzle } from '../src/programs/word-search/web/play/puzzle-link.ts';
 import { parseWordList } from '../src/programs/word-search/word-list/word-list.ts';
 import { CASES } from './support/command.ts';
 
@@ -24,6 +24,7 @@ const PIECES = [
 
 const sample = (path) => readFileSync(join(CASES, path), 'utf8');
 const query = (path) => sample(path).trim().split('?')[1];
+const readPuzzleLink = (settings) => unpackPuzzle(settings.get('puzzle') ?? '');
 const byLink = (read) => (text) => read(new URLSearchParams(text));
 
 /** A link's checksum would turn away nearly all damage, so this damages what lies under it. */

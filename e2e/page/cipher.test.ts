@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PHONE, downloadBy, expectAccessible, useBrowser } from '../support/browser.ts';
+import { PHONE, box, downloadBy, expectAccessible, useBrowser } from '../support/browser.ts';
 import { CASES } from '../support/command.ts';
 
 const open = useBrowser();
-const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+
 /** "meet at noon" at offset 3. */
 const CHALLENGE = readFileSync(join(CASES, 'cipher/link-1.txt'), 'utf8').trim();
 

@@ -1,6 +1,6 @@
 /** What holds for every view. The views are found by following the page's own links. */
 import { expect, test } from 'vitest';
-import { PHONE, expectAccessible, useBrowser } from '../support/browser.ts';
+import { PHONE, expectAccessible, goTo, useBrowser } from '../support/browser.ts';
 import { PROGRAMS } from '../support/command.ts';
 
 const open = useBrowser();
@@ -14,15 +14,20 @@ const tabsOf = (page) =>
 const currentTab = (page) => page.locator('.tabs [aria-current=true]').textContent();
 
 for (const { name, ...device } of DEVICES) {
-  test.each(['', ...PROGRAMS])(`every tab of #/%s is accessible on ${name}`, async (program) => {
-    const page = await open(`#/${program}`, { ...device, reducedMotion: 'reduce' });
-    for (const route of new Set([`#/${program}`, ...(await tabsOf(page)).slice(1)])) {
-      await page.evaluate((hash) => (location.hash = hash), route);
-      // Results come from workers, and are part of what is checked.
-      await page.waitForTimeout(400);
-      await expectAccessible(page);
-    }
-  });
+  test.each(['', ...PROGRAMS])(
+    `every tab of #/%s has Share, and is accessible on ${name}`,
+    async (program) => {
+      const page = await open(`#/${program}`, { ...device, reducedMotion: 'reduce' });
+      await page.locator('main :is(button, .tabs)').first().waitFor();
+      for (const route of new Set([`#/${program}`, ...(await tabsOf(page)).slice(1)])) {
+        await goTo(page, route);
+        // Results come from workers, and are part of what is checked.
+        await expect.poll(() => page.locator('[aria-busy=true]').count()).toBe(0);
+        if (program) await page.getByRole('button', { name: 'Share', exact: true }).waitFor();
+        await expectAccessible(page);
+      }
+    },
+  );
 }
 
 const TABBED = PROGRAMS.filter((program) => program !== 'columns');

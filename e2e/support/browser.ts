@@ -16,9 +16,10 @@ export function useBrowser() {
 
   return async function open(
     route = '',
-    { stopClock = false, url = PAGE, prepare, ...device } = {},
+    { stopClock = false, url = PAGE, prepare, beside, ...device } = {},
   ) {
-    const context = await browser.newContext(device);
+    // `beside` is a page whose browser this is to be another tab of.
+    const context = beside?.context() ?? (await browser.newContext(device));
     const page = await context.newPage();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
@@ -74,4 +75,28 @@ export async function sharedRoute(page) {
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
   await press(page, 'Close');
   return link.slice(link.indexOf('#'));
+}
+
+/** Follows a route within the page, and waits until it has been drawn. */
+export function goTo(page, route) {
+  return page.evaluate(async (hash) => {
+    location.hash = hash;
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage('A task, which a stopped clock does not hold up');
+    });
+  }, route);
+}
+
+export async function openTab(page, name) {
+  const tab = page.getByRole('navigation').getByRole('link', { name });
+  await tab.click();
+  await expect.poll(() => tab.getAttribute('aria-current')).toBe('true');
+}
+
+export const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+export function holds(page, name, text) {
+  return expect.poll(() => box(page, name).inputValue()).toBe(text);
 }

@@ -31,6 +31,14 @@ export function unpack<Data>(text: string, schema: v.GenericSchema<unknown, Data
   throw new InputError('This link is damaged or cut short. Ask for it again, and copy all of it.');
 }
 
+/** For a value that a link may or may not have. */
+export function unpackIfGiven<Data>(
+  text: string | null,
+  schema: v.GenericSchema<unknown, Data>,
+): Data | undefined {
+  return text ? unpack(text, schema) : undefined;
+}
+
 /** Every link has this as its `v`. One that was typed by hand may have none, which means the first. */
 export const LINK_VERSION = '1';
 

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Program } from '../../browser/program.ts';
 import { linkTo } from '../../browser/state/route.ts';
 import { LinkBox } from './link-box.tsx';
+import { YourWork } from './your-work.tsx';
 
 export function Home({ programs }: { programs: Program[] }): JSX.Element {
   const notices = document.querySelector<HTMLTemplateElement>('#notices')?.content.textContent;
@@ -18,6 +19,7 @@ export function Home({ programs }: { programs: Program[] }): JSX.Element {
         ))}
       </ul>
       <LinkBox />
+      <YourWork />
       <details>
         <summary>Licences</summary>
         <pre>{notices}</pre>

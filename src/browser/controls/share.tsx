@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { CopyButton } from './copy-button.tsx';
 import { download, fileNameFor } from '../download.ts';
+import { useLinkToView } from '../state/view.tsx';
+import { CopyButton } from './copy-button.tsx';
 
 interface Props {
   label?: string;
   /** Names the saved copy. */
   title: string;
-  /** Gives the route to share. It is called only when the button is pressed. */
-  route: () => string;
+  /** Gives the route to share, if that is not the view's own. */
+  route?: () => string;
   disabled?: boolean;
 }
 
 /** Offers a link, and a copy of the whole page that opens on the same route. */
 export function Share({ label = 'Share', title, route, disabled }: Props): JSX.Element {
+  const linkToView = useLinkToView();
   const dialog = useRef<HTMLDialogElement>(null);
   const [shared, setShared] = useState('');
   // The clipboard may change between two openings, so each gets a fresh button.
@@ -21,7 +23,7 @@ export function Share({ label = 'Share', title, route, disabled }: Props): JSX.E
   const link = location.href.split('#')[0]! + shared;
 
   function show(): void {
-    setShared(route());
+    setShared((route ?? linkToView)());
     setOpenings(openings + 1);
     dialog.current!.showModal();
   }

@@ -1,70 +1,60 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { LINK_VERSION, refuseOtherVersion } from '../../core/packing.ts';
-import { attempt } from '../attempt.ts';
-import { linkTo, useAddress } from './route.ts';
+import * as v from 'valibot';
+import { drawSeed } from '../seed.ts';
+import { SavedOrLinked, type Declaration } from './saved-or-linked.ts';
+import type { Schema } from './saved.ts';
 
-/** Each tab's last form, so that a look at another tab loses no typing. */
-const remembered = new Map<string, Record<string, string>>();
+type Values<Name extends string> = Record<Name, string>;
 
-export interface Form<Name extends string> {
-  values: Record<Name, string>;
-  set: (changes: Partial<Record<Name, string>>) => void;
-  /** The props that tie a field to one value. */
-  bind: (name: Name) => { value: string; onChange: (value: string) => void };
-  /** The same for a check box. */
-  tick: (name: Name) => { value: boolean; onChange: (isTicked: boolean) => void };
-  /** The route that opens the form as it stands, or with some changes. */
-  link: (changes?: Record<string, string>) => string;
-  /** What was wrong with the link that opened the form. */
-  problem?: string;
-}
+/** A view's fields, as text. A link has each under its own name, unless it is declared otherwise. */
+export class Form<Name extends string> extends SavedOrLinked<Values<Name>> {
+  constructor(
+    name: string,
+    example: (seed: string) => Values<Name>,
+    linking: (plain: Declaration<Values<Name>>) => Partial<Declaration<Values<Name>>> = () => ({}),
+  ) {
+    const plain = declareFields(name, example);
+    super({ ...plain, ...linking(plain) });
+  }
 
-/**
- * A tab's settings as text. They start from its link, and the address follows them.
- * `carried` goes into the link too, but is kept elsewhere.
- */
-export function useForm<Name extends string>(
-  program: string,
-  tab: string,
-  settings: URLSearchParams,
-  example: () => Record<Name, string>,
-  carried: Record<string, string> = {},
-): Form<Name> {
-  const bare = linkTo(program, { tab });
-  const [start] = useState(example);
-  const [opening] = useState(() => {
-    const linked = [...settings].filter(([name]) => Object.hasOwn(start, name));
-    if (linked.length === 0 && !settings.has('v'))
-      return { values: { ...start, ...remembered.get(bare) } };
-    const { problem } = attempt(() => refuseOtherVersion(settings));
-    return { values: problem ? start : { ...start, ...Object.fromEntries(linked) }, problem };
-  });
-  const [values, setValues] = useState<Record<Name, string>>(opening.values);
-
-  const link: Form<Name>['link'] = (changes) => {
-    const filled = Object.entries<string>({ ...values, ...carried, ...changes }).filter(
-      ([name, value]) => value || start[name as Name],
-    );
-    return linkTo(program, { tab, v: LINK_VERSION, ...Object.fromEntries(filled) });
+  set = (changes: Partial<Values<Name>>): void => {
+    this.update((values) => ({ ...values, ...changes }));
   };
 
-  useLayoutEffect(() => {
-    remembered.set(bare, values);
-  }, [values]);
-  useAddress(link(), bare);
+  /** The props that tie a field to one value. */
+  bind = (name: Name): { value: string; onChange: (value: string) => void } => ({
+    value: this.value[name],
+    onChange: (value) => this.set({ [name]: value } as Values<Name>),
+  });
 
-  const set: Form<Name>['set'] = (changes) => setValues((before) => ({ ...before, ...changes }));
-  const setOne = (name: Name, value: string): void =>
-    set({ [name]: value } as Record<Name, string>);
+  /** The same for a check box. */
+  tick = (name: Name): { value: boolean; onChange: (isTicked: boolean) => void } => ({
+    value: Boolean(this.value[name]),
+    onChange: (isTicked) => this.bind(name).onChange(isTicked ? 'yes' : ''),
+  });
+}
+
+function declareFields<Name extends string>(
+  name: string,
+  example: (seed: string) => Values<Name>,
+): Declaration<Values<Name>> {
+  const defaults = example('0');
+  const fields = Object.entries<string>(defaults);
+  // A field that was added after a save was made starts from its default.
+  const schemas = fields.map(([field, text]) => [field, v.optional(v.string(), text)] as const);
   return {
-    values,
-    set,
-    link,
-    problem: opening.problem,
-    bind: (name) => ({ value: values[name], onChange: (value) => setOne(name, value) }),
-    tick: (name) => ({
-      value: Boolean(values[name]),
-      onChange: (isTicked) => setOne(name, isTicked ? 'yes' : ''),
-    }),
+    name,
+    schema: v.object(Object.fromEntries(schemas)) as Schema<object> as Schema<Values<Name>>,
+    example: (seed) => example(String(seed)),
+    toLink: (values) =>
+      Object.fromEntries(
+        fields.flatMap(([field, text]) =>
+          values[field as Name] || text ? [[field, values[field as Name]]] : [],
+        ),
+      ),
+    fromLink(settings) {
+      const linked = [...settings].filter(([field]) => Object.hasOwn(defaults, field));
+      if (linked.length === 0 && !settings.has('v')) return undefined;
+      return { ...example(String(drawSeed())), ...Object.fromEntries(linked) };
+    },
   };
 }

@@ -1,8 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-
-/** Browsers limit how long an address may be, and how often it may change. */
-const ADDRESS = { longest: 500_000, restMilliseconds: 350 };
-let addressChanged = -Infinity;
+import { signal } from '@preact/signals';
 
 /** `#/<program>?<settings>`. The home page has no program. */
 interface Route {
@@ -12,49 +8,27 @@ interface Route {
   visit: number;
 }
 
+export const route = signal<Route>({ program: '', settings: new URLSearchParams(), visit: -1 });
+
 export function linkTo(program: string, settings: Record<string, string> = {}): string {
   const query = new URLSearchParams(settings).toString();
   return `#/${program}${query && `?${query}`}`;
 }
 
-/** Keeps the address in step with the page, without adding to the browser's history. */
-export function showInAddress(link: string): void {
-  history.replaceState(null, '', link);
+export function followAddress(): void {
+  readAddress();
+  addEventListener('popstate', readAddress);
 }
 
-/** Shows a link that changes as the user types or drags, or the bare one if it is too long. */
-export function useAddress(link: string | undefined, bare: string): void {
-  useLayoutEffect(() => {
-    if (link === undefined) return undefined;
-    const before = location.hash;
-    const wait = addressChanged + ADDRESS.restMilliseconds - performance.now();
-    const timer = setTimeout(
-      () => {
-        // A link may have been followed, whose page has not yet taken over.
-        if (location.hash !== before) return;
-        addressChanged = performance.now();
-        showInAddress(link.length <= ADDRESS.longest ? link : bare);
-      },
-      Math.max(wait, 0),
-    );
-    return () => clearTimeout(timer);
-  }, [link]);
+/** Goes to another tab of the same program. The history's state goes along, so a link stays open. */
+export function goToTab(tab: string): void {
+  history.pushState(history.state, '', linkTo(route.peek().program, { tab }));
+  readAddress();
 }
 
-export function useRoute(): Route {
+function readAddress(): void {
   // A saved copy of the page may name the route that it opens on.
-  const [route, setRoute] = useState(() =>
-    parseRoute(location.hash || (document.body.dataset.opens ?? ''), 0),
-  );
-  useLayoutEffect(() => {
-    const follow = (): void => setRoute(({ visit }) => parseRoute(location.hash, visit + 1));
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
-  return route;
-}
-
-function parseRoute(link: string, visit: number): Route {
+  const link = location.hash || (document.body.dataset.opens ?? '');
   const [, program = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(link) ?? [];
-  return { program, settings: new URLSearchParams(query), visit };
+  route.value = { program, settings: new URLSearchParams(query), visit: route.peek().visit + 1 };
 }

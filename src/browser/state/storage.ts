@@ -1,38 +1,114 @@
-import * as v from 'valibot';
+/** Local storage as signals. What it will not take is held in memory, so the page goes on working. */
+import { signal, type Signal } from '@preact/signals';
+import { beforeChange, type Restorable } from './undo.ts';
 
-const UNREADABLE =
-  'What was saved here cannot be read. It is left as it is, so nothing new is saved.';
-const REFUSED = 'This browser’s storage is full or blocked, so this will not outlast a reload.';
+const PREFIX = 'parlour/';
+const WARNINGS = {
+  refused:
+    'This browser’s storage is full or blocked, so new work will not outlast a reload. ' +
+    'To keep it, use “Save everything” on the home page.',
+  unreadable:
+    'Something saved here cannot be read, perhaps because it is from a newer Parlour. ' +
+    'It is left as it is, so new work in its place will not outlast a reload.',
+};
 
-/** One value kept in the browser. Storage may be blocked, full or hold what we cannot read. */
-export class Store<Value> {
+export const storageWarning = signal<string>();
+const warned = new Set<string>();
+
+function warnOnce(warning: string): void {
+  if (warned.has(warning)) return;
+  warned.add(warning);
+  // The cause may be met while the page is being drawn.
+  queueMicrotask(() => (storageWarning.value = warning));
+}
+
+/** The text under one key, or null if there is none. */
+export class StoredText implements Restorable<string | null> {
   readonly #key: string;
-  readonly #schema: v.GenericSchema<unknown, Value>;
+  readonly #text: Signal<string | null> = signal(null);
+  isOnlyInMemory = false;
+  #unreadable?: string;
 
-  constructor(name: string, schema: v.GenericSchema<unknown, Value>) {
-    this.#key = `parlour/${name}`;
-    this.#schema = schema;
+  constructor(name: string) {
+    this.#key = PREFIX + name;
+    this.refresh();
   }
 
-  load(): { value?: Value; problem?: string } {
-    let text: string | null = null;
+  get value(): string | null {
+    return this.#text.value;
+  }
+
+  peek(): string | null {
+    return this.#text.peek();
+  }
+
+  /** Takes up what another browser tab has saved. */
+  refresh(): void {
+    if (!this.isOnlyInMemory) this.#text.value = this.#read();
+  }
+
+  set(text: string | null): void {
+    beforeChange(this);
+    const mayWrite = text === null || this.#read() !== this.#unreadable;
+    this.isOnlyInMemory = !mayWrite || !this.#write(text);
+    this.#text.value = text;
+  }
+
+  /** Keeps the present text from being written over. It can still be cleared. */
+  markUnreadable(): void {
+    this.#unreadable = this.peek()!;
+    warnOnce(WARNINGS.unreadable);
+  }
+
+  #read(): string | null {
     try {
-      text = localStorage.getItem(this.#key);
-      return text === null ? {} : { value: v.parse(this.#schema, JSON.parse(text)) };
+      return localStorage.getItem(this.#key);
     } catch {
-      return { problem: text === null ? REFUSED : UNREADABLE };
+      return null;
     }
   }
 
-  /** Gives a message if the value was not saved. What we cannot read may be a newer Parlour's. */
-  save(value: Value): string | undefined {
-    const { problem } = this.load();
-    if (problem) return problem;
+  #write(text: string | null): boolean {
     try {
-      localStorage.setItem(this.#key, JSON.stringify(value));
-      return undefined;
+      if (text === null) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, text);
+      return true;
     } catch {
-      return REFUSED;
+      warnOnce(WARNINGS.refused);
+      return false;
     }
   }
+}
+
+const texts = new Map<string, StoredText>();
+
+export function storedText(name: string): StoredText {
+  if (!texts.has(name)) texts.set(name, new StoredText(name));
+  return texts.get(name)!;
+}
+
+/** Every name that holds something, in storage or in memory. */
+export function storedNames(): string[] {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) storedText(key.slice(PREFIX.length));
+  } catch {
+    // With storage blocked, everything is in memory.
+  }
+  refreshAll();
+  return [...texts.keys()].filter((name) => storedText(name).peek() !== null).sort();
+}
+
+export function isAllSaved(): boolean {
+  return [...texts.values()].every(({ isOnlyInMemory }) => !isOnlyInMemory);
+}
+
+function refreshAll(): void {
+  for (const text of texts.values()) text.refresh();
+}
+
+export function followOtherTabs(): void {
+  addEventListener('storage', refreshAll);
+  // A tab that the browser had put to sleep has missed those events.
+  document.addEventListener('visibilitychange', refreshAll);
 }

@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { useWorker } from '../../../browser/workers/use-worker.tsx';
+import { useState } from 'preact/hooks';
 import { CopyButton } from '../../../browser/controls/copy-button.tsx';
 import { Check, Choice, TextArea, TextField } from '../../../browser/controls/fields.tsx';
-import { useForm } from '../../../browser/state/form.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../browser/program.ts';
+import { Share } from '../../../browser/controls/share.tsx';
+import { Form } from '../../../browser/state/form.ts';
+import type { View } from '../../../browser/state/view.tsx';
+import { WorkerCaller, settled } from '../../../browser/workers/in-worker.ts';
+import { TaskProgress, TaskResult } from '../../../browser/workers/task-views.tsx';
+import { Task } from '../../../browser/workers/task.ts';
+import { InputError } from '../../../core/errors.ts';
+import { pack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import type { Reading } from '../engine/crack/crack.ts';
 import type { Language } from '../engine/language/model-format.ts';
@@ -19,57 +24,62 @@ import {
 import type { Cracked, Cracking } from './crack.worker.ts';
 import CrackWorker from './crack.worker.ts?worker&inline';
 import { Frequencies } from './frequencies.tsx';
-import { packSecret } from './links.ts';
+import { readSecret } from './links.ts';
 import { MAX_LENGTH, TOO_LONG, withEndsShown } from './message.tsx';
 
 const EXAMPLE = 'Aol ayhpu slhclz ha zlclu, zv tlla tl uvyao vm aol zahapvu.';
 const LANGUAGE_CHOICES = [['', 'Any'] as const, ...Object.entries(LANGUAGE_NAMES)];
-/** Starting the worker again costs more than a crack, so typing must pause first. */
-const TYPING_PAUSE = 150;
 const PREVIEW_LENGTH = 60;
 
-const NO_CLUES = { language: '', crib: '', vigenere: '' };
+export const crackForm = new Form(
+  'cipher/crack',
+  () => ({ language: '', crib: '', vigenere: '', secret: EXAMPLE }),
+  ({ toLink, fromLink }) => ({
+    toLink: (values) => ({ ...toLink(values), secret: pack(values.secret) }),
+    fromLink(settings, own) {
+      const linked = fromLink(settings, own);
+      return linked && { ...linked, secret: readSecret(settings) ?? own.secret };
+    },
+  }),
+);
 
-/** It outlasts a look at the other tab. */
-let lastSecret = EXAMPLE;
+const cracker = new WorkerCaller<Cracking>(CrackWorker);
+const cracking = new Task<typeof crackForm.value, Cracked>(async (input, context) => {
+  const { secret, language, crib, vigenere } = input;
+  if (secret.length > MAX_LENGTH) throw new InputError(TOO_LONG);
+  await settled(context.signal);
+  const options = {
+    language: (language || undefined) as Language | undefined,
+    crib,
+    vigenere: Boolean(vigenere),
+  };
+  return cracker.call(context, (api) => api.crack(secret, options));
+});
 
-export function CrackTab({ settings, linked }: PageProps & { linked?: string }): JSX.Element {
-  const [secret, setSecret] = useState(linked ?? lastSecret);
-  lastSecret = secret;
-  const carried = useMemo(() => packSecret(secret), [secret]);
-  const form = useForm(about.name, 'crack', settings, () => NO_CLUES, carried);
-  const { language, crib } = form.values;
-  const vigenere = Boolean(form.values.vigenere);
-  const [cracked, setCracked] = useState<Cracked>();
-  const worker = useWorker<Cracking>(CrackWorker);
-  const warning = curlyQuoteWarning(secret);
+export const crackView: View = { Component: CrackTab, keeps: [crackForm] };
 
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => {
-      if (secret.length > MAX_LENGTH) return worker.stop(TOO_LONG);
-      const options = { language: (language || undefined) as Language | undefined, crib, vigenere };
-      worker.run((api) => api.crack(secret, options), setCracked);
-    }, TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [secret, language, crib, vigenere]);
+function CrackTab(): JSX.Element {
+  const form = crackForm;
+  const status = cracking.follow(form.value);
+  const warning = curlyQuoteWarning(form.value.secret);
 
   return (
     <div class="two-panes cracking">
       <section class="panel stack" aria-label="Secret and settings">
-        <TextArea label="Secret" class="mono" rows={6} value={secret} onChange={setSecret} />
+        <TextArea label="Secret" class="mono" rows={6} {...form.bind('secret')} />
         {warning && <Notice>{warning}</Notice>}
         <div class="fields">
           <Choice label="Language" options={LANGUAGE_CHOICES} {...form.bind('language')} />
           <TextField label="A word you expect" {...form.bind('crib')} />
         </div>
-        <Check label="It has a Vigenère key" {...form.tick('vigenere')} />
+        <div class="row heading">
+          <Check label="It has a Vigenère key" {...form.tick('vigenere')} />
+          <Share title={about.title} />
+        </div>
       </section>
       <section class="stack" aria-label="Readings">
-        {worker.problem ? (
-          <Notice>{worker.problem}</Notice>
-        ) : (
-          cracked && <Readings cracked={cracked} />
-        )}
+        <TaskProgress label="Cracking" task={cracking} status={status} />
+        <TaskResult status={status}>{(cracked) => <Readings cracked={cracked} />}</TaskResult>
       </section>
     </div>
   );

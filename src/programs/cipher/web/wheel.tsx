@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { wrap } from '../engine/shift.ts';
 import type { Ring } from '../engine/alphabet.ts';
+import { wrap } from '../engine/shift.ts';
 import { showSpace } from './message.tsx';
 
 const KEYS = new Map([
@@ -16,14 +16,18 @@ const KEYS = new Map([
 interface Props {
   ring: Ring;
   offset: number;
+  disabled: boolean;
   onChange: (offset: number) => void;
 }
 
 /** Plain characters outside, and their secret ones inside. The inner disc turns. */
-export function Wheel({ ring, offset, onChange }: Props): JSX.Element {
+export function Wheel({ ring, offset, disabled, onChange }: Props): JSX.Element {
   const step = 360 / ring.length;
   const grip = useRef<{ angle: number; offset: number }>(undefined);
-  const turnTo = (to: number): void => onChange(wrap(BigInt(Math.round(to)), ring.length));
+  function turnTo(to: number): void {
+    const turned = wrap(BigInt(Math.round(to)), ring.length);
+    if (!disabled && turned !== offset) onChange(turned);
+  }
 
   // The angle is kept unwrapped, so that from the last offset to 0 the disc moves one step.
   const shown = useRef(0);
@@ -71,6 +75,7 @@ export function Wheel({ ring, offset, onChange }: Props): JSX.Element {
       aria-valuemin={0}
       aria-valuemax={ring.length - 1}
       aria-valuenow={offset}
+      aria-disabled={disabled}
       onKeyDown={onKeyDown}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);

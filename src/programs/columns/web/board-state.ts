@@ -1,72 +1,114 @@
 import { drawSeed } from '../../../browser/seed.ts';
-import type { Game, Move } from '../engine/game.ts';
+import { undoable } from '../../../browser/state/undo.ts';
+import type { Game } from '../engine/game.ts';
 import { selfPlaying } from '../engine/hint/autoplay.ts';
-import type { Setup } from '../engine/modes.ts';
 import { RecordedGame, type Recording } from '../engine/replay/recorded-game.ts';
+import { formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
 import { watchable } from '../engine/replay/replay.ts';
 import { RealTimeGame } from '../live/real-time-game.ts';
+import { savedGame, type SavedGame } from './saved-game.ts';
 import { saveScore } from './scores.ts';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'watching' | 'over';
 
-/** Which game is on the board, and who is playing it. */
+/** The games that can be on the board: the person's own, and one being watched in front of it. */
 export class BoardState {
-  /** The game that Start will begin. */
-  setup: Setup;
-  live?: RealTimeGame;
-  player?: 'person' | 'replay' | 'hint';
-  /** The whole game, while a replay of it is under way. */
+  own?: RealTimeGame;
+  watched?: RealTimeGame;
+  /** The whole of the watched game, if it is a replay. */
   recording?: Recording;
-  problem?: string;
-  /** A game that its player ended early stays on the board, so that it can be saved. */
-  #isEnded = false;
+  /** The saved texts that the two were made from, or last gave. */
+  readonly #texts = { game: '', watch: '' };
   readonly #onChange: (before: Game, after: Game) => void;
 
-  constructor(setup: Setup, onChange: (before: Game, after: Game) => void) {
-    this.setup = setup;
+  constructor(onChange: (before: Game, after: Game) => void) {
     this.#onChange = onChange;
   }
 
+  get live(): RealTimeGame | undefined {
+    return this.watched ?? this.own;
+  }
+
   get phase(): Phase {
-    if (!this.live) return 'ready';
-    if (this.#isEnded || this.live.recorded.isFinished) return 'over';
-    if (this.player !== 'person') return 'watching';
-    return this.live.isRunning ? 'playing' : 'paused';
+    if (this.watched) return this.watched.recorded.isFinished ? 'over' : 'watching';
+    if (!this.own) return 'ready';
+    if (savedGame.value.isOver) return 'over';
+    return this.own.isRunning ? 'playing' : 'paused';
+  }
+
+  /** Takes up, paused, a game that came from elsewhere: a reload, another browser tab, or Undo. */
+  follow({ game, watch }: SavedGame): void {
+    if (game !== this.#texts.game) {
+      this.#texts.game = game;
+      this.#setOwn(game ? RecordedGame.resume(parseReplay(game)) : undefined);
+    }
+    if (watch !== this.#texts.watch) {
+      this.#texts.watch = watch;
+      if (watch) this.watch(parseReplay(watch));
+      else this.stopWatching();
+    }
   }
 
   newGame(): void {
-    this.#show(new RecordedGame(this.setup), 'person');
+    const { setup, game: last } = savedGame.value;
+    const recorded = new RecordedGame(setup);
+    const game = (this.#texts.game = formatReplay(recorded.recording));
+    const start = (): void =>
+      savedGame.update(() => ({
+        setup: { ...setup, seed: drawSeed() },
+        game,
+        isOver: false,
+        watch: '',
+      }));
+    if (last) undoable('A new game has started.', start);
+    else start();
+    this.stopWatching();
+    this.#setOwn(recorded);
+  }
+
+  /** The game stays on the board, so that it can be saved. */
+  endGame(): void {
+    const { recorded } = this.own!;
+    this.own!.close();
+    undoable('The game is ended.', () => {
+      if (recorded.game.score > 0) saveScore(recorded);
+      savedGame.update((saved) => ({ ...saved, isOver: true }));
+    });
   }
 
   /** A replay, or with none the hint's own play. */
   watch(recording?: Recording): void {
-    if (recording) this.#show(watchable(recording), 'replay', recording);
-    else this.#show(selfPlaying(this.setup), 'hint');
-  }
-
-  make(move: Move): void {
-    if (this.player === 'person') this.live?.make(move);
-  }
-
-  leave(): void {
-    const { live, player } = this;
-    if (player === 'person' && live?.game.score) this.problem = saveScore(live.recorded);
-    live?.close();
-    if (player === 'person') this.#isEnded = true;
-    else this.live = this.player = this.recording = undefined;
-  }
-
-  #show(recorded: RecordedGame, player: BoardState['player'], recording?: Recording): void {
-    this.live?.close();
-    this.live = new RealTimeGame(recorded, (before) => {
-      const hasJustEnded = recorded.game.ending && !before.ending;
-      if (player === 'person' && hasJustEnded) this.problem = saveScore(recorded);
-      this.#onChange(before, recorded.game);
-    });
-    this.player = player;
+    this.stopWatching();
+    const recorded = recording ? watchable(recording) : selfPlaying(savedGame.value.setup);
+    this.watched = new RealTimeGame(recorded, (before) => this.#onChange(before, recorded.game));
     this.recording = recording;
-    this.setup = { ...recorded.game.setup, seed: drawSeed() };
-    this.problem = undefined;
-    this.#isEnded = false;
+  }
+
+  stopWatching(): void {
+    this.watched?.close();
+    this.watched = this.recording = undefined;
+  }
+
+  close(): void {
+    this.own?.close();
+    this.watched?.close();
+  }
+
+  #setOwn(recorded: RecordedGame | undefined): void {
+    this.own?.close();
+    this.own =
+      recorded &&
+      new RealTimeGame(recorded, (before) => {
+        this.#save(recorded, before);
+        this.#onChange(before, recorded.game);
+      });
+  }
+
+  /** Every change is saved, so there is nothing left to do however the page is left. */
+  #save(recorded: RecordedGame, before: Game): void {
+    if (recorded.game === before) return;
+    const game = (this.#texts.game = formatReplay(recorded.recording));
+    savedGame.update((saved) => ({ ...saved, game, isOver: recorded.isFinished }));
+    if (recorded.isFinished) saveScore(recorded);
   }
 }

@@ -1,41 +1,35 @@
 import * as v from 'valibot';
-import { linkTo } from '../../../browser/state/route.ts';
 import { drawSeed } from '../../../browser/seed.ts';
-import { LINK_VERSION, pack, refuseOtherVersion, unpack } from '../../../core/packing.ts';
+import { linkTo } from '../../../browser/state/route.ts';
+import type { LinkSettings } from '../../../browser/state/saved-or-linked.ts';
+import { LINK_VERSION, pack, unpack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { parseSetup, type Setup } from '../engine/modes.ts';
-import { formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
 import type { Recording } from '../engine/replay/recorded-game.ts';
+import { formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
 
-export function linkToSetup({ mode, seed, level }: Setup): string {
-  const settings = {
+export function setupSettings({ mode, seed, level }: Setup): LinkSettings {
+  return {
     ...(mode !== 'classic' && { mode }),
     ...(level > 0 && { level: String(level) }),
+    seed: String(seed),
   };
-  return linkTo(about.name, { ...settings, seed: String(seed), v: LINK_VERSION });
+}
+
+export function replaySettings(replay: string): LinkSettings {
+  return { replay: pack(JSON.parse(replay)) };
 }
 
 export function linkToReplay(recording: Recording): string {
-  return linkTo(about.name, {
-    v: LINK_VERSION,
-    replay: pack(JSON.parse(formatReplay(recording))),
-  });
+  return linkTo(about.name, { v: LINK_VERSION, ...replaySettings(formatReplay(recording)) });
 }
 
 /** A link holds a game to play, or one to watch. */
-export function readLink(settings: URLSearchParams): { setup: Setup; recording?: Recording } {
-  refuseOtherVersion(settings);
+export function readLink(settings: URLSearchParams): { setup?: Setup; recording?: Recording } {
   const get = (name: string): string | undefined => settings.get(name) ?? undefined;
   const replay = get('replay');
-  if (replay === undefined) {
-    return {
-      setup: parseSetup({
-        mode: get('mode'),
-        level: get('level'),
-        seed: get('seed') ?? drawSeed(),
-      }),
-    };
-  }
-  const recording = parseReplay(JSON.stringify(unpack(replay, v.unknown())));
-  return { setup: recording.setup, recording };
+  if (replay !== undefined)
+    return { recording: parseReplay(JSON.stringify(unpack(replay, v.unknown()))) };
+  const seed = get('seed') ?? drawSeed();
+  return { setup: parseSetup({ mode: get('mode'), level: get('level'), seed }) };
 }

@@ -1,3 +1,4 @@
+import './overlay.css';
 import type { JSX } from 'preact';
 import { Choice } from '../../../browser/controls/fields.tsx';
 import { MODES, MODE_NAMES, STARTING_LEVELS, type ModeName } from '../engine/modes.ts';
@@ -9,7 +10,7 @@ const LEVEL_CHOICES = STARTING_LEVELS.map((level) => [level, level] as const);
 
 /** What covers the board between games and during a pause. */
 export function Overlay({ session }: { session: GameSession }): JSX.Element | null {
-  const { phase, live, player, setup, choose, startOrPause, leave } = session;
+  const { phase, live, own, watched, setup, choose, startOrPause, leave } = session;
   if (phase === 'playing' || phase === 'watching') return null;
   if (phase === 'paused') {
     return (
@@ -42,8 +43,18 @@ export function Overlay({ session }: { session: GameSession }): JSX.Element | nu
         />
       )}
       <button class="primary" onClick={startOrPause}>
-        {player === 'person' ? 'Play again' : 'Start'}
+        {own && !watched ? 'Play again' : 'Start'}
       </button>
+      {own && watched && <button onClick={leave}>Back to my game</button>}
+      {ending && !watched && <TapShield />}
     </div>
   );
+}
+
+/** A game ends while its player is still tapping. This takes the taps until they pause. */
+function TapShield(): JSX.Element {
+  const restart = ({ currentTarget }: { currentTarget: Element }): void => {
+    for (const animation of currentTarget.getAnimations()) animation.currentTime = 0;
+  };
+  return <div class="tap-shield" onPointerDown={restart} />;
 }

@@ -1,78 +1,83 @@
 import './page.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Notice } from '../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../browser/program.ts';
+import { LinkNotice } from '../../../browser/state/link-notice.tsx';
+import { OpenView, type View } from '../../../browser/state/view.tsx';
 import { formatCount } from '../../../core/format.ts';
 import { COLUMNS, ROWS } from '../engine/dealer.ts';
 import { emptyField } from '../engine/field.ts';
 import { chainMessage } from '../live/figures.ts';
 import { ENDINGS, type RealTimeGame } from '../live/real-time-game.ts';
 import { Board } from './board/board.tsx';
-import { HowToPlay, MoveButtons } from './input/controls.tsx';
-import { Overlay } from './overlay.tsx';
-import { Scoreboard } from './scoreboard.tsx';
 import { describeJewels } from './board/jewel-styles.ts';
-import { HighScores, Replays } from './records.tsx';
-import { ReplayControls } from './replay-controls.tsx';
+import { HowToPlay, MoveButtons } from './input/controls.tsx';
 import { useGamepad } from './input/use-gamepad.ts';
 import { useKeyboard } from './input/use-keyboard.ts';
 import { useSwipes } from './input/use-swipes.ts';
+import { Overlay } from './overlay.tsx';
+import { HighScores, Replays } from './records.tsx';
+import { ReplayControls } from './replay-controls.tsx';
+import { savedGame } from './saved-game.ts';
+import { Scoreboard } from './scoreboard.tsx';
 import { useGameSession } from './use-game-session.ts';
 
 const EMPTY = emptyField(ROWS, COLUMNS);
 
-export function Page({ settings }: PageProps): JSX.Element {
-  const session = useGameSession(settings);
-  const { live, phase, problem, setup } = session;
+const view: View = { Component: Columns, keeps: [savedGame], hasOwnNotice: true };
+
+export function Page(): JSX.Element {
+  return <OpenView view={view} />;
+}
+
+function Columns(): JSX.Element {
+  const session = useGameSession();
+  const { live, phase, setup } = session;
   const swipes = useSwipes(session.make);
   useKeyboard(session);
   useGamepad(session);
 
   // What does not change with each tick is not built again for each.
   const howToPlay = useMemo(() => <HowToPlay />, []);
-  const replays = useMemo(() => <Replays session={session} />, [live, phase, setup]);
-  const highScores = useMemo(() => <HighScores session={session} />, [live, phase, setup]);
+  const replays = useMemo(() => <Replays session={session} />, [live, phase]);
+  const highScores = useMemo(() => <HighScores session={session} />, [phase, setup.mode]);
   const chain = live && chainMessage(live.game);
 
   return (
-    <>
-      {problem && <Notice>{problem}</Notice>}
-      <div class={`columns ${phase}`}>
-        <div
-          class="board"
-          ref={session.board}
-          tabIndex={0}
-          role="application"
-          aria-label="Columns board"
-          {...swipes}
-        >
-          <Board live={live} idle={EMPTY} />
-          {chain && phase !== 'over' && (
-            <p class="chain" key={chain} aria-hidden="true">
-              {chain}
-            </p>
-          )}
-          <Overlay session={session} />
-        </div>
-        {live && phase === 'watching' ? (
-          <ReplayControls live={live} session={session} />
-        ) : (
-          <MoveButtons repeater={session.repeater} disabled={phase !== 'playing'} />
+    <div class={`columns ${phase}`}>
+      <div
+        class="board"
+        ref={session.board}
+        tabIndex={0}
+        role="application"
+        aria-label="Columns board"
+        {...swipes}
+      >
+        <Board live={live} idle={EMPTY} />
+        {chain && phase !== 'over' && (
+          <p class="chain" key={chain} aria-hidden="true">
+            {chain}
+          </p>
         )}
-        <p class="visually-hidden" role="status">
-          {live && announce(live)}
-        </p>
-        <div class="right">
-          <Scoreboard session={session} />
-          {highScores}
-        </div>
-        <div class="left stack">
-          {replays}
-          {howToPlay}
-        </div>
+        <Overlay session={session} />
       </div>
-    </>
+      {live && phase === 'watching' ? (
+        <ReplayControls live={live} session={session} />
+      ) : (
+        <MoveButtons repeater={session.repeater} disabled={phase !== 'playing'} />
+      )}
+      <p class="visually-hidden" role="status">
+        {live && announce(live)}
+      </p>
+      <div class="right">
+        <Scoreboard session={session} />
+        {highScores}
+      </div>
+      <div class="left stack">
+        <LinkNotice keeps={view.keeps} thing="game" />
+        {replays}
+        {howToPlay}
+      </div>
+    </div>
   );
 }
 

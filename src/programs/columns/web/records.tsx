@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
-import { download } from '../../../browser/download.ts';
 import { OpenFile } from '../../../browser/controls/files.tsx';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import { Share } from '../../../browser/controls/share.tsx';
+import { download } from '../../../browser/download.ts';
 import { formatCount } from '../../../core/format.ts';
 import { MODES } from '../engine/modes.ts';
-import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
 import type { Recording } from '../engine/replay/recorded-game.ts';
+import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
 import { linkToReplay } from './links.ts';
-import { loadScores } from './scores.ts';
+import { HIGH_SCORES } from './scores.ts';
 import type { GameSession } from './use-game-session.ts';
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 
 export function Replays({ session }: { session: GameSession }): JSX.Element {
   const { live, phase, watch } = session;
-  const inPlay = phase === 'playing' || phase === 'paused';
+  const inPlay = phase === 'playing';
   const recording = (): Recording => session.recording ?? live!.recorded.recording;
 
   function save(): void {
@@ -32,16 +32,15 @@ export function Replays({ session }: { session: GameSession }): JSX.Element {
         <button disabled={!live || inPlay} onClick={() => watch(recording())}>
           Watch
         </button>
-        <button disabled={!live || phase === 'playing'} onClick={save}>
+        <button disabled={!live || inPlay} onClick={save}>
           Save
         </button>
         <Share
-          title="Columns replay"
-          disabled={!live || phase === 'playing'}
-          route={() => linkToReplay(recording())}
+          title={live ? 'Columns replay' : 'Columns'}
+          disabled={inPlay}
+          route={live && (() => linkToReplay(recording()))}
         />
       </div>
-      {/* These would end the game in play. */}
       <fieldset class="stack" disabled={inPlay}>
         <OpenFile
           label="Open a replay"
@@ -59,13 +58,13 @@ export function HighScores({
 }: {
   session: GameSession;
 }): JSX.Element {
-  const { scores, problem } = useMemo(() => loadScores(setup.mode), [setup.mode, phase]);
+  const { scores } = HIGH_SCORES.get(setup.mode)!.value;
   const [refusal, setRefusal] = useState<string>();
   return (
     <section class="panel stack" aria-label="High scores">
       <h2>{MODES[setup.mode].title} high scores</h2>
-      {(problem ?? refusal) && <Notice>{problem ?? refusal}</Notice>}
-      {scores.length === 0 && !problem && <p class="aside">Finish a game to set the first.</p>}
+      {refusal && <Notice>{refusal}</Notice>}
+      {scores.length === 0 && <p class="aside">Finish a game to set the first.</p>}
       <ol class="scores">
         {scores.map(({ score, hinted, date, replay }) => (
           <li key={date}>
@@ -76,7 +75,7 @@ export function HighScores({
             </span>
             <button
               aria-label={`Watch the game that scored ${score}`}
-              disabled={phase === 'playing' || phase === 'paused'}
+              disabled={phase === 'playing'}
               onClick={() => setRefusal(attempt(() => watch(parseReplay(replay))).problem)}
             >
               Watch

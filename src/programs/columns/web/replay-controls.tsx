@@ -17,7 +17,11 @@ export function ReplayControls({
     <div class="pad" role="group" aria-label="Watching">
       <button onClick={session.startOrPause}>{live.isRunning ? 'Pause' : 'Play'}</button>
       <button onClick={() => live.step()}>Step</button>
-      <button aria-label={`Speed ${live.speed}×`} onClick={() => live.setSpeed(nextSpeed)}>
+      <button
+        data-repeats
+        aria-label={`Speed ${live.speed}×`}
+        onClick={() => live.setSpeed(nextSpeed)}
+      >
         {live.speed}×
       </button>
       <button onClick={session.leave}>Stop</button>

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Store } from '../../../browser/state/storage.ts';
-import type { ModeName } from '../engine/modes.ts';
-import { formatReplay } from '../engine/replay/replay-file.ts';
+import { Saved } from '../../../browser/state/saved.ts';
+import { MODE_NAMES } from '../engine/modes.ts';
 import type { RecordedGame } from '../engine/replay/recorded-game.ts';
+import { formatReplay } from '../engine/replay/replay-file.ts';
 
 const KEPT = 10;
 
@@ -12,24 +12,19 @@ const Score = v.object({
   date: v.string(),
   replay: v.string(),
 });
-const Scores = v.object({ version: v.literal(1), scores: v.array(Score) });
+const Scores = v.object({ scores: v.array(Score) });
 
-export type Score = v.InferOutput<typeof Score>;
+export const HIGH_SCORES = new Map(
+  MODE_NAMES.map((mode) => [
+    mode,
+    new Saved(`columns/scores/${mode}`, Scores, () => ({ scores: [] })),
+  ]),
+);
 
-function storeFor(mode: ModeName): Store<v.InferOutput<typeof Scores>> {
-  return new Store(`columns/scores/${mode}`, Scores);
-}
-
-export function loadScores(mode: ModeName): { scores: Score[]; problem?: string } {
-  const { value, problem } = storeFor(mode).load();
-  return { scores: value?.scores ?? [], problem };
-}
-
-/** Enters a game that has ended, and gives a message if it could not be saved. */
-export function saveScore({ game, recording }: RecordedGame): string | undefined {
+export function saveScore({ game, recording }: RecordedGame): void {
   const { score, hinted, setup } = game;
   const entry = { score, hinted, date: new Date().toISOString(), replay: formatReplay(recording) };
-  // Read afresh, since another tab may have added a score.
-  const scores = [...loadScores(setup.mode).scores, entry].sort((a, b) => b.score - a.score);
-  return storeFor(setup.mode).save({ version: 1, scores: scores.slice(0, KEPT) });
+  HIGH_SCORES.get(setup.mode)!.update(({ scores }) => ({
+    scores: [...scores, entry].sort((a, b) => b.score - a.score).slice(0, KEPT),
+  }));
 }

@@ -1,19 +1,19 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { attempt } from '../../../browser/attempt.ts';
-import { drawSeed } from '../../../browser/seed.ts';
-import { showInAddress } from '../../../browser/state/route.ts';
 import { hasArcadeTiming, type Move } from '../engine/game.ts';
 import type { Setup } from '../engine/modes.ts';
 import { BoardState } from './board-state.ts';
 import { KeyRepeater } from './input/key-repeater.ts';
-import { linkToSetup, readLink } from './links.ts';
+import { savedGame } from './saved-game.ts';
 import { useSound } from './use-sound.ts';
 
-type Shown = 'phase' | 'setup' | 'live' | 'player' | 'recording' | 'problem';
-
 /** Everything that the page shows, and all that can be done there. */
-export interface GameSession extends Pick<BoardState, Shown> {
+export interface GameSession extends Pick<
+  BoardState,
+  'phase' | 'live' | 'own' | 'watched' | 'recording'
+> {
+  /** The game that Start will begin. */
+  setup: Setup;
   muted: boolean;
   repeater: KeyRepeater;
   board: RefObject<HTMLDivElement | null>;
@@ -22,28 +22,29 @@ export interface GameSession extends Pick<BoardState, Shown> {
   startOrPause: () => void;
   make: (move: Move) => void;
   watch: BoardState['watch'];
+  /** Stops watching, or else ends the game. */
   leave: () => void;
   toggleSound: () => void;
 }
 
-/** Ties the state of the board to the page: its link, focus, keys and sound. */
-export function useGameSession(settings: URLSearchParams): GameSession {
+/** Ties the state of the board to the page: its focus, keys and sound. */
+export function useGameSession(): GameSession {
   const { sound, muted, toggleSound } = useSound();
   const [, redraw] = useState({});
   const board = useRef<HTMLDivElement>(null);
-  const [state] = useState(() => {
-    const { value: linked, problem } = attempt(() => readLink(settings));
-    const setup = linked?.setup ?? { mode: 'classic', seed: drawSeed(), level: 0 };
-    const opened: BoardState = new BoardState(setup, (before, after) => {
-      sound.follow(before, after);
-      if (!opened.live?.isRunning) repeater.releaseAll();
-      redraw({});
-    });
-    if (linked?.recording) opened.watch(linked.recording);
-    opened.problem = problem;
-    return opened;
-  });
-  const make = (move: Move): void => state.make(move);
+  const [state] = useState(
+    (): BoardState =>
+      new BoardState((before, after) => {
+        sound.follow(before, after);
+        if (!state.live?.isRunning) repeater.releaseAll();
+        redraw({});
+      }),
+  );
+  state.follow(savedGame.value);
+
+  function make(move: Move): void {
+    if (!state.watched) state.own?.make(move);
+  }
   const repeats = (move: Move): boolean =>
     move === 'softDrop' ||
     (['left', 'right'].includes(move) && !!state.live && hasArcadeTiming(state.live.game));
@@ -63,25 +64,19 @@ export function useGameSession(settings: URLSearchParams): GameSession {
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => {
       document.removeEventListener('visibilitychange', pauseIfHidden);
-      state.live?.close();
+      state.close();
       repeater.releaseAll();
     };
   }, []);
 
-  const { phase, setup, live, player, recording, problem } = state;
+  const { phase, live, own, watched, recording } = state;
   return {
-    ...{ phase, setup, live, player, recording, problem },
+    ...{ phase, live, own, watched, recording, setup: savedGame.value.setup },
     ...{ muted, toggleSound, repeater, board, make },
-    choose(changes) {
-      state.setup = { ...state.setup, level: 0, ...changes };
-      showInAddress(linkToSetup(state.setup));
-      redraw({});
-    },
+    choose: (changes) =>
+      savedGame.update((saved) => ({ ...saved, setup: { ...saved.setup, level: 0, ...changes } })),
     startOrPause() {
-      if (state.phase === 'ready' || state.phase === 'over') {
-        showInAddress(linkToSetup(state.setup));
-        state.newGame();
-      }
+      if (state.phase === 'ready' || state.phase === 'over') state.newGame();
       if (state.live?.isRunning) state.live.pause();
       else resume();
     },
@@ -90,7 +85,8 @@ export function useGameSession(settings: URLSearchParams): GameSession {
       resume();
     },
     leave() {
-      state.leave();
+      if (state.watched) state.stopWatching();
+      else state.endGame();
       board.current?.focus();
       redraw({});
     },

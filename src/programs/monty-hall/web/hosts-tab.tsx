@@ -1,21 +1,28 @@
 import type { JSX } from 'preact';
 import { attempt } from '../../../browser/attempt.ts';
-import { useForm } from '../../../browser/state/form.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../browser/program.ts';
 import { Share } from '../../../browser/controls/share.tsx';
+import { TabLink } from '../../../browser/controls/tabs.tsx';
+import { Form } from '../../../browser/state/form.ts';
+import type { View } from '../../../browser/state/view.tsx';
 import { about } from '../about.ts';
 import { chanceOf, chanceOfWinning, listCases } from '../engine/cases.ts';
 import { odds } from '../engine/odds.ts';
 import { HOSTS, HOST_NAMES, parseRules, type HostName, type Rules } from '../engine/rules.ts';
 import { CaseList } from './case-list.tsx';
 import { CLASSIC_FIELDS, RulesFields } from './rules-fields.tsx';
+import { simulateForm } from './simulate-tab.tsx';
+import { changeRules } from './tallies.ts';
 
 type Row = [name: string, ...fractions: string[]];
 
-export function Hosts({ settings }: PageProps): JSX.Element {
-  const form = useForm(about.name, 'hosts', settings, () => ({ ...CLASSIC_FIELDS, host: 'lazy' }));
-  const { value: rules, problem = form.problem } = attempt(() => parseRules(form.values));
+const form = new Form('monty-hall/hosts', () => ({ ...CLASSIC_FIELDS, host: 'lazy' }));
+
+export const hostsView: View = { Component: Hosts, keeps: [form] };
+
+function Hosts(): JSX.Element {
+  const chosen = form.value;
+  const { value: rules, problem } = attempt(() => parseRules(chosen));
   return (
     <div class="stack">
       {problem && <Notice>{problem}</Notice>}
@@ -27,13 +34,23 @@ export function Hosts({ settings }: PageProps): JSX.Element {
         <section class="panel stack">
           <RulesFields bind={form.bind} />
           <div class="row">
-            <a class="button" href={form.link({ tab: 'play' })}>
+            <TabLink
+              class="button"
+              tab="play"
+              settings={chosen}
+              onFollow={() => changeRules(chosen)}
+            >
               Play him
-            </a>
-            <a class="button" href={form.link({ tab: 'simulate' })}>
+            </TabLink>
+            <TabLink
+              class="button"
+              tab="simulate"
+              settings={chosen}
+              onFollow={() => simulateForm.set(chosen)}
+            >
               Simulate him
-            </a>
-            <Share title={about.title} route={form.link} />
+            </TabLink>
+            <Share title={about.title} />
           </div>
         </section>
       </div>

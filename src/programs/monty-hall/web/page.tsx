@@ -1,9 +1,13 @@
 import './page.css';
 import { tabbedPage } from '../../../browser/controls/tabs.tsx';
-import { about } from '../about.ts';
-import { Hosts } from './hosts-tab.tsx';
-import { Play } from './play-tab.tsx';
-import { Simulate } from './simulate-tab.tsx';
-import { Why } from './why-tab.tsx';
+import { hostsView } from './hosts-tab.tsx';
+import { playView } from './play-tab.tsx';
+import { simulateView } from './simulate-tab.tsx';
+import { whyView } from './why-tab.tsx';
 
-export const Page = tabbedPage(about.name, { Play, Simulate, Why, Hosts });
+export const Page = tabbedPage({
+  Play: playView,
+  Simulate: simulateView,
+  Why: whyView,
+  Hosts: hostsView,
+});

@@ -1,83 +1,84 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
 import { Bar } from '../../../browser/controls/bars.tsx';
-import { useForm } from '../../../browser/state/form.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../browser/program.ts';
-import { drawSeed } from '../../../browser/seed.ts';
 import { Share } from '../../../browser/controls/share.tsx';
+import { drawSeed } from '../../../browser/seed.ts';
+import type { View } from '../../../browser/state/view.tsx';
 import { about } from '../about.ts';
-import { wins, type Game } from '../engine/game.ts';
-import { CHOICES, HOSTS, type Choice } from '../engine/rules.ts';
+import { wins } from '../engine/game.ts';
+import { CHOICES, HOSTS } from '../engine/rules.ts';
 import { addMove, parseSeries, type Series, type Turn } from '../engine/series.ts';
 import { Doors } from './doors.tsx';
-import { CLASSIC_FIELDS, RulesFields } from './rules-fields.tsx';
+import { RulesFields } from './rules-fields.tsx';
 import { commentOn, doorsSeen } from './show.ts';
+import { changeRules, newTally, playForm } from './tallies.ts';
 
-const freshTally = (): { seed: string; moves: string } => ({ seed: String(drawSeed()), moves: '' });
+export const playView: View = { Component: Play, keeps: [playForm] };
 
-export function Play({ settings }: PageProps): JSX.Element {
-  const form = useForm(about.name, 'play', settings, () => ({
-    ...CLASSIC_FIELDS,
-    ...freshTally(),
-  }));
-  const { seed, moves } = form.values;
-  const { value: series, problem } = useMemo(
-    () => attempt(() => parseSeries(form.values)),
-    [form.values],
-  );
-  const record = (game: Game, choice: Choice): void =>
-    form.set({ moves: addMove(moves, game, choice) });
+function Play(): JSX.Element {
+  const values = playForm.value;
+  const { value: series, problem } = useMemo(() => attempt(() => parseSeries(values)), [values]);
 
   return (
     <div class="two-panes with-sidebar">
       <div>
-        {(problem ?? form.problem) && <Notice>{problem ?? form.problem}</Notice>}
-        {series && <GameView key={seed} series={series} onFinish={record} />}
+        {problem && <Notice>{problem}</Notice>}
+        {series && <GameView series={series} />}
       </div>
       <section class="panel stack">
         <h2>Your tally</h2>
         {series && <TallyTable series={series} />}
         <RulesFields
           bind={(name) => ({
-            value: form.values[name],
-            onChange: (value) => form.set({ [name]: value, ...freshTally() }),
+            value: values[name],
+            onChange: (value) => changeRules({ [name]: value }),
           })}
         />
         {series && <p class="aside">{HOSTS[series.rules.host].description}</p>}
         <div class="row">
-          <button onClick={() => form.set(freshTally())}>New tally</button>
-          <Share title={about.title} route={form.link} />
+          <button onClick={newTally}>New tally</button>
+          <Share title={about.title} />
         </div>
       </section>
     </div>
   );
 }
 
-function GameView(props: {
-  series: Series;
-  onFinish: (game: Game, choice: Choice) => void;
-}): JSX.Element {
-  const { series, onFinish } = props;
+function turnOnShow({ finished, pick, rules }: Series): Turn | undefined {
+  if (playForm.value.revealed) return finished.at(-1);
+  const door = Number(playForm.value.pick) - 1;
+  return Number.isInteger(door) && door >= 0 && door < rules.doors ? pick(door) : undefined;
+}
+
+function GameView({ series }: { series: Series }): JSX.Element {
   const { doors } = series.rules;
-  const [turn, setTurn] = useState<Turn>();
+  const turn = turnOnShow(series);
   const mainButton = useRef<HTMLButtonElement>(null);
 
   // One button always leads on, so the focus has somewhere to stay.
   function go(next?: Turn): void {
-    if (next?.choice) onFinish(next.game, next.choice);
-    setTurn(next);
+    playForm.update((values) =>
+      next?.choice
+        ? {
+            ...values,
+            moves: addMove(values.moves, next.game, next.choice),
+            pick: '',
+            revealed: 'yes',
+          }
+        : { ...values, pick: next ? String(next.game.firstPick + 1) : '', revealed: '' },
+    );
     mainButton.current?.focus({ preventScroll: true });
   }
   const pick = (door: number): void => go(series.pick(door));
+
   const isAsked = turn && !turn.choice;
   const [label, onMainButton] = isAsked
     ? ['Stay', () => go({ ...turn, choice: 'stay' })]
     : turn
       ? ['Play again', () => go()]
       : ['Pick for me', () => pick(drawSeed() % doors)];
-
   return (
     <section class="felt stack">
       <h2 aria-live="polite">{commentOn(turn)}</h2>

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { JobProgress } from '../../../browser/workers/use-worker.tsx';
 import { Choice } from '../../../browser/controls/fields.tsx';
-import { useForm } from '../../../browser/state/form.ts';
 import { LineChart, type Line } from '../../../browser/controls/line-chart.tsx';
-import { Notice } from '../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../browser/program.ts';
-import { drawSeed } from '../../../browser/seed.ts';
 import { Share } from '../../../browser/controls/share.tsx';
-import { useJob } from '../../../browser/workers/use-job.ts';
+import { drawSeed } from '../../../browser/seed.ts';
+import { Form } from '../../../browser/state/form.ts';
+import type { View } from '../../../browser/state/view.tsx';
 import { useSteps } from '../../../browser/use-steps.ts';
+import { onEveryCore } from '../../../browser/workers/in-worker.ts';
+import { TaskProgress } from '../../../browser/workers/task-views.tsx';
+import { Task } from '../../../browser/workers/task.ts';
 import { formatCount, formatPercent, plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
-import type { Counts } from '../engine/simulation/counts.ts';
 import { odds, valueOf, type OddsResult } from '../engine/odds.ts';
 import { CHOICES } from '../engine/rules.ts';
+import type { Counts } from '../engine/simulation/counts.ts';
 import { talliesOf, type SimulateOptions } from '../engine/simulation/simulate.ts';
 import { traceJob } from '../engine/simulation/trace.ts';
 import { formatChance, formatRate } from '../wording/chances.ts';
@@ -24,28 +24,34 @@ const SIZES = [1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10].map(String);
 const MILLISECONDS_A_CHECKPOINT = 45;
 const NAMES = { stay: 'Stay', switch: 'Switch' };
 
-export function Simulate({ settings }: PageProps): JSX.Element {
-  const form = useForm(about.name, 'simulate', settings, () => ({
-    ...CLASSIC_FIELDS,
-    games: '10000',
-    seed: String(drawSeed()),
-  }));
-  const options = form.values as SimulateOptions;
-  const job = useJob(TraceWorker, traceJob, options);
-  const trace = job.partial ?? [];
-  const shown = useSteps(trace.length, MILLISECONDS_A_CHECKPOINT, options);
-  const problem = job.problem ?? form.problem;
-  const sizes = [...new Set([...SIZES, form.values.games])];
+export const simulateForm = new Form('monty-hall/simulate', (seed) => ({
+  ...CLASSIC_FIELDS,
+  games: '10000',
+  seed,
+}));
+
+const simulation = new Task<SimulateOptions, Counts[]>((options, context) =>
+  onEveryCore(TraceWorker, traceJob, options, context),
+);
+
+export const simulateView: View = { Component: Simulate, keeps: [simulateForm] };
+
+function Simulate(): JSX.Element {
+  const form = simulateForm;
+  const status = simulation.follow(form.value as SimulateOptions);
+  const trace = status.partial ?? [];
+  const step = useSteps(trace.length, MILLISECONDS_A_CHECKPOINT, status.input);
+  const shown = status.isStopped ? trace.length : step;
+  const sizes = [...new Set([...SIZES, form.value.games])];
 
   return (
     <div class="two-panes with-sidebar">
       <div class="stack">
-        {problem && <Notice>{problem}</Notice>}
         {shown > 0 && (
           <Rates
             trace={trace.slice(0, shown)}
-            exact={odds(options)}
-            isFinal={shown === job.result?.length}
+            exact={odds(status.input)}
+            isFinal={!status.isRunning && shown === trace.length}
           />
         )}
       </div>
@@ -64,9 +70,9 @@ export function Simulate({ settings }: PageProps): JSX.Element {
           <button class="primary" onClick={() => form.set({ seed: String(drawSeed()) })}>
             Run again
           </button>
-          <Share title={about.title} route={form.link} />
+          <Share title={about.title} />
         </div>
-        <JobProgress label="Playing" job={job} />
+        <TaskProgress label="Playing" task={simulation} status={status} />
       </section>
     </div>
   );
@@ -113,6 +119,7 @@ function Rates(props: { trace: Counts[]; exact: OddsResult; isFinal: boolean }):
           })}
         </tbody>
       </table>
+      {exact.offered !== '1' && <GivenAnOffer counts={trace.at(-1)!} exact={exact} />}
       <LineChart
         label="The share of games won so far"
         x={{ name: 'Games', values: trace.map((counts) => counts.games), isLogarithmic: true }}
@@ -120,5 +127,31 @@ function Rates(props: { trace: Counts[]; exact: OddsResult; isFinal: boolean }):
         lines={[...played, ...expected]}
       />
     </section>
+  );
+}
+
+function GivenAnOffer({ counts, exact }: { counts: Counts; exact: OddsResult }): JSX.Element {
+  const { offers } = counts;
+  const tallies = talliesOf(counts);
+  return (
+    <table>
+      <caption class="aside">Among the {plural(offers, 'game')} with an offer</caption>
+      <thead>
+        <tr>
+          <th>Given an offer</th>
+          <th>Won</th>
+          <th>Exactly</th>
+        </tr>
+      </thead>
+      <tbody>
+        {CHOICES.map((choice) => (
+          <tr key={choice}>
+            <th scope="row">{NAMES[choice]}</th>
+            <td>{offers > 0 && formatRate(tallies[choice].winsGivenOffer / offers, offers)}</td>
+            <td>{formatChance(exact[choice].givenOffer)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
+import { Share } from '../../../browser/controls/share.tsx';
 import { drawSeed } from '../../../browser/seed.ts';
+import { Form } from '../../../browser/state/form.ts';
+import type { View } from '../../../browser/state/view.tsx';
 import { seededRandom } from '../../../core/random.ts';
+import { about } from '../about.ts';
 import { chanceOfWinning, listCases } from '../engine/cases.ts';
 import { playGame } from '../engine/game.ts';
 import { odds } from '../engine/odds.ts';
-import type { Rules } from '../engine/rules.ts';
+import { CHOICES, type Rules } from '../engine/rules.ts';
 import type { Turn } from '../engine/series.ts';
 import { CaseList } from './case-list.tsx';
 import { Doors } from './doors.tsx';
@@ -13,7 +17,11 @@ import { commentOn, doorsSeen } from './show.ts';
 
 const HUNDRED: Rules = { doors: 100, opened: 98, host: 'standard' };
 
-export function Why(): JSX.Element {
+const form = new Form('monty-hall/why', (seed) => ({ seed, choice: '' }));
+
+export const whyView: View = { Component: Why, keeps: [form] };
+
+function Why(): JSX.Element {
   const cases = listCases('standard');
   return (
     <div class="stack">
@@ -37,13 +45,15 @@ export function Why(): JSX.Element {
 }
 
 function HundredDoors(): JSX.Element {
-  const deal = (): Turn => ({ game: playGame(HUNDRED, seededRandom(drawSeed())) });
-  const [turn, setTurn] = useState(deal);
+  const turn: Turn = {
+    game: playGame(HUNDRED, seededRandom(Number(form.value.seed) >>> 0)),
+    choice: CHOICES.find((choice) => choice === form.value.choice),
+  };
   const mainButton = useRef<HTMLButtonElement>(null);
 
   // Stay is about to be disabled, and would take the keyboard's focus with it.
   function stay(): void {
-    setTurn({ ...turn, choice: 'stay' });
+    form.set({ choice: 'stay' });
     mainButton.current?.focus({ preventScroll: true });
   }
 
@@ -58,13 +68,16 @@ function HundredDoors(): JSX.Element {
         <button
           ref={mainButton}
           class="primary"
-          onClick={() => setTurn(turn.choice ? deal() : { ...turn, choice: 'switch' })}
+          onClick={() =>
+            form.set(turn.choice ? { seed: String(drawSeed()), choice: '' } : { choice: 'switch' })
+          }
         >
           {turn.choice ? 'Play again' : 'Switch'}
         </button>
         <button disabled={turn.choice !== undefined} onClick={stay}>
           Stay
         </button>
+        <Share title={about.title} />
       </div>
     </section>
   );

@@ -1,25 +1,27 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import { linkTo } from '../../../browser/state/route.ts';
-import { useJob } from '../../../browser/workers/use-job.ts';
+import { Share } from '../../../browser/controls/share.tsx';
+import { TabLink } from '../../../browser/controls/tabs.tsx';
+import type { View } from '../../../browser/state/view.tsx';
 import { formatCount, plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
-import { COUNTS, firstJob, type FirstOptions, type FirstResult } from '../engine/numbers/first.ts';
+import { COUNTS, perfectNumberFor } from '../engine/numbers/first.ts';
 import { formatLong } from '../wording/long-numbers.ts';
-import GiantsWorker from './giants.worker.ts?worker&inline';
+import { giants, giantsSearch } from './giants.ts';
+import { numberForm } from './number-tab.tsx';
 
-const AT_FIRST = 8;
+export const giantsView: View = { Component: Giants, keeps: [giants] };
 
-/** What the longest search found, so that a look at one of its numbers does not lose the list. */
-let furthest: (FirstResult & { tried: number }) | undefined;
+function Giants(): JSX.Element {
+  const { exponents, tried } = giants.value;
+  const { isRunning, problem } = giantsSearch.status ?? {};
+  const perfect = useMemo(() => exponents.map(perfectNumberFor), [exponents.join()]);
 
-export function Giants(): JSX.Element {
-  const [options, setOptions] = useState<FirstOptions>({ count: AT_FIRST });
-  const job = useJob(GiantsWorker, firstJob, options);
-  const isRunning = job.progress !== undefined;
-  if (job.partial && job.partial.tried > (furthest?.tried ?? 0)) furthest = job.partial;
-  const { perfect = [], tried = 1 } = (isRunning ? job.partial : furthest) ?? {};
+  function search(): void {
+    giants.showOwn();
+    giantsSearch.start(giants.own.value);
+  }
 
   return (
     <div class="stack">
@@ -35,25 +37,35 @@ export function Giants(): JSX.Element {
           Euclid proved it, and Euler proved that every even perfect number has this form. The
           Lucas–Lehmer test tells which exponents p give a prime.
         </p>
-        <button
-          class="primary"
-          onClick={() => (isRunning ? job.stop() : setOptions({ count: COUNTS.max }))}
-        >
-          {isRunning ? 'Stop' : 'Find larger ones'}
-        </button>
+        <div class="row">
+          <button
+            class="primary"
+            disabled={giants.own.value.exponents.length === COUNTS.max}
+            onClick={isRunning ? () => giantsSearch.stop() : search}
+          >
+            {isRunning ? 'Stop' : 'Find larger ones'}
+          </button>
+          <Share title={about.title} />
+        </div>
         <p>
           <b aria-live="polite">{plural(perfect.length, 'perfect number')}</b> with p up to{' '}
           {formatCount(tried)}
         </p>
       </section>
-      {job.problem && <Notice>{job.problem}</Notice>}
+      {problem && <Notice>{problem}</Notice>}
       <ol class="panel giants" reversed>
         {perfect.toReversed().map(({ exponent, digits, value }) => (
           <li key={exponent}>
             <b>
               2<sup>{exponent - 1}</sup> × (2<sup>{exponent}</sup> − 1)
             </b>
-            <a href={linkTo(about.name, { tab: 'number', number: value })}>{formatLong(value)}</a>
+            <TabLink
+              tab="number"
+              settings={{ number: value }}
+              onFollow={() => numberForm.set({ number: value })}
+            >
+              {formatLong(value)}
+            </TabLink>
             <span class="aside">{plural(digits, 'digit')}</span>
           </li>
         ))}

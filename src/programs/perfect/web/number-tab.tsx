@@ -1,43 +1,53 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { JobProgress, useWorker } from '../../../browser/workers/use-worker.tsx';
 import { TextField } from '../../../browser/controls/fields.tsx';
-import { useForm } from '../../../browser/state/form.ts';
 import { LineChart } from '../../../browser/controls/line-chart.tsx';
-import { Notice } from '../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../browser/program.ts';
 import { Share } from '../../../browser/controls/share.tsx';
+import { Form } from '../../../browser/state/form.ts';
+import type { View } from '../../../browser/state/view.tsx';
+import { WorkerCaller } from '../../../browser/workers/in-worker.ts';
+import { TaskProgress, TaskResult } from '../../../browser/workers/task-views.tsx';
+import { Task } from '../../../browser/workers/task.ts';
 import { formatCount } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { endingOf, type ClassifyResult } from '../engine/numbers/classify.ts';
 import { formatLong } from '../wording/long-numbers.ts';
 import { DivisorStack } from './divisor-stack.tsx';
-import NumbersWorker from './numbers.worker.ts?worker&inline';
 import type { Classifier } from './numbers.worker.ts';
+import NumbersWorker from './numbers.worker.ts?worker&inline';
 
 const EXAMPLES = ['12', '28', '97', '220', '276', '945', '8128', '12496'];
 
-export function NumberTab({ settings }: PageProps): JSX.Element {
-  const form = useForm(about.name, 'number', settings, () => ({ number: '28' }));
-  const { number } = form.values;
-  const job = useWorker<Classifier>(NumbersWorker);
-  const [result, setResult] = useState<ClassifyResult>();
-  useEffect(() => {
-    if (number.trim() === '') job.stop();
-    else job.run((worker, report) => worker.classify(number, report), setResult);
-  }, [number]);
-  const problem = job.problem ?? form.problem;
+export const numberForm = new Form('perfect/number', () => ({ number: '28' }));
+
+const classifier = new WorkerCaller<Classifier>(NumbersWorker);
+const classifying = new Task<{ number: string }, ClassifyResult | undefined>(
+  ({ number }, context) =>
+    number.trim()
+      ? classifier.call(context, (api, report) => api.classify(number, report))
+      : undefined,
+);
+
+export const numberView: View = { Component: NumberTab, keeps: [numberForm] };
+
+function NumberTab(): JSX.Element {
+  const form = numberForm;
+  const status = classifying.follow(form.value);
 
   return (
     <div class="two-panes with-sidebar">
       <div class="stack">
         <section class="panel stack">
           <TextField label="A number" {...form.bind('number')} />
-          <JobProgress label="Factoring" job={job} />
-          {problem && <Notice>{problem}</Notice>}
+          <TaskProgress label="Factoring" task={classifying} status={status} />
         </section>
-        {result && !job.problem && <DivisorStack {...result} />}
-        {result && !job.problem && <Aliquot terms={result.aliquot} />}
+        <TaskResult status={status}>
+          {(result) => (
+            <>
+              <DivisorStack {...result} />
+              <Aliquot terms={result.aliquot} />
+            </>
+          )}
+        </TaskResult>
       </div>
       <section class="panel stack">
         <p class="aside">
@@ -50,7 +60,7 @@ export function NumberTab({ settings }: PageProps): JSX.Element {
               {formatCount(example)}
             </button>
           ))}
-          <Share title={about.title} route={form.link} />
+          <Share title={about.title} />
         </div>
       </section>
     </div>

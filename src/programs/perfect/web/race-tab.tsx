@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { JobProgress, useWorker } from '../../../browser/workers/use-worker.tsx';
 import { Bar, Bars } from '../../../browser/controls/bars.tsx';
 import { TextField } from '../../../browser/controls/fields.tsx';
-import { useForm } from '../../../browser/state/form.ts';
-import { Notice } from '../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../browser/program.ts';
 import { Share } from '../../../browser/controls/share.tsx';
+import { Form } from '../../../browser/state/form.ts';
+import type { View } from '../../../browser/state/view.tsx';
+import { WorkerCaller } from '../../../browser/workers/in-worker.ts';
+import { TaskProgress } from '../../../browser/workers/task-views.tsx';
+import { Task } from '../../../browser/workers/task.ts';
 import { formatCount, formatDecimal, formatList } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { ITERATION_MARKS } from '../engine/search/compare.ts';
 import { METHOD_NAMES, type MethodName } from '../engine/search/methods.ts';
 import { CLASSIC_LIMIT } from '../engine/search/range-job.ts';
-import RaceWorker from './race.worker.ts?worker&inline';
 import type { Lane, Track } from './race.worker.ts';
+import RaceWorker from './race.worker.ts?worker&inline';
 
 const DESCRIPTIONS: Record<MethodName, string> = {
   naive: 'tries every number below n',
@@ -22,42 +22,39 @@ const DESCRIPTIONS: Record<MethodName, string> = {
   sieve: 'never divides: it adds each pair to its product',
 };
 
-export function Race({ settings }: PageProps): JSX.Element {
-  const form = useForm(about.name, 'race', settings, () => ({ limit: String(CLASSIC_LIMIT) }));
-  const job = useWorker<Track>(RaceWorker);
-  const [lanes, setLanes] = useState<Lane[]>([]);
+const form = new Form('perfect/race', () => ({ limit: String(CLASSIC_LIMIT) }));
 
-  function start(): void {
-    setLanes([]);
-    job.run(async (track, report) => {
-      await track.lineUp(form.values.limit);
-      for (;;) {
-        const now = await track.takeTurns();
-        const slowest = Math.min(...now.map(({ share }) => share));
-        if (slowest === 1) return now;
-        setLanes(now);
-        report(slowest);
-      }
-    }, setLanes);
-  }
-  useEffect(start, [form.values.limit]);
-  const problem = job.problem ?? form.problem;
+const racer = new WorkerCaller<Track>(RaceWorker);
+const race = new Task<{ limit: string }, Lane[]>(({ limit }, context) =>
+  racer.call(context, async (track) => {
+    await track.lineUp(limit);
+    for (;;) {
+      const lanes = await track.takeTurns();
+      const slowest = Math.min(...lanes.map(({ share }) => share));
+      if (slowest === 1) return lanes;
+      context.report(slowest, lanes);
+    }
+  }),
+);
 
+export const raceView: View = { Component: Race, keeps: [form] };
+
+function Race(): JSX.Element {
+  const status = race.follow(form.value);
   return (
     <div class="two-panes with-sidebar">
-      <div class="stack">
-        {problem && <Notice>{problem}</Notice>}
-        {lanes.length > 0 && <Lanes lanes={lanes} isRunning={job.progress !== undefined} />}
+      <div class="stack" aria-busy={status.isRunning}>
+        {status.partial && <Lanes lanes={status.partial} isRunning={status.isRunning} />}
       </div>
       <section class="panel stack">
         <TextField label="Search up to" {...form.bind('limit')} />
         <div class="row">
-          <button class="primary" onClick={start}>
+          <button class="primary" onClick={() => race.start(form.value)}>
             Race again
           </button>
-          <Share title={about.title} route={form.link} />
+          <Share title={about.title} />
         </div>
-        <JobProgress label="Racing" job={job} />
+        <TaskProgress label="Racing" task={race} status={status} />
         {METHOD_NAMES.map((method) => (
           <p key={method} class="aside">
             <b>{method}</b> {DESCRIPTIONS[method]}.

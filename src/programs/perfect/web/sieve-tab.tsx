@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Slider } from '../../../browser/controls/fields.tsx';
-import { useForm } from '../../../browser/state/form.ts';
-import { Notice } from '../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../browser/program.ts';
+import { Share } from '../../../browser/controls/share.tsx';
+import { Form } from '../../../browser/state/form.ts';
+import type { View } from '../../../browser/state/view.tsx';
 import { readWholeNumber } from '../../../core/parse.ts';
 import { about } from '../about.ts';
 import { kindOf } from '../engine/kinds.ts';
@@ -13,37 +13,39 @@ const LIMIT = 100;
 const PAIRS = pairsUpTo(LIMIT);
 const MILLISECONDS_A_STEP = 250;
 
-export function Sieve({ settings }: PageProps): JSX.Element {
-  const form = useForm(about.name, 'sieve', settings, () => ({ step: '0' }));
-  const step = Math.min(Number(readWholeNumber(form.values.step) ?? 0), PAIRS.length);
-  const setStep = (next: number): void => form.set({ step: String(next) });
-  const [wantsToPlay, setWantsToPlay] = useState(false);
+const form = new Form('perfect/sieve', () => ({ step: '0' }));
+
+export const sieveView: View = { Component: Sieve, keeps: [form] };
+
+function Sieve(): JSX.Element {
+  const step = Math.min(Number(readWholeNumber(form.value.step) ?? 0), PAIRS.length);
+  const [isPlaying, setPlaying] = useState(false);
   const isDone = step === PAIRS.length;
-  const isPlaying = wantsToPlay && !isDone;
+
+  function setStep(next: number, goesOn = false): void {
+    form.set({ step: String(next) });
+    setPlaying(goesOn && next < PAIRS.length);
+  }
   useEffect(() => {
     if (!isPlaying) return undefined;
-    const timer = setTimeout(() => setStep(step + 1), MILLISECONDS_A_STEP);
+    const timer = setTimeout(() => setStep(step + 1, true), MILLISECONDS_A_STEP);
     return () => clearTimeout(timer);
   }, [step, isPlaying]);
 
-  function toggle(): void {
-    if (isDone) setStep(0);
-    setWantsToPlay(!isPlaying);
-  }
   const pair = isDone ? undefined : PAIRS[step - 1];
 
   return (
     <div class="two-panes with-sidebar">
       <section class="panel stack">
-        {form.problem && <Notice>{form.problem}</Notice>}
         <h2 aria-live={isPlaying ? 'off' : 'polite'}>
           {isDone ? `All ${LIMIT} sums in ${PAIRS.length} steps` : commentOn(pair)}
         </h2>
         <div class="row">
-          <button class="primary" onClick={toggle}>
+          <button class="primary" onClick={() => setStep(isDone ? 0 : step, !isPlaying)}>
             {isPlaying ? 'Pause' : 'Play'}
           </button>
           <button onClick={() => setStep(isDone ? 0 : step + 1)}>Step</button>
+          <Share title={about.title} />
         </div>
         <ol class="sieve">
           {sumsAfter(PAIRS.slice(0, step), LIMIT).map((sum, place) => (

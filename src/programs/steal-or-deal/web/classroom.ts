@@ -1,13 +1,13 @@
 /** The strategies that a class has handed in. They play on every tab. */
-import { useMemo } from 'preact/hooks';
+import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { attempt } from '../../../browser/attempt.ts';
-import { savedOrLinked, type SavedOrLinked } from '../../../browser/state/saved-or-linked.tsx';
+import { SavedOrLinked, type LinkSettings } from '../../../browser/state/saved-or-linked.ts';
+import { offerUndo } from '../../../browser/state/undo.ts';
 import { withSourceNamed } from '../../../core/errors.ts';
-import { pack } from '../../../core/packing.ts';
-import { about } from '../about.ts';
-import { MOST_ADDED, Roster, idFor } from '../engine/roster.ts';
+import { pack, unpackIfGiven } from '../../../core/packing.ts';
 import { fileOf, parseStrategyFile } from '../engine/files/strategy-file.ts';
+import { MOST_ADDED, Roster, idFor, refuseTooMany } from '../engine/roster.ts';
 import type { Strategy } from '../engine/strategies/strategy.ts';
 
 const ENTRY = v.object({
@@ -17,47 +17,57 @@ const ENTRY = v.object({
     v.check((text) => !attempt(() => parseStrategyFile(text)).problem),
   ),
 });
-const CLASS = v.object({
-  version: v.literal(1),
-  entries: v.pipe(v.array(ENTRY), v.maxLength(MOST_ADDED)),
+const CLASS = v.object({ entries: v.pipe(v.array(ENTRY), v.maxLength(MOST_ADDED)) });
+const LINKED_CLASS = v.object({ version: v.literal(1), ...CLASS.entries });
+
+export type Entry = v.InferOutput<typeof ENTRY>;
+
+/** On these tabs the class changes the result, so a link with none means none. */
+const WHOLE_CLASS_PLAYS = ['tournament', 'evolution'];
+
+export const classroom = new SavedOrLinked<{ entries: Entry[] }>({
+  name: 'steal-or-deal/class',
+  schema: CLASS,
+  example: () => ({ entries: [] }),
+  toLink: ({ entries }): LinkSettings =>
+    entries.length > 0 ? { class: pack({ version: 1, entries }) } : {},
+  fromLink: (settings) =>
+    unpackIfGiven(settings.get('class'), LINKED_CLASS) ??
+    (WHOLE_CLASS_PLAYS.includes(settings.get('tab') ?? '') ? { entries: [] } : undefined),
+  holdsWork: ({ entries }) => entries.length > 0,
 });
-type Entry = v.InferOutput<typeof ENTRY>;
 
-const useSavedClass = savedOrLinked(about.name, 'class', CLASS, { version: 1, entries: [] });
+/** For the engine's option `add`. */
+export const classTexts = computed(() => classroom.value.entries.map(({ text }) => text));
+export const classRoster = computed(() => new Roster({ add: classTexts.value }));
 
-export interface Classroom extends SavedOrLinked<v.InferOutput<typeof CLASS>> {
-  /** For the engine's option of this name. */
-  add: string[];
-  roster: Roster;
-  /** What a link needs, to bring the class along. */
-  carried: Record<string, string>;
-  /** Gives the id under which the last of them plays. */
-  enter: (entries: Entry[]) => string;
+export function isSameEntry(one: Entry, another: Entry): boolean {
+  return one.file === another.file && one.text === another.text;
 }
 
-export function useClassroom(settings: URLSearchParams): Classroom {
-  const saved = useSavedClass(settings);
-  const derived = useMemo(() => {
-    const add = saved.value.entries.map(({ text }) => text);
-    const carried = { class: add.length > 0 ? pack(saved.value) : '' };
-    return { add, roster: new Roster({ add }), carried };
-  }, [saved.value]);
+export function withEntries(
+  { entries }: { entries: Entry[] },
+  arrivals: Entry[],
+): { entries: Entry[] } {
+  const fresh = arrivals.filter((arrival) => !entries.some((entry) => isSameEntry(entry, arrival)));
+  refuseTooMany(entries.length + fresh.length);
+  return { entries: [...entries, ...fresh] };
+}
 
-  function enter(arrivals: Entry[]): string {
-    let id = '';
-    saved.change(({ version, entries: before }) => {
-      const isSame =
-        (one: Entry) =>
-        (another: Entry): boolean =>
-          one.file === another.file && one.text === another.text;
-      const entries = [...before, ...arrivals.filter((entry) => !before.some(isSame(entry)))];
-      const { added } = new Roster({ add: entries.map(({ text }) => text) });
-      id = added[entries.findLastIndex(isSame(arrivals.at(-1)!))]!.id;
-      return { version, entries };
-    });
-    return id;
-  }
-  return { ...saved, ...derived, enter };
+/** Undo puts back just these, so it spares what has been added since, here or in another tab. */
+export function removeEntries(message: string, gone: Entry[]): void {
+  const target = classroom.isLinked ? classroom : classroom.own;
+  const place = classroom.value.entries.findIndex((entry) => isSameEntry(entry, gone[0]!));
+  const isKept = (entry: Entry): boolean => !gone.some((one) => isSameEntry(one, entry));
+  target.update(({ entries }) => ({ entries: entries.filter(isKept) }));
+  offerUndo(message, () =>
+    target.update(({ entries }) => ({
+      entries: entries
+        .filter(isKept)
+        .toSpliced(place, 0, ...gone)
+        .slice(0, MOST_ADDED),
+    })),
+  );
 }
 
 export function entryFor(text: string, file: string): Entry {

@@ -1,9 +1,13 @@
 import './page.css';
 import { tabbedPage } from '../../../browser/controls/tabs.tsx';
-import { about } from '../about.ts';
-import { Build } from './build/build-tab.tsx';
-import { Evolution } from './evolution/evolution-tab.tsx';
-import { Play } from './play/play-tab.tsx';
-import { Tournament } from './tournament/tournament-tab.tsx';
+import { buildView } from './build/build-tab.tsx';
+import { evolutionView } from './evolution/evolution-tab.tsx';
+import { playView } from './play/play-tab.tsx';
+import { tournamentView } from './tournament/tournament-tab.tsx';
 
-export const Page = tabbedPage(about.name, { Play, Build, Tournament, Evolution });
+export const Page = tabbedPage({
+  Play: playView,
+  Build: buildView,
+  Tournament: tournamentView,
+  Evolution: evolutionView,
+});

@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { JobProgress, useWorker } from '../../../browser/workers/use-worker.tsx';
 import { Choice, TextArea } from '../../../browser/controls/fields.tsx';
 import { OpenFile } from '../../../browser/controls/files.tsx';
-import { useForm } from '../../../browser/state/form.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../browser/program.ts';
+import { Share } from '../../../browser/controls/share.tsx';
+import { Form } from '../../../browser/state/form.ts';
+import { undoable } from '../../../browser/state/undo.ts';
+import type { View } from '../../../browser/state/view.tsx';
+import { TaskProgress, TaskResult } from '../../../browser/workers/task-views.tsx';
+import { Task } from '../../../browser/workers/task.ts';
 import { formatCount, plural } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/classic/built-in.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
 import { COUNTS } from '../wording/counts.ts';
+import { engine } from './call-engine.ts';
 import { DIRECTION_CHOICES } from './direction-choices.ts';
-import type { Engine, Solution } from './engine.worker.ts';
-import EngineWorker from './engine.worker.ts?worker&inline';
+import type { Solution } from './engine.worker.ts';
 import { GridView } from './grid-view.tsx';
-import { WordsInput, useWords } from './words-input.tsx';
+import { WordsInput, entriesOf, wordsOf, type Words } from './words-input.tsx';
 
 const EXAMPLE = {
   grid: BUILT_IN_PUZZLES.get('puzzle1')!,
@@ -25,25 +27,27 @@ const EXAMPLE = {
   directions: 'all',
 };
 
-export function SolveTab({ settings }: PageProps): JSX.Element {
-  const form = useForm(about.name, 'solve', settings, () => EXAMPLE);
-  const { grid, directions } = form.values;
-  const words = useWords(form);
-  const engine = useWorker<Engine>(EngineWorker);
-  const [solution, setSolution] = useState<Solution>();
+const form = new Form('word-search/solve', () => EXAMPLE);
+const typedWords = wordsOf(form);
 
-  useLayoutEffect(() => {
-    const { value: list, problem } = words.list;
+const solving = new Task<{ grid: string; words: Words; directions: string }, Solution>(
+  ({ grid, words, directions }, context) => {
     const puzzle = BUILT_IN_PUZZLES.get(grid.trim()) ?? grid;
-    if (list)
-      engine.run((api, report) => api.solve(puzzle, list.entries, directions, report), setSolution);
-    else engine.stop(problem);
-  }, [grid, words, directions]);
+    const entries = entriesOf(words);
+    return engine.call(context, (api, report) => api.solve(puzzle, entries, directions, report));
+  },
+);
+
+export const solveView: View = { Component: SolveTab, keeps: [form] };
+
+function SolveTab(): JSX.Element {
+  const { grid, directions } = form.value;
+  const words = typedWords.value;
+  const status = solving.follow({ grid, words, directions });
 
   return (
     <div class="form-and-result">
       <section class="panel stack" aria-label="Grid and words">
-        {form.problem && <Notice>{form.problem}</Notice>}
         <TextArea
           label="Grid"
           class="mono"
@@ -54,14 +58,15 @@ export function SolveTab({ settings }: PageProps): JSX.Element {
         <OpenFile
           label="Open a grid"
           maxMegabytes={MEGABYTES.grid}
-          onOpen={(text) => form.set({ grid: text })}
+          onOpen={(text) => undoable('The file replaced the grid.', () => form.set({ grid: text }))}
         />
         <WordsInput form={form} words={words} maxMegabytes={MEGABYTES.wordsToFind} />
         <Choice label="Directions" options={DIRECTION_CHOICES} {...form.bind('directions')} />
+        <Share title={about.title} />
       </section>
       <section class="stack" aria-label="Solution">
-        <JobProgress label="Searching" job={engine} />
-        {engine.problem ? <Notice>{engine.problem}</Notice> : solution && <Solved {...solution} />}
+        <TaskProgress label="Searching" task={solving} status={status} />
+        <TaskResult status={status}>{(solution) => <Solved {...solution} />}</TaskResult>
         <p class="aside">{words.list.value?.notes.join(' ')}</p>
       </section>
     </div>

@@ -1,13 +1,16 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { attempt, type Attempt } from '../../../browser/attempt.ts';
 import { Choice, TextArea } from '../../../browser/controls/fields.tsx';
 import { OpenFile } from '../../../browser/controls/files.tsx';
+import type { Form } from '../../../browser/state/form.ts';
+import { undoable } from '../../../browser/state/undo.ts';
+import { InputError } from '../../../core/errors.ts';
+import type { Entry } from '../engine/match.ts';
 import { WhichColumnError, type Column } from '../word-list/which-column.ts';
 import { parseWordList, type WordList } from '../word-list/word-list.ts';
-import type { Form } from '../../../browser/state/form.ts';
 
-type WordsForm = Pick<Form<'words' | 'file' | 'column'>, 'values' | 'set' | 'bind'>;
+type WordsForm = Pick<Form<'words' | 'file' | 'column'>, 'value' | 'set' | 'bind'>;
 
 export interface Words {
   list: Attempt<WordList>;
@@ -15,8 +18,17 @@ export interface Words {
   columns?: Column[];
 }
 
-export function useWords({ values: { words, file, column } }: WordsForm): Words {
-  return useMemo(() => readWords(words, file, column), [words, file, column]);
+/** The form's words, which are read again only when they or their column change. */
+export function wordsOf(form: WordsForm): ReadonlySignal<Words> {
+  const [words, file, column] = (['words', 'file', 'column'] as const).map((name) =>
+    computed(() => form.value[name]),
+  );
+  return computed(() => readWords(words!.value, file!.value, column!.value));
+}
+
+export function entriesOf({ list }: Words): Entry[] {
+  if (!list.value) throw new InputError(list.problem);
+  return list.value.entries;
 }
 
 /** A chosen column counts only while the text leaves a doubt. */
@@ -44,9 +56,9 @@ export function WordsInput({ form, words: { columns }, maxMegabytes }: Props): J
         label="Words"
         rows={8}
         placeholder="One a line, or paste them from a spreadsheet"
-        value={form.values.words}
+        value={form.value.words}
         onChange={(words) =>
-          form.set(isEditOf(form.values.words, words) ? { words } : { words, file: '', column: '' })
+          form.set(isEditOf(form.value.words, words) ? { words } : { words, file: '', column: '' })
         }
       />
       {columns && (
@@ -59,7 +71,9 @@ export function WordsInput({ form, words: { columns }, maxMegabytes }: Props): J
       <OpenFile
         label="Open a word list"
         maxMegabytes={maxMegabytes}
-        onOpen={(words, file) => form.set({ words, file, column: '' })}
+        onOpen={(words, file) =>
+          undoable('The file replaced the words.', () => form.set({ words, file, column: '' }))
+        }
       />
     </>
   );

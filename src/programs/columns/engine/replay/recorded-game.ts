@@ -32,6 +32,17 @@ export class RecordedGame {
     this.#moveSource = moveSource;
   }
 
+  /** A saved game as it stood, to be played on. */
+  static resume({ setup, moves, length }: Recording): RecordedGame {
+    const resumed = new RecordedGame(setup);
+    for (const { time, move } of moves) {
+      resumed.game = wait(resumed.game, time);
+      resumed.make(move);
+    }
+    resumed.game = wait(resumed.game, length);
+    return resumed;
+  }
+
   get isFinished(): boolean {
     return (
       this.game.ending !== null || (this.game.time === this.#moveSource?.length && !this.#planned())

@@ -1,7 +1,7 @@
-import { levelOf, play, newGame, wait, type Game } from '../game.ts';
+import { levelOf, type Game } from '../game.ts';
 import type { ModeName } from '../modes.ts';
-import { parseReplay } from './replay-file.ts';
 import { RecordedGame, type Recording } from './recorded-game.ts';
+import { parseReplay } from './replay-file.ts';
 
 export interface ReplayResult {
   mode: ModeName;
@@ -20,12 +20,8 @@ export function replay(text: string): ReplayResult {
   return resultOf(finalGame(parseReplay(text)));
 }
 
-export function finalGame({ setup, moves, length }: Recording): Game {
-  const played = moves.reduce(
-    (game, { time, move }) => play(wait(game, time), move),
-    newGame(setup),
-  );
-  return wait(played, length);
+export function finalGame(recording: Recording): Game {
+  return RecordedGame.resume(recording).game;
 }
 
 /** The same game, to be watched a step at a time. */

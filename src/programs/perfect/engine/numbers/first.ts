@@ -1,7 +1,7 @@
 import { runOnThisThread, type Job } from '../../../../core/job.ts';
 import { parseCount } from '../../../../core/parse.ts';
-import { euclidNumber, givesMersennePrime } from './mersenne.ts';
 import { primesUpTo } from '../primes.ts';
+import { euclidNumber, givesMersennePrime } from './mersenne.ts';
 
 export const COUNTS = { min: 1, max: 24 };
 const SMALL_COUNT = 15;
@@ -19,27 +19,33 @@ export interface FirstResult {
 
 /** Finds the first even perfect numbers by the Lucas–Lehmer test. */
 export function first(options: FirstOptions): FirstResult {
-  const { perfect } = runOnThisThread(firstJob(options));
+  const { perfect } = runOnThisThread(firstJob({ count: options.count }));
   return { perfect };
 }
 
-/** Its result also tells the last exponent that was tried. */
-export function firstJob(options: FirstOptions): Job<boolean, FirstResult & { tried: number }> {
+/** Its result also tells the last exponent that was tried, and a later job can go on `after` that. */
+export function firstJob(
+  options: FirstOptions & { after?: number },
+): Job<boolean, FirstResult & { tried: number }> {
+  const { after = 1 } = options;
   const count = parseCount(options.count, 'The count of perfect numbers', COUNTS);
-  const exponents = primesUpTo(LAST_EXPONENT);
+  const exponents = primesUpTo(LAST_EXPONENT).filter((exponent) => exponent > after);
   const perfect: FirstResult['perfect'] = [];
   let done = 0;
   return {
     chunks: exponents.length,
-    isSmall: count <= SMALL_COUNT,
+    isSmall: count <= SMALL_COUNT && after === 1,
     work: (chunk) => givesMersennePrime(exponents[chunk]!),
     add(isPerfect) {
       const exponent = exponents[done++]!;
-      if (!isPerfect) return;
-      const value = String(euclidNumber(exponent));
-      perfect.push({ exponent, digits: value.length, value });
+      if (isPerfect) perfect.push(perfectNumberFor(exponent));
     },
     progress: () => perfect.length / count,
-    result: () => ({ perfect: [...perfect], tried: exponents[done - 1] ?? 1 }),
+    result: () => ({ perfect: [...perfect], tried: exponents[done - 1] ?? after }),
   };
+}
+
+export function perfectNumberFor(exponent: number): FirstResult['perfect'][number] {
+  const value = String(euclidNumber(exponent));
+  return { exponent, digits: value.length, value };
 }

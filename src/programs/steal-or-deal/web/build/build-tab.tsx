@@ -1,68 +1,78 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt } from '../../../../browser/attempt.ts';
-import { download, fileNameFor } from '../../../../browser/download.ts';
 import { Choice, Slider } from '../../../../browser/controls/fields.tsx';
 import { OpenFile } from '../../../../browser/controls/files.tsx';
-import { useForm } from '../../../../browser/state/form.ts';
 import { Notice } from '../../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../../browser/program.ts';
-import { drawSeed } from '../../../../browser/seed.ts';
 import { Share } from '../../../../browser/controls/share.tsx';
+import { download, fileNameFor } from '../../../../browser/download.ts';
+import { Form } from '../../../../browser/state/form.ts';
+import { undoable } from '../../../../browser/state/undo.ts';
+import type { View } from '../../../../browser/state/view.tsx';
 import { withSourceNamed } from '../../../../core/errors.ts';
-import { pack } from '../../../../core/packing.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { parseSeed } from '../../../../core/seed.ts';
-import { about } from '../../about.ts';
 import { strategyFrom, type StateMachine } from '../../engine/files/state-machine.ts';
-import { playMatch } from '../../engine/tournament/match.ts';
 import { FILE_MEGABYTES } from '../../engine/files/strategy-file.ts';
 import { parseMatchSettings } from '../../engine/tournament/match-settings.ts';
-import { entryFor, optionsOf, titleOf, useClassroom } from '../classroom.ts';
-import { Diagram } from './diagram.tsx';
-import { formatDraft, parseDraft, useDraft } from './draft.ts';
-import { Editor } from './editor.tsx';
-import { MatchView } from '../match-view.tsx';
+import { playMatch } from '../../engine/tournament/match.ts';
+import {
+  classRoster,
+  classroom,
+  entryFor,
+  isSameEntry,
+  optionsOf,
+  titleOf,
+  withEntries,
+  type Entry,
+} from '../classroom.ts';
 import { NoiseSlider } from '../match-sliders.tsx';
+import { MatchView } from '../match-view.tsx';
+import { Diagram } from './diagram.tsx';
+import { draft, formatDraft, parseDraft } from './draft.ts';
+import { Editor } from './editor.tsx';
 
-export function Build({ settings }: PageProps): JSX.Element {
-  const classroom = useClassroom(settings);
-  const draft = useDraft(settings);
+const form = new Form('steal-or-deal/build', (seed) => ({
+  rival: 'deal-deal-steal',
+  rounds: '16',
+  noise: '0',
+  seed,
+}));
+
+export const buildView: View = { Component: Build, keeps: [form, classroom, draft] };
+
+function Build(): JSX.Element {
   const { design } = draft.value;
-  const example = (): Record<'rival' | 'rounds' | 'noise' | 'seed', string> => ({
-    rival: 'deal-deal-steal',
-    rounds: '16',
-    noise: '0',
-    seed: String(drawSeed()),
-  });
-  const carried = { ...classroom.carried, strategy: draft.isLinked ? pack(draft.value) : '' };
-  const form = useForm(about.name, 'build', settings, example, carried);
+  const roster = classRoster.value;
   const [status, setStatus] = useState('');
 
   const file = attempt(() => formatDraft(design));
   const fileName = fileNameFor(design.name, 'json');
   const strategy = strategyFrom(design, 'draft');
-  const { value: trial, problem = form.problem } = attempt(() => {
-    const rival = classroom.roster.find(form.values.rival);
-    const random = seededRandom(parseSeed(form.values.seed));
-    return { rival, played: playMatch(strategy, rival, parseMatchSettings(form.values), random) };
+  const { value: trial, problem } = attempt(() => {
+    const rival = roster.find(form.value.rival);
+    const random = seededRandom(parseSeed(form.value.seed));
+    return { rival, played: playMatch(strategy, rival, parseMatchSettings(form.value), random) };
   });
 
   function edit(changed: StateMachine): void {
-    draft.change(({ version }) => ({ version, design: changed }));
+    draft.update(() => ({ design: changed }));
     setStatus('');
   }
 
   function enter(): void {
-    const entered = attempt(() => classroom.enter([entryFor(file.value!, fileName)]));
-    const title = titleOf({ id: entered.value ?? '', name: design.name });
-    setStatus(entered.problem ?? `${title} is in the class, and plays on every tab.`);
+    const { value: title, problem } = attempt(() => enterInClass(entryFor(file.value!, fileName)));
+    const where = classroom.isLinked ? ', both the link’s and your own,' : ',';
+    setStatus(problem ?? `${title} is in the class${where} and plays on every tab.`);
+  }
+  function open(text: string, name: string): void {
+    const opened = withSourceNamed(name, () => parseDraft(text));
+    undoable('The file replaced your strategy.', () => edit(opened));
   }
 
   return (
     <div class="two-panes">
       <div class="stack">
-        {draft.notices}
         <Editor design={design} onChange={edit} />
         {file.problem && <Notice>{file.problem}</Notice>}
         <div class="row">
@@ -73,12 +83,8 @@ export function Build({ settings }: PageProps): JSX.Element {
           >
             Save file
           </button>
-          <OpenFile
-            label="Open file"
-            maxMegabytes={FILE_MEGABYTES}
-            onOpen={(text, name) => edit(withSourceNamed(name, () => parseDraft(text)))}
-          />
-          <Share title={design.name} route={() => form.link({ strategy: pack(draft.value) })} />
+          <OpenFile label="Open file" maxMegabytes={FILE_MEGABYTES} onOpen={open} />
+          <Share title={design.name} />
           <button disabled={!file.value} onClick={enter}>
             Add to the class
           </button>
@@ -89,11 +95,11 @@ export function Build({ settings }: PageProps): JSX.Element {
         <Diagram design={design} label={strategy.rule} />
         <section class="panel stack">
           <div class="fields">
-            <Choice label="Rival" options={optionsOf(classroom.roster)} {...form.bind('rival')} />
+            <Choice label="Rival" options={optionsOf(roster)} {...form.bind('rival')} />
             <Slider label="Rounds" min={1} max={200} {...form.bind('rounds')} />
             <NoiseSlider {...form.bind('noise')} />
           </div>
-          {classroom.notices}
+
           {problem && <Notice>{problem}</Notice>}
           {trial && <p class="aside">{trial.rival.rule}</p>}
           {trial && <MatchView names={[design.name, titleOf(trial.rival)]} played={trial.played} />}
@@ -101,4 +107,12 @@ export function Build({ settings }: PageProps): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** It always joins the person's own class, which lasts. Gives the name under which it plays. */
+function enterInClass(entry: Entry): string {
+  classroom.own.update((before) => withEntries(before, [entry]));
+  if (classroom.isLinked) classroom.update((before) => withEntries(before, [entry]));
+  const place = classroom.value.entries.findIndex((other) => isSameEntry(other, entry));
+  return titleOf(classRoster.value.added[place]!);
 }

@@ -1,12 +1,12 @@
 /** A design while it is being edited, when its names may still be empty or the same. */
 import * as v from 'valibot';
-import { savedOrLinked } from '../../../../browser/state/saved-or-linked.tsx';
+import { SavedOrLinked } from '../../../../browser/state/saved-or-linked.ts';
 import { InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
-import { about } from '../../about.ts';
-import type { StateMachine, State } from '../../engine/files/state-machine.ts';
-import { MOVES } from '../../engine/game.ts';
+import { pack, unpackIfGiven } from '../../../../core/packing.ts';
+import type { State, StateMachine } from '../../engine/files/state-machine.ts';
 import { fileOf, parseStrategyFile } from '../../engine/files/strategy-file.ts';
+import { MOVES } from '../../engine/game.ts';
 
 export const MOST_STATES = 40;
 
@@ -41,12 +41,15 @@ const SULKER: StateMachine = {
   stealLast: 0,
 };
 
-export const useDraft = savedOrLinked<{ version: 1; design: StateMachine }>(
-  about.name,
-  'strategy',
-  v.object({ version: v.literal(1), design: DESIGN }),
-  { version: 1, design: SULKER },
-);
+const LINKED_DRAFT = v.object({ version: v.literal(1), design: DESIGN });
+
+export const draft = new SavedOrLinked<{ design: StateMachine }>({
+  name: 'steal-or-deal/strategy',
+  schema: v.object({ design: DESIGN }),
+  example: () => ({ design: SULKER }),
+  toLink: ({ design }) => ({ strategy: pack({ version: 1, design }) }),
+  fromLink: (settings) => unpackIfGiven(settings.get('strategy'), LINKED_DRAFT),
+});
 
 export function withNewState(design: StateMachine): StateMachine {
   const place = design.states.length;

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { Choice, Slider, TextField } from '../../../../browser/controls/fields.tsx';
+import { undoable } from '../../../../browser/state/undo.ts';
 import { formatList, plural } from '../../../../core/format.ts';
-import type { StateMachine, State } from '../../engine/files/state-machine.ts';
+import type { State, StateMachine } from '../../engine/files/state-machine.ts';
 import type { Move } from '../../engine/game.ts';
 import { MOVE_NAMES } from '../../wording/announcements.ts';
 import { MOST_STATES, unreachedStates, withNewState, withoutState } from './draft.ts';
@@ -59,7 +60,9 @@ export function Editor({
           <button
             aria-label={`Remove ${state.name}`}
             disabled={states.length === 1}
-            onClick={() => onChange(withoutState(design, place))}
+            onClick={() =>
+              undoable(`${state.name} was removed.`, () => onChange(withoutState(design, place)))
+            }
           >
             ×
           </button>

@@ -1,25 +1,24 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { JobProgress, useWorker } from '../../../../browser/workers/use-worker.tsx';
 import { Choice, Slider } from '../../../../browser/controls/fields.tsx';
-import { useForm } from '../../../../browser/state/form.ts';
 import { LineChart } from '../../../../browser/controls/line-chart.tsx';
-import { Notice } from '../../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../../browser/program.ts';
-import { drawSeed } from '../../../../browser/seed.ts';
 import { Share } from '../../../../browser/controls/share.tsx';
+import { drawSeed } from '../../../../browser/seed.ts';
+import { Form } from '../../../../browser/state/form.ts';
+import type { View } from '../../../../browser/state/view.tsx';
+import { WorkerCaller } from '../../../../browser/workers/in-worker.ts';
+import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
+import { Task } from '../../../../browser/workers/task.ts';
 import { formatPercent, plural } from '../../../../core/format.ts';
-import { about } from '../../about.ts';
 import {
   PLAYERS_OF_A_KIND,
   type EvolveOptions,
   type EvolveResult,
 } from '../../engine/evolution/evolve.ts';
 import type { Roster } from '../../engine/roster.ts';
-import { titleOf, useClassroom } from '../classroom.ts';
+import { classRoster, classTexts, classroom, titleOf } from '../classroom.ts';
+import { MatchSliders, PAYOFFS } from '../match-sliders.tsx';
 import type { Breeder } from './evolution.worker.ts';
 import EvolutionWorker from './evolution.worker.ts?worker&inline';
-import { PAYOFFS, MatchSliders } from '../match-sliders.tsx';
 
 const PROCESS_NAMES = [
   ['replicator', 'Replicator'],
@@ -37,44 +36,42 @@ const EXAMPLE = {
   payoffs: PAYOFFS.textbook,
 };
 
-export function Evolution({ settings }: PageProps): JSX.Element {
-  const classroom = useClassroom(settings);
-  const { roster } = classroom;
-  const form = useForm(
-    about.name,
-    'evolution',
-    settings,
-    () => ({ ...EXAMPLE, seed: String(drawSeed()) }),
-    classroom.carried,
-  );
-  const job = useWorker<Breeder>(EvolutionWorker);
-  const [result, setResult] = useState<EvolveResult>();
+const form = new Form('steal-or-deal/evolution', (seed) => ({ ...EXAMPLE, seed }));
 
-  const counts = countsIn(form.values.population, roster);
+const breeder = new WorkerCaller<Breeder>(EvolutionWorker);
+const evolution = new Task<typeof form.value & { add: string[] }, EvolveResult>(
+  ({ add, ...values }, context) => {
+    const roster = classRoster.value;
+    const counts = countsIn(values.population, roster);
+    const present = roster.all.filter(({ id }) => (counts.get(id) ?? '0') !== '0');
+    const options: EvolveOptions = {
+      ...values,
+      process: values.process as EvolveOptions['process'],
+      population: Object.fromEntries(present.map(({ id }) => [id, Number(counts.get(id))])),
+      add: present.some((strategy) => roster.added.includes(strategy)) ? add : [],
+    };
+    return breeder.call(context, (api, report) => api.evolve(options, report));
+  },
+);
+
+export const evolutionView: View = { Component: Evolution, keeps: [form, classroom] };
+
+function Evolution(): JSX.Element {
+  const roster = classRoster.value;
+  const status = evolution.follow({ ...form.value, add: classTexts.value });
+  const counts = countsIn(form.value.population, roster);
   const setCount = (id: string, count: string): void =>
     form.set({
       population: Array.from(new Map(counts).set(id, count), (pair) => pair.join('=')).join(),
     });
 
-  useEffect(() => {
-    const present = roster.all.filter(({ id }) => (counts.get(id) ?? '0') !== '0');
-    const options: EvolveOptions = {
-      ...form.values,
-      process: form.values.process as EvolveOptions['process'],
-      population: Object.fromEntries(present.map(({ id }) => [id, Number(counts.get(id))])),
-      add: present.some((strategy) => roster.added.includes(strategy)) ? classroom.add : [],
-    };
-    job.run((breeder, report) => breeder.evolve(options, report), setResult);
-  }, [form.values, roster]);
-  const problem = job.problem ?? form.problem;
-
   return (
     <div class="two-panes with-sidebar">
       <div class="stack">
-        {classroom.notices}
-        {problem && <Notice>{problem}</Notice>}
-        <JobProgress label="Breeding" job={job} />
-        {result && !job.problem && <History result={result} roster={roster} />}
+        <TaskProgress label="Breeding" task={evolution} status={status} />
+        <TaskResult status={status}>
+          {(result) => <History result={result} roster={roster} />}
+        </TaskResult>
         <details class="panel">
           <summary>Who starts</summary>
           <div class="fields population">
@@ -104,14 +101,14 @@ export function Evolution({ settings }: PageProps): JSX.Element {
             min={0}
             max={0.2}
             step={0.002}
-            shown={formatPercent(Number(form.values.mutation) || 0)}
+            shown={formatPercent(Number(form.value.mutation) || 0)}
             {...form.bind('mutation')}
           />
           <MatchSliders form={form} />
         </div>
         <div class="row">
           <button onClick={() => form.set({ seed: String(drawSeed()) })}>New luck</button>
-          <Share title="Evolution" route={form.link} />
+          <Share title="Evolution" />
         </div>
       </section>
     </div>

@@ -1,25 +1,29 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { attempt } from '../../../../browser/attempt.ts';
 import { Choice } from '../../../../browser/controls/fields.tsx';
 import { OpenFile } from '../../../../browser/controls/files.tsx';
-import { useForm } from '../../../../browser/state/form.ts';
 import { Notice } from '../../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../../browser/program.ts';
-import { drawSeed } from '../../../../browser/seed.ts';
 import { Share } from '../../../../browser/controls/share.tsx';
+import { drawSeed } from '../../../../browser/seed.ts';
+import { Form } from '../../../../browser/state/form.ts';
+import { undoable } from '../../../../browser/state/undo.ts';
+import type { View } from '../../../../browser/state/view.tsx';
 import { pick, seededRandom } from '../../../../core/random.ts';
 import { parseSeed, streamSeed } from '../../../../core/seed.ts';
 import { about } from '../../about.ts';
-import { letterOf, moveOf } from '../../engine/game.ts';
 import { playSession } from '../../engine/classic/play.ts';
 import { GAME_LIMIT } from '../../engine/classic/session.ts';
-import { FILE_MEGABYTES } from '../../engine/files/strategy-file.ts';
-import { entryFor, optionsOf, titleOf, useClassroom } from '../classroom.ts';
+import { strategyFrom } from '../../engine/files/state-machine.ts';
+import { FILE_MEGABYTES, parseStrategyFile } from '../../engine/files/strategy-file.ts';
+import { letterOf, moveOf } from '../../engine/game.ts';
+import { classRoster, classroom, entryFor, optionsOf, titleOf } from '../classroom.ts';
 import { GameShow } from './game-show.tsx';
 import { Ending, Statistics } from './summary.tsx';
 
-/** No id has an equals sign, so no pupil's strategy can be mistaken for this. */
+/** No id has an equals sign, so no pupil's strategy can be mistaken for these. */
 const MYSTERY = '=mystery';
+const FROM_FILE = '=file';
 
 /** Ten games can tell these apart. */
 const SUSPECTS = [
@@ -35,30 +39,37 @@ const SUSPECTS = [
   'random',
 ];
 
-export function Play({ settings }: PageProps): JSX.Element {
-  const classroom = useClassroom(settings);
-  const { roster } = classroom;
-  const newSession = (): Record<'seed' | 'moves' | 'guess', string> => ({
-    seed: String(drawSeed()),
-    moves: '',
-    guess: '',
-  });
-  const form = useForm(
-    about.name,
-    'play',
-    settings,
-    () => ({ opponent: 'tit-for-tat', ...newSession() }),
-    classroom.carried,
-  );
-  const { moves, guess } = form.values;
-  const isMystery = form.values.opponent === MYSTERY;
-  const chooseOpponent = (opponent: string): void => form.set({ opponent, ...newSession() });
+/** `file` is a strategy that was opened only to be played, and is not in the class. */
+const form = new Form('steal-or-deal/play', (seed) => ({
+  opponent: 'tit-for-tat',
+  seed,
+  moves: '',
+  guess: '',
+  file: '',
+}));
 
-  const { value: show, problem = form.problem } = attempt(() => {
-    const seed = parseSeed(form.values.seed);
-    const opponent = roster.find(
-      isMystery ? pick(SUSPECTS, seededRandom(streamSeed(seed, 0))) : form.values.opponent,
-    );
+export const playView: View = { Component: Play, keeps: [form, classroom] };
+
+function newSession(changes: Partial<typeof form.value> = {}): void {
+  const start = (): void =>
+    form.set({ ...changes, seed: String(drawSeed()), moves: '', guess: '' });
+  if (form.value.moves) undoable('A new game has started.', start);
+  else start();
+}
+
+function Play(): JSX.Element {
+  const roster = classRoster.value;
+  const { moves, guess, file } = form.value;
+  const isMystery = form.value.opponent === MYSTERY;
+  const fromFile = useMemo(
+    () => attempt(() => file && strategyFrom(parseStrategyFile(file), FROM_FILE)).value,
+    [file],
+  );
+
+  const { value: show, problem } = attempt(() => {
+    const seed = parseSeed(form.value.seed);
+    const id = isMystery ? pick(SUSPECTS, seededRandom(streamSeed(seed, 0))) : form.value.opponent;
+    const opponent = id === FROM_FILE && fromFile ? fromFile : roster.find(id);
     const chosen = Array.from(moves.replace(/[^ds]/g, '').slice(0, GAME_LIMIT), moveOf);
     return { opponent, session: playSession(chosen, opponent, seed) };
   });
@@ -68,14 +79,13 @@ export function Play({ settings }: PageProps): JSX.Element {
   return (
     <div class="two-panes with-sidebar">
       <div class="stack">
-        {classroom.notices}
         {problem && <Notice>{problem}</Notice>}
         {show && (
           <GameShow
             session={show.session}
             rival={isHidden ? 'Mystery' : titleOf(show.opponent)}
-            onMove={(move) => form.set({ moves: moves + letterOf(move) })}
-            onRestart={() => form.set(newSession())}
+            onMove={(move) => form.update((now) => ({ ...now, moves: now.moves + letterOf(move) }))}
+            onRestart={() => newSession()}
           />
         )}
         {isOver && isHidden && (
@@ -95,9 +105,13 @@ export function Play({ settings }: PageProps): JSX.Element {
       <div class="panel stack">
         <Choice
           label="Opponent"
-          value={form.values.opponent}
-          options={[[MYSTERY, 'A mystery opponent'], ...optionsOf(roster)]}
-          onChange={chooseOpponent}
+          value={form.value.opponent}
+          options={[
+            [MYSTERY, 'A mystery opponent'],
+            ...(fromFile ? [[FROM_FILE, `${fromFile.name} (from a file)`] as const] : []),
+            ...optionsOf(roster),
+          ]}
+          onChange={(opponent) => newSession({ opponent })}
         />
         <p class="aside">
           {isHidden ? 'Test it for ten games, then say who it was.' : show?.opponent.rule}
@@ -107,9 +121,11 @@ export function Play({ settings }: PageProps): JSX.Element {
           <OpenFile
             label="Play a file"
             maxMegabytes={FILE_MEGABYTES}
-            onOpen={(text, name) => chooseOpponent(classroom.enter([entryFor(text, name)]))}
+            onOpen={(text, name) =>
+              newSession({ opponent: FROM_FILE, file: entryFor(text, name).text })
+            }
           />
-          <Share title={about.title} route={() => form.link({ moves: '', guess: '' })} />
+          <Share title={about.title} />
         </div>
       </div>
     </div>

@@ -1,22 +1,31 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt } from '../../../../browser/attempt.ts';
 import { DropZone, readFile } from '../../../../browser/controls/files.tsx';
 import { Notice } from '../../../../browser/controls/notice.tsx';
+import { undoable } from '../../../../browser/state/undo.ts';
 import { plural } from '../../../../core/format.ts';
-import { refuseTooMany } from '../../engine/roster.ts';
 import { FILE_MEGABYTES } from '../../engine/files/strategy-file.ts';
-import { entryFor, titleOf, type Classroom } from '../classroom.ts';
+import { refuseTooMany } from '../../engine/roster.ts';
+import {
+  classRoster,
+  classroom,
+  entryFor,
+  isSameEntry,
+  removeEntries,
+  titleOf,
+  withEntries,
+  type Entry,
+} from '../classroom.ts';
+
+/** Files with the name of one in the class. They wait until the teacher says which should play. */
+const clashes = signal<Entry[]>([]);
 
 /** Takes in a class's files, names the faulty ones, and lists the rest. */
-export function ClassFiles({ classroom }: { classroom: Classroom }): JSX.Element {
+export function ClassFiles(): JSX.Element {
   const [faults, setFaults] = useState<string[]>([]);
   const { entries } = classroom.value;
-  const keepOnly = (isKept: (place: number) => boolean): void =>
-    classroom.change(({ version }) => ({
-      version,
-      entries: entries.filter((_, place) => isKept(place)),
-    }));
 
   async function take(files: File[]): Promise<void> {
     const tooMany = attempt(() => refuseTooMany(files.length)).problem;
@@ -30,14 +39,12 @@ export function ClassFiles({ classroom }: { classroom: Classroom }): JSX.Element
         return value === undefined ? { value, problem } : attempt(() => entryFor(value, file.name));
       }),
     );
-    const valid = read.flatMap(({ value }) => value ?? []);
-    const entered = attempt(() => valid.length > 0 && classroom.enter(valid));
+    const entered = attempt(() => enter(read.flatMap(({ value }) => value ?? [])));
     setFaults([...read, entered].flatMap(({ problem }) => problem ?? []));
   }
 
   return (
     <>
-      {classroom.notices}
       <DropZone label="Add strategy files" onChoose={take}>
         <span role="status">
           {entries.length > 0
@@ -48,27 +55,79 @@ export function ClassFiles({ classroom }: { classroom: Classroom }): JSX.Element
       {faults.map((fault, place) => (
         <Notice key={place}>{fault}</Notice>
       ))}
-      {entries.length > 0 && (
-        <details>
-          <summary>Who is in the class</summary>
-          <ul class="register">
-            {classroom.roster.added.map((strategy, place) => (
-              <li key={strategy.id}>
-                <span>
-                  {titleOf(strategy)} <span class="aside">{entries[place]!.file}</span>
-                </span>
-                <button
-                  aria-label={`Remove ${titleOf(strategy)}`}
-                  onClick={() => keepOnly((other) => other !== place)}
-                >
-                  Remove
-                </button>
-              </li>
-            ))}
-          </ul>
-          <button onClick={() => keepOnly(() => false)}>Remove all</button>
-        </details>
-      )}
+      {clashes.value.map((entry) => (
+        <Clash
+          key={entry.file + entry.text}
+          arrival={entry}
+          onProblem={(fault) => setFaults([fault])}
+        />
+      ))}
+      {entries.length > 0 && <Register entries={entries} />}
     </>
+  );
+}
+
+function enter(arrivals: Entry[]): void {
+  const { entries } = classroom.value;
+  const isClash = (arrival: Entry): boolean =>
+    entries.some(({ file }) => file === arrival.file) &&
+    !entries.some((entry) => isSameEntry(entry, arrival));
+  const isStillWaiting = ({ file }: Entry): boolean => !arrivals.some((one) => one.file === file);
+  clashes.value = [...clashes.value.filter(isStillWaiting), ...arrivals.filter(isClash)];
+  const plain = arrivals.filter((arrival) => !isClash(arrival));
+  if (plain.length > 0) classroom.update((before) => withEntries(before, plain));
+}
+
+function Clash({
+  arrival,
+  onProblem,
+}: {
+  arrival: Entry;
+  onProblem: (problem: string) => void;
+}): JSX.Element {
+  function settle(change: (before: { entries: Entry[] }) => { entries: Entry[] }): void {
+    const { problem } = attempt(() => classroom.update(change));
+    if (problem) onProblem(problem);
+    else clashes.value = clashes.value.filter((entry) => entry !== arrival);
+  }
+  const replace = (): void =>
+    undoable(`${arrival.file} was replaced.`, () =>
+      settle(({ entries }) => {
+        const place = entries.findLastIndex(({ file }) => file === arrival.file);
+        return place < 0
+          ? withEntries({ entries }, [arrival])
+          : { entries: entries.with(place, arrival) };
+      }),
+    );
+  return (
+    <div class="notice row with-buttons">
+      <span role="alert">The class already has a different {arrival.file}.</span>
+      <button onClick={replace}>Replace the old one</button>
+      <button onClick={() => settle((before) => withEntries(before, [arrival]))}>Keep both</button>
+    </div>
+  );
+}
+
+function Register({ entries }: { entries: Entry[] }): JSX.Element {
+  return (
+    <details>
+      <summary>Who is in the class</summary>
+      <ul class="register">
+        {classRoster.value.added.map(titleOf).map((title, place) => (
+          <li key={entries[place]!.file + entries[place]!.text}>
+            <span>
+              {title} <span class="aside">{entries[place]!.file}</span>
+            </span>
+            <button
+              aria-label={`Remove ${title}`}
+              onClick={() => removeEntries(`${title} was removed.`, [entries[place]!])}
+            >
+              Remove
+            </button>
+          </li>
+        ))}
+      </ul>
+      <button onClick={() => removeEntries('The class was removed.', entries)}>Remove all</button>
+    </details>
   );
 }

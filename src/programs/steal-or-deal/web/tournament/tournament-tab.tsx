@@ -1,27 +1,27 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { JobProgress } from '../../../../browser/workers/use-worker.tsx';
-import { download } from '../../../../browser/download.ts';
 import { Check, Choice, TextField } from '../../../../browser/controls/fields.tsx';
-import { useForm } from '../../../../browser/state/form.ts';
-import { Notice } from '../../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../../browser/program.ts';
-import { drawSeed } from '../../../../browser/seed.ts';
 import { Share } from '../../../../browser/controls/share.tsx';
-import { useJob } from '../../../../browser/workers/use-job.ts';
-import { about } from '../../about.ts';
+import { download } from '../../../../browser/download.ts';
+import { Form } from '../../../../browser/state/form.ts';
+import type { View } from '../../../../browser/state/view.tsx';
+import { onEveryCore } from '../../../../browser/workers/in-worker.ts';
+import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
+import { Task } from '../../../../browser/workers/task.ts';
 import { parseMatchSettings } from '../../engine/tournament/match-settings.ts';
 import {
   firstMatch,
   tournamentJob,
   type TournamentOptions,
+  type TournamentResult,
 } from '../../engine/tournament/tournament.ts';
 import { spreadsheetOf, verdictOn } from '../../wording/standings.ts';
-import { ClassFiles } from './class-files.tsx';
-import { titleOf, useClassroom } from '../classroom.ts';
-import { HeatMap } from './heat-map.tsx';
+import { classRoster, classTexts, classroom, titleOf } from '../classroom.ts';
+import { MatchSliders, PAYOFFS } from '../match-sliders.tsx';
 import { MatchView } from '../match-view.tsx';
-import { PAYOFFS, MatchSliders } from '../match-sliders.tsx';
+import { ClassFiles } from './class-files.tsx';
+import { HeatMap } from './heat-map.tsx';
 import TournamentWorker from './tournament.worker.ts?worker&inline';
 
 const FIELDS = [
@@ -29,33 +29,37 @@ const FIELDS = [
   ['class', 'The class alone'],
 ] as const;
 
-export function Tournament({ settings }: PageProps): JSX.Element {
-  const classroom = useClassroom(settings);
-  const { add, roster } = classroom;
-  const form = useForm(
-    about.name,
-    'tournament',
-    settings,
-    () => ({
-      noise: '0',
-      rounds: '200',
-      payoffs: PAYOFFS.show,
-      repetitions: '1',
-      field: 'all',
-      selfPlay: '',
-      seed: String(drawSeed()),
-    }),
-    classroom.carried,
-  );
-  const entrants = form.values.field === 'class' && add.length > 0 ? roster.added : roster.all;
-  const options = useMemo((): TournamentOptions => {
-    const strategies = entrants.map(({ id }) => id);
-    return { ...form.values, add, strategies, selfPlay: Boolean(form.values.selfPlay) };
-  }, [form.values, add]);
-  const job = useJob(TournamentWorker, tournamentJob, options);
-  const { result, problem = form.problem } = job;
-  const names = useMemo(() => entrants.map(titleOf), [entrants]);
+const form = new Form('steal-or-deal/tournament', (seed) => ({
+  noise: '0',
+  rounds: '200',
+  payoffs: PAYOFFS.show,
+  repetitions: '1',
+  field: 'all',
+  selfPlay: '',
+  seed,
+}));
 
+const onlyClass = computed(() => form.value.field === 'class' && classTexts.value.length > 0);
+const playing = computed(() => (onlyClass.value ? classRoster.value.added : classRoster.value.all));
+const ids = computed(() => playing.value.map(({ id }) => id));
+
+const tournament = new Task<TournamentOptions, TournamentResult>((options, context) =>
+  onEveryCore(TournamentWorker, tournamentJob, options, context),
+);
+
+export const tournamentView: View = { Component: Tournament, keeps: [form, classroom] };
+
+function Tournament(): JSX.Element {
+  const [add, entrants] = [classTexts.value, playing.value];
+  const options = {
+    ...form.value,
+    add,
+    strategies: ids.value,
+    selfPlay: Boolean(form.value.selfPlay),
+  };
+  const status = tournament.follow(options);
+  const { result } = status;
+  const names = useMemo(() => entrants.map(titleOf), [entrants]);
   const dialog = useRef<HTMLDialogElement>(null);
   const [pair, setPair] = useState<[number, number]>();
   function open(own: number, other: number): void {
@@ -65,7 +69,7 @@ export function Tournament({ settings }: PageProps): JSX.Element {
 
   return (
     <div class="stack">
-      <ClassFiles classroom={classroom} />
+      <ClassFiles />
       <section class="panel">
         <div class="fields">
           <MatchSliders form={form} />
@@ -80,30 +84,32 @@ export function Tournament({ settings }: PageProps): JSX.Element {
           </div>
         </details>
       </section>
-      {problem && <Notice>{problem}</Notice>}
-      <JobProgress label="Playing" job={job} />
+      <TaskProgress label="Playing" task={tournament} status={status} />
       <p class="prose" role="status">
         {result && verdictOn(result, names)}
       </p>
-      {result && (
-        <section class="panel stack">
-          <HeatMap
-            result={result}
-            names={names}
-            rounds={parseMatchSettings(options).rounds}
-            firstAdded={entrants.length - add.length}
-            onOpen={open}
-          />
-          <div class="row">
-            <button
-              onClick={() => download('tournament.csv', 'text/csv', spreadsheetOf(result, names))}
-            >
-              Save for a spreadsheet
-            </button>
-            <Share title="Tournament" route={form.link} />
-          </div>
-        </section>
-      )}
+      <TaskResult status={status}>
+        {(played) => (
+          <section class="panel stack">
+            <HeatMap
+              result={played}
+              names={names}
+              rounds={parseMatchSettings(options).rounds}
+              firstAdded={entrants.length - add.length}
+              onOpen={open}
+            />
+          </section>
+        )}
+      </TaskResult>
+      <div class="row">
+        <button
+          disabled={!result}
+          onClick={() => download('tournament.csv', 'text/csv', spreadsheetOf(result!, names))}
+        >
+          Save for a spreadsheet
+        </button>
+        <Share title="Tournament" />
+      </div>
       <dialog
         ref={dialog}
         class="panel wide"
@@ -127,7 +133,7 @@ export function Tournament({ settings }: PageProps): JSX.Element {
                 <b>{names[side]}:</b> {entrants[side]?.rule}
               </p>
             ))}
-          {form.values.repetitions !== '1' && (
+          {form.value.repetitions !== '1' && (
             <p class="aside">This is the first of the repetitions.</p>
           )}
         </div>

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { Check, Choice, TextArea, TextField } from '../../../../browser/controls/fields.tsx';
-import type { Form } from '../../../../browser/state/form.ts';
-import { drawSeed } from '../../../../browser/seed.ts';
-import type { Entry } from '../../engine/match.ts';
+import { Form } from '../../../../browser/state/form.ts';
 import type { MakeAndPrintOptions } from '../../engine/make/settings.ts';
-
+import type { Entry } from '../../engine/match.ts';
 import { DIRECTION_CHOICES } from '../direction-choices.ts';
 
 export const EXAMPLE_WORDS = [
@@ -39,15 +37,13 @@ const BLANK = {
   noKey: '',
   nameLabel: '',
   keyLabel: '',
+  answers: '',
   seed: '',
 };
 
 type Values = typeof BLANK;
-export type MakeForm = Form<keyof Values>;
 
-export function exampleValues(): Values {
-  return { ...BLANK, seed: String(drawSeed()) };
-}
+export const makeForm = new Form('word-search/make', (seed) => ({ ...BLANK, seed }));
 
 /** A form holds only text, and an empty field means that the option is not given. */
 export function optionsFrom(values: Values, words: Entry[]): MakeAndPrintOptions {
@@ -76,7 +72,8 @@ const SHAPE_CHOICES = [
   ['drawing', 'My own'],
 ] as const;
 
-export function MakeFields({ form: { values, bind, tick } }: { form: MakeForm }): JSX.Element {
+export function MakeFields(): JSX.Element {
+  const { value: values, bind, tick } = makeForm;
   return (
     <>
       <details>

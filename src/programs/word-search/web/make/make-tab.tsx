@@ -1,81 +1,96 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { JobProgress, useWorker } from '../../../../browser/workers/use-worker.tsx';
-import { download, fileNameFor } from '../../../../browser/download.ts';
-import { Check, Choice, TextField } from '../../../../browser/controls/fields.tsx';
-import { useForm } from '../../../../browser/state/form.ts';
-import { Notice } from '../../../../browser/controls/notice.tsx';
-import type { PageProps } from '../../../../browser/program.ts';
-import { drawSeed } from '../../../../browser/seed.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { Check, TextField } from '../../../../browser/controls/fields.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
+import { drawSeed } from '../../../../browser/seed.ts';
+import { goToTab } from '../../../../browser/state/route.ts';
+import { undoable } from '../../../../browser/state/undo.ts';
+import type { View } from '../../../../browser/state/view.tsx';
+import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
+import { Task } from '../../../../browser/workers/task.ts';
 import { plural } from '../../../../core/format.ts';
-import { about } from '../../about.ts';
 import { MEGABYTES } from '../../engine/file-sizes.ts';
 import { gridOf } from '../../engine/grid.ts';
-import type { MakeAndPrintOptions } from '../../engine/make/settings.ts';
-import type { Engine } from '../engine.worker.ts';
-import EngineWorker from '../engine.worker.ts?worker&inline';
+import { engine } from '../call-engine.ts';
 import { GridView } from '../grid-view.tsx';
-import { MakeFields, exampleValues, optionsFrom, type MakeForm } from './make-fields.tsx';
-import type { Printer } from './printer.worker.ts';
-import PrinterWorker from './printer.worker.ts?worker&inline';
-import { linkToPuzzle, type SharedPuzzle } from '../play/puzzle-link.ts';
-import { WordsInput, useWords } from '../words-input.tsx';
+import { linkToPuzzle, packPuzzle, type SharedPuzzle } from '../play/puzzle-link.ts';
+import { choosePuzzle, offerMadePuzzle } from '../play/puzzles.ts';
+import { WordsInput, entriesOf, wordsOf, type Words } from '../words-input.tsx';
+import { MakeFields, makeForm, optionsFrom } from './make-fields.tsx';
+import { Printing } from './printing.tsx';
 
-const PAPERS = [
-  ['a4', 'A4'],
-  ['letter', 'Letter'],
-] as const;
+const typedWords = wordsOf(makeForm);
 
-interface Props extends PageProps {
-  onMade: (puzzle: SharedPuzzle) => void;
-}
+/** The preview is the first sheet, whatever is chosen for printing. */
+const NOT_IN_PREVIEW = {
+  copies: '1',
+  paper: 'a4',
+  largePrint: '',
+  noKey: '',
+  nameLabel: '',
+  keyLabel: '',
+  answers: '',
+};
 
-export function MakeTab({ settings, onMade }: Props): JSX.Element {
-  const form = useForm(about.name, 'make', settings, exampleValues);
-  const words = useWords(form);
-  const options = optionsFrom(form.values, words.list.value?.entries ?? []);
-  const engine = useWorker<Engine>(EngineWorker);
-  const [made, setMade] = useState<{ puzzle: SharedPuzzle; notes: string[] }>();
+type Input = typeof makeForm.value & { list: Words };
+
+const making = new Task<Input, { puzzle: SharedPuzzle; notes: string[] }>(
+  async ({ list, ...values }, context) => {
+    const options = optionsFrom(values, entriesOf(list));
+    const { title, message, puzzles, notes } = await engine.call(context, (api, report) =>
+      api.make(options, report),
+    );
+    return { puzzle: { title, message, ...puzzles[0]! }, notes };
+  },
+);
+
+export const makeView: View = { Component: MakeTab, keeps: [makeForm] };
+
+function MakeTab(): JSX.Element {
+  const words = typedWords.value;
+  const status = making.follow({ ...makeForm.value, ...NOT_IN_PREVIEW, list: words });
+  const { puzzle, notes = [] } = status.result ?? {};
 
   useLayoutEffect(() => {
-    if (words.list.problem) return engine.stop(words.list.problem);
-    engine.run(
-      (api, report) => api.make({ ...options, copies: 1 }, report),
-      ({ title, message, puzzles, notes }) => {
-        const puzzle = { title, message, ...puzzles[0]! };
-        setMade({ puzzle, notes });
-        onMade(puzzle);
-      },
-    );
-  }, [JSON.stringify(options), words.list.problem]);
+    if (puzzle && !makeForm.isLinked) offerMadePuzzle(puzzle, { isExample: !makeForm.hasOwnWork });
+  }, [puzzle]);
 
-  const current = engine.problem ? undefined : made;
+  const shuffle = (): void =>
+    undoable('The grid is shuffled.', () => makeForm.set({ seed: String(drawSeed()) }));
+  function playIt(): void {
+    choosePuzzle(packPuzzle(puzzle!));
+    goToTab('play');
+  }
+
   return (
     <div class="form-and-result">
       <section class="panel stack" aria-label="Words and settings">
-        {form.problem && <Notice>{form.problem}</Notice>}
-        <TextField label="Title" placeholder="Word search" {...form.bind('title')} />
-        <WordsInput form={form} words={words} maxMegabytes={MEGABYTES.wordsToHide} />
-        <MakeFields form={form} />
-        <Printing form={form} options={options} ready={Boolean(current)} />
+        <TextField label="Title" placeholder="Word search" {...makeForm.bind('title')} />
+        <WordsInput form={makeForm} words={words} maxMegabytes={MEGABYTES.wordsToHide} />
+        <MakeFields />
+        <Printing options={puzzle && optionsFrom(makeForm.value, entriesOf(words))} />
       </section>
       <section class="stack" aria-label="Puzzle">
-        {engine.problem && <Notice>{engine.problem}</Notice>}
-        {made && (
-          <Preview
-            puzzle={made.puzzle}
-            stale={!current}
-            onShuffle={() => form.set({ seed: String(drawSeed()) })}
+        <div class="row">
+          <button onClick={shuffle}>Shuffle</button>
+          <button disabled={!puzzle} onClick={playIt}>
+            Play it
+          </button>
+          <Share
+            title={puzzle?.title ?? ''}
+            disabled={!puzzle}
+            route={() => linkToPuzzle(puzzle!)}
           />
-        )}
-        <JobProgress label="Placing words" job={engine} />
+          <Check label="Show answers" {...makeForm.tick('answers')} />
+        </div>
+        <TaskProgress label="Placing words" task={making} status={status} />
+        <TaskResult status={status}>{(made) => <Preview puzzle={made.puzzle} />}</TaskResult>
         <p class="aside" role="status">
-          {current &&
+          {puzzle &&
             [
-              `${plural(current.puzzle.words.length, 'word')} placed.`,
+              `${plural(puzzle.words.length, 'word')} placed.`,
               ...(words.list.value?.notes ?? []),
-              ...current.notes,
+              ...notes,
             ].join(' ')}
         </p>
       </section>
@@ -83,76 +98,19 @@ export function MakeTab({ settings, onMade }: Props): JSX.Element {
   );
 }
 
-function Preview(props: {
-  puzzle: SharedPuzzle;
-  stale: boolean;
-  onShuffle: () => void;
-}): JSX.Element {
-  const { puzzle, stale, onShuffle } = props;
-  const [answers, setAnswers] = useState(false);
+function Preview({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
   const grid = useMemo(() => gridOf(puzzle), [puzzle]);
   return (
-    <>
-      <div class="row">
-        <button onClick={onShuffle}>Shuffle</button>
-        <button disabled={stale} onClick={() => (location.hash = linkToPuzzle(puzzle))}>
-          Play it
-        </button>
-        <Share title={puzzle.title} disabled={stale} route={() => linkToPuzzle(puzzle)} />
-        <Check label="Show answers" value={answers} onChange={setAnswers} />
-      </div>
-      <div class={stale ? 'preview stack stale' : 'preview stack'} inert={stale}>
-        <h2>{puzzle.title}</h2>
-        <GridView grid={grid} outlined={answers ? puzzle.words : []} />
-        <ul class="word-list">
-          {puzzle.words.map(({ word, clue }) => (
-            <li key={word}>
-              {word} {clue && <span class="aside">{clue}</span>}
-            </li>
-          ))}
-        </ul>
-      </div>
-    </>
-  );
-}
-
-function Printing({
-  form,
-  options,
-  ready,
-}: {
-  form: MakeForm;
-  options: MakeAndPrintOptions;
-  ready: boolean;
-}): JSX.Element {
-  const maker = useWorker<Engine>(EngineWorker);
-  const printer = useWorker<Printer>(PrinterWorker);
-  const problem = maker.problem ?? printer.problem;
-
-  function print(): void {
-    printer.stop();
-    maker.run(
-      (api, report) => api.make(options, report),
-      (result) =>
-        printer.run(
-          (api, report) => api.print(result, result.print, report),
-          (pdf) => download(fileNameFor(result.title, 'pdf'), 'application/pdf', pdf),
-        ),
-    );
-  }
-
-  return (
-    <>
-      <div class="fields">
-        <TextField label="Different sheets" {...form.bind('copies')} />
-        <Choice label="Paper" options={PAPERS} {...form.bind('paper')} />
-      </div>
-      <button class="primary" disabled={!ready} onClick={print}>
-        {(maker.progress ?? printer.progress) === undefined ? 'Download PDF' : 'Making the PDF…'}
-      </button>
-      <JobProgress label="Placing words" job={maker} />
-      <JobProgress label="Drawing pages" job={printer} />
-      {problem && <Notice>{problem}</Notice>}
-    </>
+    <div class="preview stack">
+      <h2>{puzzle.title}</h2>
+      <GridView grid={grid} outlined={makeForm.value.answers ? puzzle.words : []} />
+      <ul class="word-list">
+        {puzzle.words.map(({ word, clue }) => (
+          <li key={word}>
+            {word} {clue && <span class="aside">{clue}</span>}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

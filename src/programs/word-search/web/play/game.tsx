@@ -1,32 +1,55 @@
-import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { Notice } from '../../../../browser/controls/notice.tsx';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Share } from '../../../../browser/controls/share.tsx';
+import { undoable } from '../../../../browser/state/undo.ts';
 import { formatClock, plural } from '../../../../core/format.ts';
 import { gridOf } from '../../engine/grid.ts';
-import { isFinished, newProgress, wordAt } from '../../engine/play.ts';
 import { promptFor, type Span } from '../../engine/match.ts';
+import { isFinished, wordAt } from '../../engine/play.ts';
 import { GridView, Outline } from '../grid-view.tsx';
-import { linkToPuzzle, type SharedPuzzle } from './puzzle-link.ts';
-import { useProgress } from './use-progress.ts';
+import { SavedProgress } from './progress.ts';
+import type { SharedPuzzle } from './puzzle-link.ts';
 import { useMarking } from './use-marking.ts';
 
 const HOW =
   'Drag across a word, or tap its two ends. By keyboard: the arrows, and Enter at each end.';
 
-export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
+interface Props {
+  puzzle: SharedPuzzle;
+  /** Called at each find or hint. */
+  onPlay: () => void;
+  /** What stands below the list of words. */
+  children: ComponentChildren;
+}
+
+export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
   const grid = useMemo(() => gridOf(puzzle), [puzzle]);
-  const { progress, change, problem } = useProgress(puzzle);
+  const saved = useMemo(() => new SavedProgress(puzzle), [puzzle]);
+  const progress = saved.value;
   const [news, setNews] = useState(HOW);
   /** A first hint rings a word's start, and a second its end too. */
   const [hint, setHint] = useState<{ word: number; ends: number }>();
   const { cursor, span, attributes } = useMarking(grid, mark);
   const finished = isFinished(progress);
 
+  const finish = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (finished) {
+      // The last word may have been at the foot of a grid that fills the screen.
+      finish.current!.scrollIntoView({ block: 'nearest' });
+      return undefined;
+    }
+    const clock = setInterval(() => {
+      if (!document.hidden) saved.tick();
+    }, 1000);
+    return () => clearInterval(clock);
+  }, [finished]);
+
   function mark(marked: Span): void {
     const word = wordAt(puzzle, progress, marked);
     if (word === undefined) return setNews('That is not one of the words left.');
-    change({ found: progress.found.with(word, marked) });
+    saved.update(({ found }) => ({ found: found.with(word, marked) }));
+    onPlay();
     setNews(`Found “${puzzle.words[word]!.word}”.`);
     if (word === hint?.word) setHint(undefined);
   }
@@ -35,13 +58,14 @@ export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
     const word = hint?.word ?? progress.found.indexOf(null);
     const match = puzzle.words[word]!;
     const { row, column } = hint ? match.end : match.start;
-    if (hint?.ends !== 2) change({ hints: progress.hints + 1 });
+    if (hint?.ends !== 2) saved.update(({ hints }) => ({ hints: hints + 1 }));
+    onPlay();
     setHint({ word, ends: hint ? 2 : 1 });
     setNews(`“${promptFor(match)}” ${hint ? 'ends' : 'starts'} at row ${row}, column ${column}.`);
   }
 
   function restart(): void {
-    change(newProgress(puzzle));
+    undoable('The puzzle starts again.', () => saved.restart());
     setNews(HOW);
   }
 
@@ -54,7 +78,7 @@ export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
         <h2>{puzzle.title}</h2>
         <div role="status">
           {finished && (
-            <div class="finish stack">
+            <div class="finish stack" ref={finish}>
               <h3>
                 You found {puzzle.words.length > 1 ? `all ${puzzle.words.length} words` : 'it'}!
               </h3>
@@ -104,9 +128,9 @@ export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
           <button class="primary" onClick={finished ? restart : giveHint}>
             {finished ? 'Play again' : 'Hint'}
           </button>
-          <Share title={puzzle.title} route={() => linkToPuzzle(puzzle)} />
+          <Share title={puzzle.title} />
         </div>
-        {problem && <Notice>{problem}</Notice>}
+        {children}
       </section>
     </div>
   );

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { linkTo } from '../../../../browser/state/route.ts';
-import { LINK_VERSION, pack, refuseOtherVersion, unpack } from '../../../../core/packing.ts';
+import { LINK_VERSION, pack, unpack } from '../../../../core/packing.ts';
 import { about } from '../../about.ts';
 import { DIRECTIONS } from '../../engine/directions.ts';
 import { gridOf } from '../../engine/grid.ts';
-
-import { matchAt, positionsOf, type Puzzle } from '../../engine/match.ts';
 import { MAX_SIDE } from '../../engine/make/shapes.ts';
+import { matchAt, positionsOf, type Puzzle } from '../../engine/match.ts';
 
 /** All that a player needs. A link carries this itself, since what a seed gives may change. */
 export interface SharedPuzzle extends Puzzle {
@@ -69,7 +68,6 @@ export function linkToPuzzle(puzzle: SharedPuzzle): string {
   return linkTo(about.name, { tab: 'play', v: LINK_VERSION, puzzle: packPuzzle(puzzle) });
 }
 
-export function readPuzzleLink(settings: URLSearchParams): SharedPuzzle {
-  refuseOtherVersion(settings);
-  return unpack(settings.get('puzzle') ?? '', Link);
+export function unpackPuzzle(packed: string): SharedPuzzle {
+  return unpack(packed, Link);
 }

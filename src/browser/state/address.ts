@@ -1,0 +1,41 @@
+/**
+ * The address follows what is on screen, so it looks like a link even for a person's own work. The
+ * browser's history tells the two apart: an entry that this page has shown says which it was.
+ */
+import * as v from 'valibot';
+import { LinkSchema, type Link } from './open-link.ts';
+import { route } from './route.ts';
+import { isAllSaved } from './storage.ts';
+
+/** Browsers limit how long an address may be, and how often it may change. */
+const ADDRESS = { longest: 500_000, restMilliseconds: 350 };
+
+const Entry = v.object({ link: v.optional(LinkSchema), wasSaved: v.boolean() });
+
+let lastChange = -Infinity;
+
+/** Nothing, if the address is new to this page and must be read. */
+export function shownBefore(): { link?: Link } | undefined {
+  const entry: unknown = history.state;
+  if (!v.is(Entry, entry)) return undefined;
+  // After a reload, work that storage refused is only in the address.
+  return entry.wasSaved || route.peek().visit > 0 ? entry : undefined;
+}
+
+export function noteInHistory(link: Link | undefined): void {
+  history.replaceState({ link, wasSaved: isAllSaved() }, '');
+}
+
+/** Shows an address soon, or the bare one if it is too long. Gives the function that cancels that. */
+export function showInAddress(address: () => string, bare: string): () => void {
+  const { visit } = route.peek();
+  function show(): void {
+    if (route.peek().visit !== visit) return;
+    lastChange = performance.now();
+    const full = address();
+    const entry = { ...shownBefore(), wasSaved: isAllSaved() };
+    history.replaceState(entry, '', full.length <= ADDRESS.longest ? full : bare);
+  }
+  const timer = setTimeout(show, lastChange + ADDRESS.restMilliseconds - performance.now());
+  return () => clearTimeout(timer);
+}

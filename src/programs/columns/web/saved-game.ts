@@ -1,0 +1,41 @@
+/** What the Columns page keeps: the next game's setup, and the person's latest game. */
+import * as v from 'valibot';
+import { attempt } from '../../../browser/attempt.ts';
+import { SavedOrLinked } from '../../../browser/state/saved-or-linked.ts';
+import { MODE_NAMES } from '../engine/modes.ts';
+import { formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
+import { readLink, replaySettings, setupSettings } from './links.ts';
+
+const Replay = v.pipe(
+  v.string(),
+  v.check((text) => text === '' || !attempt(() => parseReplay(text)).problem),
+);
+const SavedGame = v.object({
+  /** The game that Start will begin. */
+  setup: v.object({ mode: v.picklist(MODE_NAMES), seed: v.number(), level: v.number() }),
+  /** The latest game as a replay, or nothing before the first. */
+  game: Replay,
+  isOver: v.boolean(),
+  /** A replay that came in a link. */
+  watch: Replay,
+});
+export type SavedGame = v.InferOutput<typeof SavedGame>;
+
+const NO_GAME = { game: '', isOver: false, watch: '' };
+
+const isUnderWay = ({ game, isOver }: SavedGame): boolean => game !== '' && !isOver;
+
+export const savedGame = new SavedOrLinked<SavedGame>({
+  name: 'columns/game',
+  schema: SavedGame,
+  example: (seed) => ({ setup: { mode: 'classic', seed, level: 0 }, ...NO_GAME }),
+  toLink(saved) {
+    if (saved.watch) return replaySettings(saved.watch);
+    return setupSettings(isUnderWay(saved) ? parseReplay(saved.game).setup : saved.setup);
+  },
+  fromLink(settings, own) {
+    const { setup = own.setup, recording } = readLink(settings);
+    return { ...NO_GAME, setup, watch: recording ? formatReplay(recording) : '' };
+  },
+  holdsWork: isUnderWay,
+});
