@@ -3,6 +3,9 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { collectPackages, notices } from './notices.ts';
 import { compressWorkers } from './compress-workers.ts';
 
+/** For script, workers and CSS alike. docs/common.md states them, and index.html tests for them. */
+const OLDEST_BROWSERS = ['chrome111', 'safari16.4', 'ios16.4', 'firefox125'];
+
 /** The page travels alone, so it carries the licences of everything that it bundles. */
 const noticesInPage: Plugin = {
   name: 'notices-in-page',
@@ -22,5 +25,11 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [collectPackages, compressWorkers, noticesInPage, viteSingleFile()],
   worker: { plugins: () => [collectPackages] },
-  build: { outDir: '../../../dist/page', emptyOutDir: true, modulePreload: false },
+  build: {
+    target: OLDEST_BROWSERS,
+    cssTarget: OLDEST_BROWSERS,
+    outDir: '../../../dist/page',
+    emptyOutDir: true,
+    modulePreload: false,
+  },
 });
