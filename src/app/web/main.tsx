@@ -11,4 +11,7 @@ const programs = [
   (await import('../../programs/monty-hall/web/index.tsx')).montyHall,
 ];
 
-render(<App programs={programs} />, document.getElementById('app')!);
+// In a browser that is too old, index.html has put a sentence where the app would go.
+if (!document.getElementById('too-old')) {
+  render(<App programs={programs} />, document.getElementById('app')!);
+}
