@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import which from 'which';
+import { ensureDebianPackages } from './debian-packages.js';
 import { run } from './setup.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
@@ -21,13 +22,9 @@ export function ensureChromium() {
     process.exit(1);
   }
   console.error('The browser tests need Chromium, and there is none on PATH or in CHROME_PATH.');
-  if (process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {
-    console.error("Installing Debian's chromium…");
-    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
-  } else {
-    console.error("Downloading Playwright's Chromium…");
-    run('playwright-core install chromium --no-shell');
-  }
+  if (ensureDebianPackages({ chromium: 'chromium' })) return;
+  console.error("Downloading Playwright's Chromium…");
+  run('playwright-core install chromium --no-shell');
 }
 
 /** @returns {Promise<import('playwright-core').Browser>} */
