@@ -3,6 +3,8 @@ import { build, install } from './setup.js';
 install();
 build();
 
-// Imported only now, because it needs the packages installed above.
+// Imported only now, because they need the packages installed above.
 const { ensureChromium } = await import('./chromium.js');
+const { ensureOtherBrowsers } = await import('./other-browsers.js');
 ensureChromium();
+ensureOtherBrowsers();

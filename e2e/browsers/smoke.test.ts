@@ -1,0 +1,74 @@
+/** One real thing in each program, in Firefox and WebKit. The thorough tests are in ../page. */
+import { afterAll, beforeAll, describe, test } from 'vitest';
+import { missingPackages } from '../../scripts/debian-packages.js';
+import { BROWSERS_ARE_REQUIRED, BROWSER_PACKAGES } from '../../scripts/other-browsers.js';
+import { launchFirefox } from './firefox.ts';
+import { userOf } from './user.ts';
+import { launchWebKit } from './webkit.ts';
+
+for (const [browser, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
+  const missing = missingPackages(BROWSER_PACKAGES[browser]).join(' and ');
+
+  describe.skipIf(missing && !BROWSERS_ARE_REQUIRED)(browser, () => {
+    let driver, user;
+    beforeAll(async () => {
+      if (missing) throw new Error(`The smoke tests in ${browser} need Debian's ${missing}.`);
+      driver = await launch();
+      user = userOf(driver);
+    });
+    afterAll(() => driver?.close());
+
+    test('Steal or Deal runs a tournament', async () => {
+      await user.opens('#/steal-or-deal');
+      await user.presses('Tournament');
+      await user.sees(/wins, and beats \d+ of its \d+ opponents/);
+    });
+
+    test('a strategy’s name survives a reload', async () => {
+      await user.opens('#/steal-or-deal');
+      await user.presses('Build');
+      await user.fills('Strategy name', 'magpie');
+      await user.sees('magpie (above)');
+      await user.reloads();
+      await user.seesInField('Strategy name', 'magpie');
+
+      // The address may hold the name too. Without it, only the browser's storage does.
+      await user.opens('#/steal-or-deal');
+      await user.presses('Build');
+      await user.seesInField('Strategy name', 'magpie');
+    });
+
+    test('the cipher cracks a text', async () => {
+      await user.opens('#/cipher');
+      await user.presses('Crack');
+      await user.fills('Secret', 'wkh nhb lv xqghu wkh iorzhu srw');
+      await user.sees(/The best reading\s+the key is under the flower pot/i);
+    });
+
+    test('a word search is made', async () => {
+      await user.opens('#/word-search');
+      await user.fills('Words', 'quartz, zinc, onyx');
+      await user.sees(/\b3 words placed/);
+      await user.readsIn('Letters', /Q/);
+    });
+
+    test('Columns starts, and a faller comes down', async () => {
+      await user.opens('#/columns');
+      await user.presses('Start');
+      // A falling jewel is written [X]. The second comes into sight only after a tick.
+      await user.readsIn('Columns board', /\[\w\][^]*\[\w\]/);
+    });
+
+    test('the race finds the perfect numbers', async () => {
+      await user.opens('#/perfect');
+      await user.presses('Race');
+      await user.sees('Found: 6, 28, 496, 8128');
+    });
+
+    test('Monty Hall’s simulation favours switching', async () => {
+      await user.opens('#/monty-hall');
+      await user.presses('Simulate');
+      await user.sees(/After 10,000 games[^]*Switch\s+6\d\.\d+%/);
+    });
+  });
+}
