@@ -11,7 +11,7 @@ export function Scoreboard({ session }: { session: GameSession }): JSX.Element {
   const game = live?.game ?? newGame(session.setup);
   const next = live && !game.ending ? nextJewels(game) : undefined;
   return (
-    // A click here leaves the focus on the board, so that Space still rotates.
+    // A click here leaves the focus on the board, so that Enter still starts or resumes.
     <section
       class="panel figures"
       aria-label="This game"

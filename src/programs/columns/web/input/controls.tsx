@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Move } from '../../engine/game.ts';
 import type { KeyRepeater } from './key-repeater.ts';
 
@@ -36,14 +37,13 @@ export function moveForKey(key: string): Move | undefined {
   return CONTROLS.find((control) => control.key === key.toLowerCase())?.move;
 }
 
-/** Buttons for a mouse or a finger. They act as they go down, and leave the focus on the board. */
-export function MoveButtons({
-  repeater,
-  disabled,
-}: {
+interface PadProps {
   repeater: KeyRepeater;
   disabled: boolean;
-}): JSX.Element {
+}
+
+/** Buttons for a mouse or a finger. They act as they go down. */
+export function MoveButtons(props: PadProps): JSX.Element {
   return (
     <div
       class="pad"
@@ -51,28 +51,50 @@ export function MoveButtons({
       aria-label="Moves"
       onContextMenu={(event) => event.preventDefault()}
     >
-      {CONTROLS.filter(({ icon }) => icon).map(({ move, name, icon }) => (
-        <button
-          key={move}
-          aria-label={name}
-          disabled={disabled}
-          onMouseDown={(event) => event.preventDefault()}
-          onPointerDown={() => repeater.press(move)}
-          onPointerUp={() => repeater.release(move)}
-          onPointerLeave={() => repeater.release(move)}
-          onClick={(event) => {
-            // A click with no count comes from a keyboard or a screen reader.
-            if (event.detail > 0) return;
-            repeater.press(move);
-            repeater.release(move);
-          }}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d={icon} />
-          </svg>
-        </button>
+      {CONTROLS.filter(({ icon }) => icon).map((control) => (
+        <MoveButton key={control.move} control={control} {...props} />
       ))}
     </div>
+  );
+}
+
+function MoveButton({ control, repeater, disabled }: PadProps & { control: Control }): JSX.Element {
+  const { move, name, icon } = control;
+  // The id of the pointer that holds the button down. No other can press it or let it go.
+  const heldBy = useRef<number>(undefined);
+  // A disabled button may never hear that the finger has lifted.
+  if (disabled) heldBy.current = undefined;
+
+  function press({ pointerId }: PointerEvent): void {
+    if (heldBy.current !== undefined) return;
+    heldBy.current = pointerId;
+    repeater.press(move);
+  }
+
+  function release({ pointerId }: PointerEvent): void {
+    if (heldBy.current !== pointerId) return;
+    heldBy.current = undefined;
+    repeater.release(move);
+  }
+
+  return (
+    <button
+      aria-label={name}
+      disabled={disabled}
+      onPointerDown={press}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onClick={(event) => {
+        // A click with no count comes from a keyboard or a screen reader.
+        if (event.detail > 0) return;
+        repeater.press(move);
+        repeater.release(move);
+      }}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={icon} />
+      </svg>
+    </button>
   );
 }
 

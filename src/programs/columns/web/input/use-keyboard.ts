@@ -25,10 +25,18 @@ export function useKeyboard(session: GameSession): void {
     if (move) repeater.release(move);
   }
 
+  /** A clicked control would keep the focus, and take Space from the game. Tab still reaches it. */
+  function keepFocusOnBoard(event: MouseEvent): void {
+    if (phase !== 'playing') return;
+    event.preventDefault();
+    session.board.current?.focus({ preventScroll: true });
+  }
+
   useLayoutEffect(() => {
     const listening = new AbortController();
     addEventListener('keydown', onKeyDown, listening);
     addEventListener('keyup', onKeyUp, listening);
+    addEventListener('mousedown', keepFocusOnBoard, listening);
     addEventListener('blur', () => repeater.releaseAll(), listening);
     return () => listening.abort();
   });

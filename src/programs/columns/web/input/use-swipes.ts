@@ -2,50 +2,45 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { COLUMNS } from '../../engine/dealer.ts';
 import type { Move } from '../../engine/game.ts';
-
-/** A stroke down of at least this many cells, within this time, is a flick. */
-const FLICK = { cells: 2, milliseconds: 250 };
-
-interface Stroke {
-  x: number;
-  y: number;
-  time: number;
-  /** The whole cells that have been turned into moves so far. */
-  across: number;
-  down: number;
-  isTap: boolean;
-}
+import { Stroke, type Point } from './stroke.ts';
 
 /** The faller follows a finger cell by cell. A tap rotates it, and a flick down drops it. */
 export function useSwipes(make: (move: Move) => void): JSX.IntrinsicElements['div'] {
-  const stroke = useRef<Stroke>(undefined);
+  // The first finger on the board is followed until it lifts, and any other is ignored.
+  const finger = useRef<{ id: number; stroke: Stroke }>(undefined);
+  const strokeOf = ({ pointerId }: PointerEvent): Stroke | undefined =>
+    finger.current?.id === pointerId ? finger.current.stroke : undefined;
+
+  function forget(event: PointerEvent): void {
+    if (strokeOf(event)) finger.current = undefined;
+  }
 
   return {
-    onPointerDown({ clientX: x, clientY: y, timeStamp: time, target, pointerId }) {
-      if (!(target instanceof HTMLCanvasElement)) return;
-      target.setPointerCapture(pointerId);
-      stroke.current = { x, y, time, across: 0, down: 0, isTap: true };
+    onPointerDown(event) {
+      const { currentTarget: board, target, pointerId: id } = event;
+      // Capturing a pointer on the overlay would take the click from its buttons.
+      if (finger.current || (target as Element).closest('.overlay')) return;
+      board.setPointerCapture(id);
+      finger.current = { id, stroke: new Stroke(pointOf(event, board)) };
     },
-    onPointerMove({ clientX, clientY, currentTarget }) {
-      const made = stroke.current;
-      if (!made) return;
-      const cell = currentTarget.clientWidth / COLUMNS;
-      const [across, down] = [(clientX - made.x) / cell, (clientY - made.y) / cell];
-      if (Math.hypot(across, down) > 0.4) made.isTap = false;
-      // A stroke down wanders a little, which must not steer.
-      const isSteering =
-        Math.abs(across - made.across) > 0.8 && Math.abs(across) > down - made.down;
-      for (; isSteering && made.across < Math.round(across); made.across++) make('right');
-      for (; isSteering && made.across > Math.round(across); made.across--) make('left');
-      for (; made.down + 1 <= down; made.down++) make('softDrop');
+    onPointerMove(event) {
+      strokeOf(event)
+        ?.moveTo(pointOf(event, event.currentTarget))
+        .forEach((move) => make(move));
     },
-    onPointerUp({ timeStamp }) {
-      const made = stroke.current;
-      stroke.current = undefined;
-      if (made?.isTap) make('rotate');
-      else if (made && made.down >= FLICK.cells && timeStamp - made.time < FLICK.milliseconds)
-        make('hardDrop');
+    onPointerUp(event) {
+      strokeOf(event)
+        ?.liftAt(pointOf(event, event.currentTarget))
+        .forEach((move) => make(move));
+      forget(event);
     },
-    onPointerCancel: () => (stroke.current = undefined),
+    onPointerCancel: forget,
+    onLostPointerCapture: forget,
   };
+}
+
+function pointOf({ clientX, clientY, timeStamp }: PointerEvent, board: Element): Point {
+  // On a phone on its side, the board is wider than its canvas.
+  const cell = board.querySelector('canvas')!.clientWidth / COLUMNS;
+  return { x: clientX / cell, y: clientY / cell, time: timeStamp };
 }
