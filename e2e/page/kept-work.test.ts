@@ -147,7 +147,7 @@ describe('Monty Hall', () => {
     const page = await open('#/monty-hall?tab=simulate&host=ignorant&seed=1', {
       reducedMotion: 'reduce',
     });
-    await shows(page, /with an offer[^]*Switch\s+(49|50)\.\d%\s+1\/2 \(50\.00%\)/);
+    await shows(page, /with an offer[^]*Switch\s+51\.0%\s+1\/2 \(50\.00%\)/);
   });
 });
 

@@ -72,7 +72,7 @@ export function shows(page, text) {
 
 export async function sharedRoute(page) {
   await press(page, 'Share');
-  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  const link = await box(page, 'Link').inputValue();
   await press(page, 'Close');
   return link.slice(link.indexOf('#'));
 }

@@ -18,9 +18,9 @@ export function ignoreStraySecondClicks(): void {
   }
 
   function check(event: MouseEvent): void {
-    // A label passes its click on to its input, with the same time.
-    if (!event.isTrusted || event.timeStamp === first?.event.timeStamp) return;
     const control = (event.target as Element).closest(CONTROLS);
+    // A label passes its own click on to its input.
+    if (!event.isTrusted || first?.control.closest('label')?.control === event.target) return;
     const isSame = control === first?.control && nameOf(control) === first.name;
     const isStray = !isSame && isSecondHalf(event);
     if (isStray) {

@@ -3,6 +3,7 @@
  * browser's history tells the two apart: an entry that this page has shown says which it was.
  */
 import * as v from 'valibot';
+import { LINK_VERSION } from '../../core/packing.ts';
 import { LinkSchema, type Link } from './open-link.ts';
 import { route } from './route.ts';
 import { isAllSaved } from './storage.ts';
@@ -13,6 +14,10 @@ const ADDRESS = { longest: 500_000, restMilliseconds: 350 };
 const Entry = v.object({ link: v.optional(LinkSchema), wasSaved: v.boolean() });
 
 let lastChange = -Infinity;
+let pending: ReturnType<typeof setTimeout> | undefined;
+
+// Chromium loses the entry's state if the address changes while a reload is under way.
+addEventListener('beforeunload', () => clearTimeout(pending));
 
 /** Nothing, if the address is new to this page and must be read. */
 export function shownBefore(): { link?: Link } | undefined {
@@ -26,16 +31,27 @@ export function noteInHistory(link: Link | undefined): void {
   history.replaceState({ link, wasSaved: isAllSaved() }, '');
 }
 
-/** Shows an address soon, or the bare one if it is too long. Gives the function that cancels that. */
-export function showInAddress(address: () => string, bare: string): () => void {
+/** Shows an address soon, or the bare one if it is too long. */
+export function showInAddress(address: () => string, bare: string): void {
   const { visit } = route.peek();
   function show(): void {
     if (route.peek().visit !== visit) return;
     lastChange = performance.now();
     const full = address();
     const entry = { ...shownBefore(), wasSaved: isAllSaved() };
-    history.replaceState(entry, '', full.length <= ADDRESS.longest ? full : bare);
+    const shown =
+      full.length > ADDRESS.longest
+        ? bare
+        : saysTheSame(location.hash, full)
+          ? location.hash
+          : full;
+    history.replaceState(entry, '', shown);
   }
-  const timer = setTimeout(show, lastChange + ADDRESS.restMilliseconds - performance.now());
-  return () => clearTimeout(timer);
+  clearTimeout(pending);
+  pending = setTimeout(show, lastChange + ADDRESS.restMilliseconds - performance.now());
+}
+
+/** A link that was typed by hand may have no version, and is left as it is. */
+function saysTheSame(typed: string, full: string): boolean {
+  return typed === full.replace(`v=${LINK_VERSION}&`, '');
 }

@@ -19,7 +19,8 @@ type Script = new () => Worker;
 /** Calls a worker's functions. A worker that has finished is kept for the next call. */
 export class WorkerCaller<Api> {
   readonly #script: Script;
-  #idle?: Worker;
+  /** Comlink closes a worker once its `api` is forgotten, so the two are kept together. */
+  #idle?: { worker: Worker; api: Remote<Api> };
 
   constructor(script: Script) {
     this.#script = script;
@@ -29,21 +30,26 @@ export class WorkerCaller<Api> {
     { signal, report }: Pick<TaskContext<never>, 'signal'> & { report: ReportProgress },
     job: (api: Remote<Api>, report: ReportProgress) => Promise<Result>,
   ): Promise<Result> {
-    const worker = this.#idle ?? new this.#script();
+    const { worker, api } = this.#idle ?? this.#start();
     this.#idle = undefined;
     const terminate = (): void => worker.terminate();
     signal.addEventListener('abort', terminate);
     try {
-      return await Promise.race([job(wrap<Api>(worker), proxy(report)), crashOf(worker)]);
+      return await Promise.race([job(api, proxy(report)), crashOf(worker)]);
     } finally {
       signal.removeEventListener('abort', terminate);
-      this.#keep(worker, signal);
+      this.#keep(worker, api, !signal.aborted && !crashed.has(worker));
     }
   }
 
-  #keep(worker: Worker, signal: AbortSignal): void {
-    if (this.#idle || signal.aborted || crashed.has(worker)) worker.terminate();
-    else this.#idle = worker;
+  #start(): { worker: Worker; api: Remote<Api> } {
+    const worker = new this.#script();
+    return { worker, api: wrap<Api>(worker) };
+  }
+
+  #keep(worker: Worker, api: Remote<Api>, isAlive: boolean): void {
+    if (isAlive && !this.#idle) this.#idle = { worker, api };
+    else worker.terminate();
   }
 }
 
