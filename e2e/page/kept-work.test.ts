@@ -94,6 +94,13 @@ describe('cipher', () => {
     await expect.poll(() => page.url()).toContain(fixture('cipher/link-1.txt'));
     await press(page, 'Back to mine');
     await holds(page, 'Message', 'Mine');
+
+    await goTo(page, '#/cipher?offset=5');
+    await box(page, 'Offset').fill('6');
+    await goTo(page, fixture('cipher/link-1.txt'));
+    await holds(page, 'Offset', '0');
+    await press(page, 'Go on where I left it');
+    await holds(page, 'Message', 'meet at noon');
   });
 
   test('the wheel leaves a key alone', async () => {
@@ -238,6 +245,16 @@ describe('Steal or Deal', () => {
     await press(page, 'Keep both');
     await shows(page, /Annie Ann\.json[^]*Bob Bob\.json[^]*Bobby Bob\.json/);
     expect(await register(page)).toHaveLength(3);
+  });
+
+  test('pupils’ files of one name all wait for an answer', async () => {
+    const page = await withClass('Ann');
+    for (const name of ['Bob', 'Cy']) {
+      await add(page, pupil('Ann', { name }));
+      await shows(page, `holds “${name}”`);
+    }
+    for (let left = 2; left > 0; left--) await button(page, 'Keep both').first().click();
+    await shows(page, 'The class has 3 entrants');
   });
 
   test('“Play a file” only plays', async () => {

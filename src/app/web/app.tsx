@@ -5,6 +5,7 @@ import { ignoreStraySecondClicks } from '../../browser/controls/double-clicks.ts
 import { Notice } from '../../browser/controls/notice.tsx';
 import { UndoBar } from '../../browser/controls/undo-bar.tsx';
 import type { Program } from '../../browser/program.ts';
+import { keepEntryForReload } from '../../browser/state/address.ts';
 import { followAddress, route } from '../../browser/state/route.ts';
 import { followOtherTabs, storageWarning } from '../../browser/state/storage.ts';
 import { undoOffers } from '../../browser/state/undo.ts';
@@ -12,6 +13,7 @@ import { quote } from '../../core/format.ts';
 import { Home } from './home.tsx';
 
 followAddress();
+keepEntryForReload();
 followOtherTabs();
 ignoreStraySecondClicks();
 

@@ -11,17 +11,16 @@ import { isAllSaved } from './storage.ts';
 /** Browsers limit how long an address may be, and how often it may change. */
 const ADDRESS = { longest: 500_000, restMilliseconds: 350 };
 
+const LAST_ENTRY = 'parlour/last-entry';
+
 const Entry = v.object({ link: v.optional(LinkSchema), wasSaved: v.boolean() });
 
 let lastChange = -Infinity;
 let pending: ReturnType<typeof setTimeout> | undefined;
 
-// Chromium loses the entry's state if the address changes while a reload is under way.
-addEventListener('beforeunload', () => clearTimeout(pending));
-
 /** Nothing, if the address is new to this page and must be read. */
 export function shownBefore(): { link?: Link } | undefined {
-  const entry: unknown = history.state;
+  const entry: unknown = history.state ?? (route.peek().visit === 0 ? entryBeforeReload() : null);
   if (!v.is(Entry, entry)) return undefined;
   // After a reload, work that storage refused is only in the address.
   return entry.wasSaved || route.peek().visit > 0 ? entry : undefined;
@@ -29,6 +28,28 @@ export function shownBefore(): { link?: Link } | undefined {
 
 export function noteInHistory(link: Link | undefined): void {
   history.replaceState({ link, wasSaved: isAllSaved() }, '');
+}
+
+/** Chromium loses an entry's state if its address changes just as a reload begins. */
+export function keepEntryForReload(): void {
+  addEventListener('pagehide', () => {
+    try {
+      sessionStorage.setItem(LAST_ENTRY, JSON.stringify(history.state));
+    } catch {
+      // The address still holds the work, and will open as a link.
+    }
+  });
+}
+
+function entryBeforeReload(): unknown {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  try {
+    return (
+      navigation?.type === 'reload' && JSON.parse(sessionStorage.getItem(LAST_ENTRY) ?? 'null')
+    );
+  } catch {
+    return null;
+  }
 }
 
 /** Shows an address soon, or the bare one if it is too long. */

@@ -10,46 +10,47 @@ interface Props {
 }
 
 /** Says whose work is on screen, and offers the other. */
-export function LinkNotice({ keeps, thing }: Props): JSX.Element {
+export function LinkNotice({ keeps, thing }: Props): JSX.Element | null {
   const open = keeps.some(({ isLinked }) => isLinked) ? openLink.value : undefined;
-  const other = changedLinkFor(keeps, openLink.value);
-  const names = keeps.map(({ name }) => name);
+  const others = changedLinksFor(keeps).filter(({ id }) => id !== open?.id);
+  if (!open) return others[0] ? <EarlierWork link={others[0]} keeps={keeps} /> : null;
 
-  function discard(link: Link): void {
-    const drop = (): void => dropFromLink(link, names);
-    if (hasWork(link, keeps)) undoable('Your changes to the link were discarded.', drop);
-    else drop();
-  }
+  const earlier = others.find(({ source }) => source === open.source);
   const keep = (): void =>
     undoable('Your own was replaced.', () => keeps.forEach((state) => state.keepLinked()));
-
   return (
-    <>
-      {open && (
-        <div class="notice row with-buttons">
-          <span>
-            {thing
-              ? `This ${thing} came in a link.`
-              : 'This came in a link. Your own is kept as it was.'}
-          </span>
-          {!thing && <button onClick={keep}>Replace mine with it</button>}
-          <button onClick={() => discard(open)}>Back to mine</button>
-        </div>
-      )}
-      {other && (
-        <div class="notice row with-buttons">
-          <span>You also have work on a link that you opened earlier.</span>
-          <button onClick={() => showLink(other)}>Go on with it</button>
-          <button onClick={() => discard(other)}>Discard it</button>
-        </div>
-      )}
-    </>
+    <div class="notice row with-buttons">
+      <span>
+        {thing
+          ? `This ${thing} came in a link.`
+          : 'This came in a link. Your own is kept as it was.'}
+      </span>
+      {earlier && <button onClick={() => showLink(earlier)}>Go on where I left it</button>}
+      {!thing && <button onClick={keep}>Replace mine with it</button>}
+      <button onClick={() => showLink(undefined)}>Back to mine</button>
+    </div>
   );
 }
 
-/** The latest link on which the person has done some of this view's work. */
-export function changedLinkFor(keeps: ViewState[], except?: Link): Link | undefined {
-  return changedLinks.value.links.find((link) => link.id !== except?.id && hasWork(link, keeps));
+function EarlierWork({ link, keeps }: { link: Link; keeps: ViewState[] }): JSX.Element {
+  const when = new Date(link.changedAt).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const names = keeps.map(({ name }) => name);
+  const discard = (): void => undoable('That work was discarded.', () => dropFromLink(link, names));
+  return (
+    <div class="notice row with-buttons">
+      <span>You also have work on a link, from {when}.</span>
+      <button onClick={() => showLink(link)}>Go on with it</button>
+      <button onClick={discard}>Discard it</button>
+    </div>
+  );
+}
+
+/** The links on which the person has done some of this view's work, the latest first. */
+export function changedLinksFor(keeps: ViewState[]): Link[] {
+  return changedLinks.value.links.filter((link) => hasWork(link, keeps));
 }
 
 function hasWork({ texts, changed }: Link, keeps: ViewState[]): boolean {

@@ -10,7 +10,10 @@ import { beforeChange, type Restorable } from './undo.ts';
 const MOST_CHANGED_LINKS = 30;
 
 export const LinkSchema = v.object({
+  /** It is new at each opening, while `source` is the same for the same link. */
   id: v.number(),
+  source: v.string(),
+  changedAt: v.number(),
   /** The values that came in it, as they would be saved, under the names of their saves. */
   texts: v.record(v.string(), v.string()),
   /** The names of those that the person has changed. */
@@ -44,15 +47,17 @@ export function showLink(link: Link | undefined): void {
 }
 
 export function changeLink(name: string, text: string): void {
-  const { id, texts, changed } = openLink.peek()!;
-  store({ id, texts: { ...texts, [name]: text }, changed: [...new Set([...changed, name])] });
+  const link = openLink.peek()!;
+  const changed = [...new Set([...link.changed, name])];
+  store({ ...link, texts: { ...link.texts, [name]: text }, changed, changedAt: Date.now() });
 }
 
 /** Takes some values out of a link, so that the person's own show again. */
-export function dropFromLink({ id, texts, changed }: Link, names: string[]): void {
+export function dropFromLink(link: Link, names: string[]): void {
+  const { id, texts, changed } = link;
   const isLeft = (name: string): boolean => !names.includes(name);
   const left = Object.entries(texts).filter(([name]) => isLeft(name));
-  const rest = { id, texts: Object.fromEntries(left), changed: changed.filter(isLeft) };
+  const rest = { ...link, texts: Object.fromEntries(left), changed: changed.filter(isLeft) };
   if (changed.length > 0) store(rest);
   if (opened.peek()?.id === id) showLink(left.length > 0 ? rest : undefined);
 }

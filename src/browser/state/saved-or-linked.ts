@@ -21,7 +21,7 @@ export interface Declaration<Value> {
 }
 
 /** What a view needs of a `SavedOrLinked`, whatever its value's type. */
-export type ViewState = Omit<SavedOrLinked<object>, 'own' | 'value' | 'update' | 'setInLink'>;
+export type ViewState = Omit<SavedOrLinked<object>, 'own' | 'value' | 'update'>;
 
 /** One value of a view: the open link's if that carries it, and otherwise the person's own. */
 export class SavedOrLinked<Value extends object> {
@@ -54,13 +54,8 @@ export class SavedOrLinked<Value extends object> {
 
   /** Changes whichever is on screen. */
   update(change: (value: Value) => Value): void {
-    if (this.isLinked) this.setInLink(change(this.value));
+    if (this.isLinked) changeLink(this.name, formatSave(change(this.value)));
     else this.own.update(change);
-  }
-
-  /** A link must be open, but need not have carried this value. */
-  setInLink(value: Value): void {
-    changeLink(this.name, formatSave(value));
   }
 
   showOwn(): void {

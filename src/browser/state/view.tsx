@@ -1,12 +1,12 @@
 import { createContext, type FunctionComponent, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import { LINK_VERSION, refuseOtherVersion } from '../../core/packing.ts';
+import { LINK_VERSION, checksum, refuseOtherVersion } from '../../core/packing.ts';
 import { attempt } from '../attempt.ts';
 import { Notice } from '../controls/notice.tsx';
 import { drawSeed } from '../seed.ts';
 import { noteInHistory, showInAddress, shownBefore } from './address.ts';
 import { saveExampleSeed } from './example-seed.ts';
-import { LinkNotice, changedLinkFor } from './link-notice.tsx';
+import { LinkNotice, changedLinksFor } from './link-notice.tsx';
 import { openedLink, showLink, type Link } from './open-link.ts';
 import { linkTo, route } from './route.ts';
 import type { ViewState } from './saved-or-linked.ts';
@@ -76,12 +76,13 @@ function readLink(keeps: ViewState[], settings: URLSearchParams): Link | undefin
     return text === undefined ? [] : [[state.name, text] as const];
   });
   if (texts.length === 0) return undefined;
-  return { id: drawSeed(), texts: Object.fromEntries(texts), changed: [] };
+  const source = checksum(settings.toString());
+  return { id: drawSeed(), source, changedAt: 0, texts: Object.fromEntries(texts), changed: [] };
 }
 
 /** A person who has only worked on a link expects to come back to that, not to the example. */
 function onlyWork(keeps: ViewState[]): Link | undefined {
-  const link = changedLinkFor(keeps);
+  const [link] = changedLinksFor(keeps);
   const hidesOwn = keeps.some(({ name, hasOwnWork }) => link?.texts[name] && hasOwnWork);
   return hidesOwn ? undefined : link;
 }

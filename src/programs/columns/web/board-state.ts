@@ -37,7 +37,8 @@ export class BoardState {
   }
 
   /** Takes up, paused, a game that came from elsewhere: a reload, another browser tab, or Undo. */
-  follow({ game, watch }: SavedGame): void {
+  follow({ game, isOver, watch }: SavedGame): void {
+    if (isOver) this.own?.close();
     if (game !== this.#texts.game) {
       this.#texts.game = game;
       this.#setOwn(game ? RecordedGame.resume(parseReplay(game)) : undefined);

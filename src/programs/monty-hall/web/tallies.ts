@@ -23,6 +23,7 @@ export const playForm = new Form(
 );
 
 export function newTally(): void {
+  if (!playForm.value.moves) return;
   undoable('A new tally is started.', () =>
     playForm.set({ seed: String(drawSeed()), moves: '', ...NO_GAME }),
   );

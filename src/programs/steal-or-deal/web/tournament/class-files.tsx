@@ -6,7 +6,7 @@ import { DropZone, readFile } from '../../../../browser/controls/files.tsx';
 import { Notice } from '../../../../browser/controls/notice.tsx';
 import { undoable } from '../../../../browser/state/undo.ts';
 import { plural } from '../../../../core/format.ts';
-import { FILE_MEGABYTES } from '../../engine/files/strategy-file.ts';
+import { FILE_MEGABYTES, parseStrategyFile } from '../../engine/files/strategy-file.ts';
 import { refuseTooMany } from '../../engine/roster.ts';
 import {
   classRoster,
@@ -72,7 +72,8 @@ function enter(arrivals: Entry[]): void {
   const isClash = (arrival: Entry): boolean =>
     entries.some(({ file }) => file === arrival.file) &&
     !entries.some((entry) => isSameEntry(entry, arrival));
-  const isStillWaiting = ({ file }: Entry): boolean => !arrivals.some((one) => one.file === file);
+  const isStillWaiting = (entry: Entry): boolean =>
+    !arrivals.some((one) => isSameEntry(one, entry));
   clashes.value = [...clashes.value.filter(isStillWaiting), ...arrivals.filter(isClash)];
   const plain = arrivals.filter((arrival) => !isClash(arrival));
   if (plain.length > 0) classroom.update((before) => withEntries(before, plain));
@@ -85,6 +86,8 @@ function Clash({
   arrival: Entry;
   onProblem: (problem: string) => void;
 }): JSX.Element {
+  const sameFile = classroom.value.entries.filter(({ file }) => file === arrival.file);
+  const old = sameFile.find((entry) => nameOf(entry) === nameOf(arrival)) ?? sameFile.at(-1);
   function settle(change: (before: { entries: Entry[] }) => { entries: Entry[] }): void {
     const { problem } = attempt(() => classroom.update(change));
     if (problem) onProblem(problem);
@@ -93,7 +96,7 @@ function Clash({
   const replace = (): void =>
     undoable(`${arrival.file} was replaced.`, () =>
       settle(({ entries }) => {
-        const place = entries.findLastIndex(({ file }) => file === arrival.file);
+        const place = entries.findIndex((entry) => old && isSameEntry(entry, old));
         return place < 0
           ? withEntries({ entries }, [arrival])
           : { entries: entries.with(place, arrival) };
@@ -101,11 +104,18 @@ function Clash({
     );
   return (
     <div class="notice row with-buttons">
-      <span role="alert">The class already has a different {arrival.file}.</span>
+      <span role="alert">
+        {arrival.file} holds “{nameOf(arrival)}”.{' '}
+        {old && `The class has another ${arrival.file}, with “${nameOf(old)}”.`}
+      </span>
       <button onClick={replace}>Replace the old one</button>
       <button onClick={() => settle((before) => withEntries(before, [arrival]))}>Keep both</button>
     </div>
   );
+}
+
+function nameOf({ text }: Entry): string {
+  return parseStrategyFile(text).name;
 }
 
 function Register({ entries }: { entries: Entry[] }): JSX.Element {

@@ -41,8 +41,11 @@ export class SavedProgress {
 
   tick(): void {
     const now = Date.now();
-    if (Math.abs(now - this.#clock.value.tickedAt) < SAME_SECOND_MILLISECONDS) return;
-    this.#clock.update(() => ({ seconds: this.value.seconds + 1, tickedAt: now }));
+    this.#clock.update((clock) =>
+      Math.abs(now - clock.tickedAt) < SAME_SECOND_MILLISECONDS
+        ? clock
+        : { seconds: this.value.seconds + 1, tickedAt: now },
+    );
   }
 
   restart(): void {
