@@ -8,9 +8,11 @@ const PURE = `^src/core/|${PROGRAM}/engine/`;
 /** Libraries that only compute. One must be listed here before an engine may use it. */
 const PURE_LIBRARIES = [
   '@2toad/profanity',
+  'cuss',
   'fastest-levenshtein',
   'fraction.js',
   'jsonc-parser',
+  'naughty-words',
   'papaparse',
   'pure-rand',
   'valibot',

@@ -8,7 +8,7 @@ import { simulation } from './monty-hall.ts';
 import { perfect } from './perfect.ts';
 import { startUp } from './start-up.ts';
 import { tournament } from './steal-or-deal.ts';
-import { packing, worksheets } from './word-search/making.ts';
+import { cleanGrids, packing, worksheets } from './word-search/making.ts';
 import { solving } from './word-search/solving.ts';
 
 const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
@@ -16,6 +16,7 @@ const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   'home-page': homePage,
   tournament,
   packing,
+  'clean-grids': cleanGrids,
   worksheets,
   solving,
   columns: columnsEngine,

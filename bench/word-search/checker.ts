@@ -1,5 +1,11 @@
 /** A plain checker of finished puzzles. It shares no code with the maker, and tries every cell. */
 import { profaneWords } from '@2toad/profanity';
+import { cuss as en } from 'cuss';
+import { cuss as es } from 'cuss/es';
+import { cuss as fr } from 'cuss/fr';
+import { cuss as it } from 'cuss/it';
+import { cuss as pt } from 'cuss/pt';
+import naughtyWords from 'naughty-words';
 
 interface Place {
   row: number;
@@ -13,8 +19,20 @@ interface Puzzle {
 
 const STEPS = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [down, across] as const));
 
+const CUSS: Record<string, Record<string, number>> = { en, es, fr, it, pt };
+
+export function rudeWords(language: string): string[] {
+  const rated = Object.entries(CUSS[language] ?? {}).filter(([, rating]) => rating === 2);
+  return [
+    profaneWords.get(language) ?? [],
+    naughtyWords[language] ?? [],
+    rated.map(([word]) => word),
+  ].flat();
+}
+
 function plain(text: string): string {
   const unstressed = text
+    .replaceAll('İ', 'i')
     .toLowerCase()
     .normalize('NFD')
     .replace(/(?<=[α-ω]\u0308?)\u0301/g, '');
@@ -39,6 +57,21 @@ function occurrences(grid: string[][], word: string): string[][] {
   return [...found.values()];
 }
 
+/** The grid read in all eight directions, to rule most words out quickly. */
+function linesOf(grid: string[][]): string {
+  const read = (row: number, column: number, down: number, across: number): string =>
+    grid[row]?.[column] ? grid[row][column] + read(row + down, column + across, down, across) : ' ';
+  return STEPS.filter(([a, b]) => a || b)
+    .flatMap(([down, across]) =>
+      grid.flatMap((cells, row) =>
+        cells.map((_, column) =>
+          grid[row - down]?.[column - across] ? '' : read(row, column, down, across),
+        ),
+      ),
+    )
+    .join('');
+}
+
 export function faultsIn(puzzle: Puzzle, list: string[], languages = ['en']): string[] {
   const grid = puzzle.grid.map((row) => Array.from(row, plain));
   const faults: string[] = [];
@@ -60,8 +93,13 @@ export function faultsIn(puzzle: Puzzle, list: string[], languages = ['en']): st
     if (occurrences(grid, plain(word)).some((cells) => hosts(cells) === 0))
       faults.push(`${word} is found twice`);
   }
-  for (const rude of languages.flatMap((language) => profaneWords.get(language) ?? []).map(plain)) {
-    if (rude.length >= 3 && occurrences(grid, rude).some((cells) => hosts(cells) === 0)) {
+  const lines = linesOf(grid);
+  for (const rude of new Set(languages.flatMap(rudeWords).map(plain))) {
+    if (
+      rude.length >= 3 &&
+      lines.includes(rude) &&
+      occurrences(grid, rude).some((cells) => hosts(cells) === 0)
+    ) {
       faults.push(`${rude} appears by chance`);
     }
   }

@@ -67,6 +67,40 @@ export function* packing(): Generator<Row> {
   }
 }
 
+const ANIMALS = {
+  en: 'otter badger squirrel rabbit hedgehog weasel stoat vole',
+  cs: 'vydra jezevec veverka králík ježek',
+  da: 'odder grævling egern kanin pindsvin',
+  de: 'Otter Dachs Eichhörnchen Hase Igel Wiesel',
+  es: 'nutria tejón ardilla conejo erizo comadreja',
+  fi: 'saukko mäyrä orava jänis siili',
+  fr: 'loutre blaireau écureuil lapin hérisson belette',
+  hu: 'vidra borz mókus nyúl sün',
+  it: 'lontra tasso scoiattolo coniglio riccio donnola',
+  nl: 'otter das eekhoorn konijn egel wezel',
+  no: 'oter grevling ekorn kanin pinnsvin',
+  pl: 'wydra borsuk wiewiórka królik jeż',
+  pt: 'lontra texugo esquilo coelho ouriço doninha',
+  ru: 'выдра барсук белка кролик ёжик ласка',
+  sv: 'utter grävling ekorre kanin igelkott',
+  tr: 'samur porsuk sincap tavşan kirpi ayı',
+};
+const GRIDS = 1000;
+
+export function* cleanGrids(): Generator<Row> {
+  const faulty = Object.entries(ANIMALS).flatMap(([language, list]) => {
+    const words = list.split(' ');
+    return [1, 2]
+      .flatMap((seed) => make({ words, size: 15, copies: GRIDS / 2, language, seed }).puzzles)
+      .filter((puzzle) => faultsIn(puzzle, words, ['en', language]).length > 0);
+  });
+  const languages = Object.keys(ANIMALS).length;
+  yield {
+    job: `Grids with an offensive word, of 1,000 in each of ${languages} languages`,
+    ours: String(faulty.length),
+  };
+}
+
 export function* worksheets(): Generator<Row> {
   const words = readLists('ordinary-15').lists[0]!;
   const command = [...PARLOUR, 'word-search', 'make', ...words, '--size', '15', '--copies', '30'];

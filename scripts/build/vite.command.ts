@@ -31,10 +31,12 @@ export default defineConfig({
     noExternal: [
       'comlink',
       'commander',
+      'cuss',
       'fastest-levenshtein',
       'fraction.js',
       'get-east-asian-width',
       'jsonc-parser',
+      'naughty-words',
       'papaparse',
       'pure-rand',
     ],

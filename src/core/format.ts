@@ -38,6 +38,11 @@ export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (control) => (/\s/.test(control) ? ' ' : '\uFFFD'));
 }
 
+/** The same for a text of several lines, which keeps its line ends and tabs. */
+export function printableLines(text: string): string {
+  return text.replace(/(?!\t|\r?\n)\p{Cc}/gu, '\uFFFD');
+}
+
 /** A user's text as it stands in a message: quoted, printable and short. */
 export function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;

@@ -1,7 +1,7 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, type Option } from 'commander';
 import type { About } from '../../core/about.ts';
 import { InputError } from '../../core/errors.ts';
-import { formatList, quote } from '../../core/format.ts';
+import { formatList, printable, quote } from '../../core/format.ts';
 import { exitCleanly, fail } from '../io/exit.ts';
 
 /** Puts words at the start of an example, or after its pipe if it has one. */
@@ -52,6 +52,9 @@ function throwUsageErrors(level: Command, path: string): void {
     .exitOverride((error) => {
       throw error.exitCode === 0 ? error : new InputError(explain(error, level, path));
     })
+    .hook('preAction', (_, acting) => {
+      if (acting === level) refuseFlagAsValue(level);
+    })
     .hook('preSubcommand', (_, verb) => {
       const early = level.options.find(
         (option) => level.getOptionValueSource(option.attributeName()) === 'cli',
@@ -59,6 +62,23 @@ function throwUsageErrors(level: Command, path: string): void {
       if (early) throw new InputError(`Put ${early.long ?? 'flags'} after ${verb.name()}.`);
     });
   for (const verb of level.commands) throwUsageErrors(verb, `${path} ${verb.name()}`);
+}
+
+/** Commander reads `--pdf --json` as a file called --json. */
+function refuseFlagAsValue({ options }: Command): void {
+  const end = process.argv.indexOf('--');
+  const words = process.argv.slice(2, end < 0 ? undefined : end);
+  const optionAt = (at: number): Option | undefined =>
+    options.find(({ long }) => long === words[at]);
+  for (const at of words.keys()) {
+    const [option, next = ''] = [optionAt(at), words[at + 1]];
+    const wantsFile = /<(file|dir)/.test(option?.flags ?? '');
+    if (!option?.required || !(optionAt(at + 1) ?? (wantsFile && next.startsWith('--')))) continue;
+    const wanted = wantsFile ? 'a file name' : 'a value';
+    throw new InputError(
+      `${option.long!} needs ${wanted} before ${printable(next)}. If that is the value, write ${option.long!}=${printable(next)}.`,
+    );
+  }
 }
 
 function explain({ code, message }: CommanderError, level: Command, path: string): string {

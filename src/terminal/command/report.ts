@@ -1,5 +1,6 @@
+import { interruptible } from '../io/interruptible.ts';
+import { print, printCsv, printJson } from '../io/output.ts';
 import type { FormatFlags } from './options.ts';
-import { print, printJson, printCsv } from '../io/output.ts';
 
 interface Views {
   /** For people. */
@@ -14,7 +15,7 @@ export async function report(
   result: object,
   { lines, rows }: Views,
 ): Promise<void> {
-  if (flags.json) printJson(result);
+  if (flags.json) await interruptible(() => printJson(result));
   else if (flags.csv && rows) await printCsv(rows());
-  else print(lines().join('\n'));
+  else await interruptible(() => print(lines().join('\n')));
 }

@@ -3,6 +3,7 @@ import { ImpossibleError, InputError } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
 
 const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 };
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGQUIT: 3, SIGTERM: 15 };
 
 /** Reports an error in one line. Output that is on its way still arrives. */
 export function fail(error: unknown): void {
@@ -16,6 +17,14 @@ export function interrupt(): never {
   // The shell's prompt should start on a line of its own.
   if (process.stderr.isTTY) process.stderr.write('\n');
   process.exit(EXIT.interrupted);
+}
+
+/** Makes the signals that end a program run its `exit` listeners, which clean up after it. */
+export function exitOnSignals(): void {
+  for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+    if (process.listenerCount(signal) === 0)
+      process.on(signal, () => process.exit(128 + SIGNAL_NUMBERS[signal]));
+  }
 }
 
 /** The system's own words for a fault, such as "no space left on device". */

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { printable } from '../../core/format.ts';
+import { printable, printableLines } from '../../core/format.ts';
+import { interruptible } from './interruptible.ts';
 
 /** Writes lines of results to stdout. */
 export function print(...lines: string[]): void {
@@ -8,15 +9,28 @@ export function print(...lines: string[]): void {
 
 /** The same for lines that hold one character for each byte. */
 export function printBytes(...lines: string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`, 'latin1');
+  const text = lines.join('\n');
+  process.stdout.write(`${process.stdout.isTTY ? printableBytes(text) : text}\n`, 'latin1');
+}
+
+/** Replaces the control characters in bytes that may be UTF-8, and leaves every other byte. */
+export function printableBytes(bytes: string): string {
+  const replacement = Buffer.from('\uFFFD').toString('latin1');
+  return bytes.replace(/[^\t\n -~\x80-\xff]|\xc2[\x80-\x9f]/g, replacement);
+}
+
+/** A file or a pipe gets a user's text exactly, but a terminal would obey its escape codes. */
+export function safeForOutput(text: string): string {
+  return process.stdout.isTTY ? printableLines(text) : text;
 }
 
 export function printJson(result: object): void {
-  print(JSON.stringify(result));
+  print(safeForOutput(JSON.stringify(result)));
 }
 
 export async function printCsv(records: object[]): Promise<void> {
-  print((await import('../../core/csv.ts')).formatCsv(records));
+  const { formatCsv } = await import('../../core/csv.ts');
+  print(safeForOutput(await interruptible(() => formatCsv(records))));
 }
 
 /** Writes a line that is no result to stderr. */

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { SingleBar } from 'cli-progress';
 import type { Work } from '../../core/work.ts';
+import { interruptible } from './interruptible.ts';
 
 const QUIET_MILLISECONDS = 1000;
 const PAUSE_EVERY_MILLISECONDS = 50;
@@ -36,12 +37,20 @@ export async function withProgress<Result>(label: string, work: Work<Result>): P
   const progress = new Progress(label);
   try {
     for (;;) {
-      const step = work.next();
+      const step = await interruptible(() => workUntilPause(work));
       if (step.done) return step.value;
       await progress.show(step.value);
     }
   } finally {
     await progress.stop();
+  }
+}
+
+function workUntilPause<Result>(work: Work<Result>): IteratorResult<number, Result> {
+  const pauseAt = Date.now() + PAUSE_EVERY_MILLISECONDS;
+  for (;;) {
+    const step = work.next();
+    if (step.done || Date.now() >= pauseAt) return step;
   }
 }
 

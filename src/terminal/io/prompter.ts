@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import { interrupt } from './exit.ts';
 import { byteLines } from './lines.ts';
-import { drained, print, printBytes } from './output.ts';
+import { drained, print, printBytes, printableBytes } from './output.ts';
 
 const LONGEST_ANSWER = 2_000_000;
 
@@ -41,7 +41,7 @@ export class Prompter {
     }
     const { value: answer } = await this.#lines.next();
     if (answer === undefined) print('');
-    else if (!process.stdin.isTTY) printBytes(answer);
+    else if (!process.stdin.isTTY) printBytes(printableBytes(answer));
     return answer && this.#editor ? Buffer.from(answer).toString('latin1') : answer;
   }
 

@@ -3,6 +3,7 @@ import { InputError, withSourceNamed } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
 import { decodeText } from '../../core/text.ts';
 import { reasonFor } from './exit.ts';
+import { interruptible } from './interruptible.ts';
 
 /** How a message names a file. `-` is standard input. */
 export function sourceName(path: string): string {
@@ -45,5 +46,5 @@ export async function parseFile<Result>(
   parse: (text: string) => Result,
 ): Promise<Result> {
   const text = await readText(path, maxMegabytes);
-  return withSourceNamed(sourceName(path), () => parse(text));
+  return interruptible(() => withSourceNamed(sourceName(path), () => parse(text)));
 }

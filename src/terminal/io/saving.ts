@@ -1,10 +1,12 @@
 import { constants, rmSync, type Stats } from 'node:fs';
 import { access, chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
-import { reasonFor } from './exit.ts';
+import { exitOnSignals, reasonFor } from './exit.ts';
+
+const ANYONE_MAY_WRITE = 0o222;
 
 type Contents = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
 
@@ -14,6 +16,7 @@ type Contents = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
  */
 export async function saveFile(path: string, contents: Contents): Promise<void> {
   if (path === '-') return pipeline(contents, process.stdout, { end: false });
+  await checkWritable(path);
   const existing = await fileAt(path);
   try {
     // A device or a named pipe must be written to, never replaced.
@@ -27,8 +30,12 @@ export async function saveFile(path: string, contents: Contents): Promise<void> 
 /** Finds a bad path before the work that would be lost with it. */
 export async function checkWritable(path: string): Promise<void> {
   if (path === '-') return;
-  const place = (await fileAt(path)) ? path : `${dirname(path)}/`;
-  await access(place, constants.W_OK).catch((error: unknown) => {
+  const existing = await fileAt(path);
+  // Renaming a draft over it would succeed, and an administrator may write to anything.
+  if (existing && (existing.mode & ANYONE_MAY_WRITE) === 0) {
+    throw new Error(`${printable(path)} is read-only. Allow writing to it, or give another name.`);
+  }
+  await access(existing ? path : `${dirname(path)}/`, constants.W_OK).catch((error: unknown) => {
     throw cannotWrite(path, error);
   });
 }
@@ -47,11 +54,12 @@ function cannotWrite(path: string, error: unknown): Error {
 }
 
 async function replaceFile(path: string, contents: Contents, mode?: number): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
+  const draft = join(dirname(path), `.parlour-${crypto.randomUUID()}.part`);
   const discard = (): void => rmSync(draft, { force: true });
+  exitOnSignals();
   process.on('exit', discard);
   try {
-    await writeFile(draft, contents, { mode });
+    await writeFile(draft, contents, { mode, flag: 'wx' });
     if (mode !== undefined) await chmod(draft, mode);
     await rename(draft, path);
   } finally {

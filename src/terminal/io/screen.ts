@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
-import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { exitOnSignals } from './exit.ts';
 
 // A second screen, no cursor and no wrapping of lines; and the way back.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -40,9 +40,7 @@ export class Screen {
     process.stdout.on('resize', () => this.#refresh());
     process.on('SIGCONT', () => this.#enter());
     process.on('exit', () => this.#restore());
-    for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
-    }
+    exitOnSignals();
     this.#enter();
   }
 

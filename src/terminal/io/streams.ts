@@ -1,5 +1,5 @@
 /** Moves gigabytes with one buffer. Node's streams make a new one for each chunk, at twice the time. */
-import { fstatSync, openSync, readSync, statSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync, writeSync } from 'node:fs';
 import { Progress } from './progress.ts';
 import { readChunks } from './reading.ts';
 
@@ -24,6 +24,8 @@ export async function* readInto(path: string, buffer: Uint8Array): AsyncGenerato
     await progress.show(done / size);
   }
   await progress.stop();
+  // Windows cannot replace a file that is still open, as --out may be about to.
+  if (path !== '-') closeSync(file);
 }
 
 export async function writeOut(chunks: AsyncIterable<Uint8Array>): Promise<void> {

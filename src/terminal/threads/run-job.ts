@@ -1,4 +1,5 @@
 import { runOnThisThread, type JobMaker } from '../../core/job.ts';
+import { interruptible } from '../io/interruptible.ts';
 
 export interface ThreadFlags {
   threads?: number;
@@ -17,8 +18,8 @@ export async function runJob<Options, Result>(
   threaded: ThreadedJob<Options, Result>,
   options: NoInfer<Options> & ThreadFlags,
 ): Promise<Result> {
-  const job = threaded.makeJob(options);
-  if (job.isSmall) return runOnThisThread(job);
+  const job = await interruptible(() => threaded.makeJob(options));
+  if (job.isSmall) return interruptible(() => runOnThisThread(job));
   await (await import('./threads.ts')).runOnThreads(job, threaded, options);
   return job.result();
 }

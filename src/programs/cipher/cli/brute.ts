@@ -1,6 +1,7 @@
 import { printable } from '../../../core/format.ts';
 import type { FormatFlags } from '../../../terminal/command/options.ts';
-import { drained, print, printJson, printCsv } from '../../../terminal/io/output.ts';
+import { interruptible } from '../../../terminal/io/interruptible.ts';
+import { drained, print, printCsv, printJson } from '../../../terminal/io/output.ts';
 import { parseAlphabet, type AlphabetOptions } from '../engine/alphabet.ts';
 import { brute } from '../engine/ciphers/caesar.ts';
 import { warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
@@ -12,7 +13,7 @@ export async function bruteVerb(typed: string | undefined, flags: BruteFlags): P
   parseAlphabet(flags, 'ascii');
   const secret = await wholeText(typed, flags, 1);
   warnOfCurlyQuotes(secret);
-  const result = brute(secret, flags);
+  const result = await interruptible(() => brute(secret, flags));
   if (flags.json) {
     printJson(result);
     return;

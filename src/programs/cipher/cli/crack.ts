@@ -1,9 +1,10 @@
 import { InputError } from '../../../core/errors.ts';
 import { plural, printable } from '../../../core/format.ts';
 import type { FormatFlags } from '../../../terminal/command/options.ts';
-import { note, print, printJson, printCsv } from '../../../terminal/io/output.ts';
-import { withProgress } from '../../../terminal/io/progress.ts';
 import { report } from '../../../terminal/command/report.ts';
+import { interruptible } from '../../../terminal/io/interruptible.ts';
+import { note, print, printCsv, printJson, safeForOutput } from '../../../terminal/io/output.ts';
+import { withProgress } from '../../../terminal/io/progress.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
 import { crackEachLine } from '../engine/crack/crack-lines.ts';
 import { Cracker, missingCrib, type Reading } from '../engine/crack/crack.ts';
@@ -35,7 +36,8 @@ export async function crackVerb(typed: string | undefined, flags: CrackFlags): P
   warnOfCurlyQuotes(secret);
   if (flags.lines) return crackByLine(secret, cracker, flags);
 
-  const { candidates } = cracker.crackOrRefuse(secret, flags.json || flags.csv ? Infinity : 1);
+  const fullTextCount = flags.json || flags.csv ? Infinity : 1;
+  const { candidates } = await interruptible(() => cracker.crackOrRefuse(secret, fullTextCount));
   if (flags.json) printJson({ candidates });
   else if (flags.csv) await printCsv(candidates);
   else printReadings(candidates);
@@ -45,7 +47,7 @@ export async function crackVerb(typed: string | undefined, flags: CrackFlags): P
 /** A text of several lines is all that goes to stdout, so that it can be saved as it is. */
 function printReadings(readings: Reading[]): void {
   const best = readings[0]!.text.replace(/\n$/, '');
-  print(process.stdout.isTTY ? best.replace(/[^\t\r\n]+/g, printable) : best);
+  print(safeForOutput(best));
   const table = formatTable(
     readings.map((reading) => [
       formatConfidence(reading).padStart(4),

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { safeForOutput } from '../../../terminal/io/output.ts';
 import { saveFile } from '../../../terminal/io/saving.ts';
 import { readInto, writeOut } from '../../../terminal/io/streams.ts';
 import { parseCipher, type CipherOptions } from '../engine/encrypt.ts';
@@ -30,7 +31,8 @@ export async function shiftVerb(
   const whole = await wholeText(typed, flags, 20);
   if (isDecrypting) warnOfCurlyQuotes(whole);
   const text = shiftQuickly(whole, cipher);
-  await saveFile(out, [`${json ? JSON.stringify({ text }) : text}\n`]);
+  const result = json ? JSON.stringify({ text }) : text;
+  await saveFile(out, [`${out === '-' ? safeForOutput(result) : result}\n`]);
 }
 
 /** Each chunk lasts only until the next is asked for. */

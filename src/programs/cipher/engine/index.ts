@@ -1,7 +1,29 @@
+import * as v from 'valibot';
+import { anyOf, checked, flag, number, options, text } from '../../../core/arguments.ts';
+import { brute as tryAlphabet, bruteForce as tryClassic } from './ciphers/caesar.ts';
+import { crackLines as crackByLine } from './crack/crack-lines.ts';
+import { crack as crackText } from './crack/crack.ts';
+import { decrypt as decryptText, encrypt as encryptText } from './encrypt.ts';
+
 export { InputError } from '../../../core/errors.ts';
 export type { AlphabetOptions } from './alphabet.ts';
-export { brute, bruteForce, type BruteResult, type Candidate } from './ciphers/caesar.ts';
-export { crackLines, type CrackLinesResult } from './crack/crack-lines.ts';
-export { crack, type CrackResult, type Reading } from './crack/crack.ts';
+export type { BruteResult, Candidate } from './ciphers/caesar.ts';
+export type { CrackLinesResult } from './crack/crack-lines.ts';
+export type { CrackResult, Reading } from './crack/crack.ts';
 export type { CrackOptions } from './crack/settings.ts';
-export { decrypt, encrypt, type CipherOptions } from './encrypt.ts';
+export type { CipherOptions } from './encrypt.ts';
+
+const alphabet = { alphabet: text, chars: text, digits: flag };
+const cipher = options({}, { ...alphabet, offset: number, key: text });
+const shifting = { text, offset: v.lazy((how) => (typeof how === 'object' ? cipher : number)) };
+const cracking = {
+  text,
+  options: anyOf({ ...alphabet, language: text, crib: text, top: number, vigenere: flag }),
+};
+
+export const encrypt = checked(encryptText, shifting);
+export const decrypt = checked(decryptText, shifting);
+export const bruteForce = checked(tryClassic, { text });
+export const brute = checked(tryAlphabet, { text, options: anyOf(alphabet) });
+export const crack = checked(crackText, cracking);
+export const crackLines = checked(crackByLine, cracking);

@@ -1,13 +1,13 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, plural } from '../../../core/format.ts';
 import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { report } from '../../../terminal/command/report.ts';
 import { withProgress } from '../../../terminal/io/progress.ts';
 import { parseFile } from '../../../terminal/io/reading.ts';
-import { report } from '../../../terminal/command/report.ts';
 import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
-import { autoplayResult, autoplayInSteps, type AutoplayOptions } from '../engine/hint/autoplay.ts';
 import { formatField } from '../engine/format-field.ts';
 import type { Game } from '../engine/game.ts';
+import { autoplayInSteps, autoplayResult, type AutoplayOptions } from '../engine/hint/autoplay.ts';
 import { MODES } from '../engine/modes.ts';
 import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
 import { finalGame, resultOf } from '../engine/replay/replay.ts';
@@ -18,7 +18,7 @@ export interface AutoplayFlags extends AutoplayOptions, FormatFlags {
 }
 
 export async function replayVerb(path: string, flags: FormatFlags): Promise<void> {
-  const game = finalGame(await parseFile(path, MAX_REPLAY_MEGABYTES, parseReplay));
+  const game = await parseFile(path, MAX_REPLAY_MEGABYTES, (text) => finalGame(parseReplay(text)));
   await report(flags, resultOf(game), { lines: () => formatEnd(game) });
 }
 

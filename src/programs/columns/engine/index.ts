@@ -1,4 +1,15 @@
+import { checked, number, options, text } from '../../../core/arguments.ts';
+import { autoplay as playByHint } from './hint/autoplay.ts';
+import { replay as runReplay } from './replay/replay.ts';
+import { script as runScript } from './script/script.ts';
+
 export { InputError } from '../../../core/errors.ts';
-export { autoplay, type AutoplayOptions, type AutoplayResult } from './hint/autoplay.ts';
-export { replay, type ReplayResult } from './replay/replay.ts';
-export { script, type ScriptResult } from './script/script.ts';
+export type { AutoplayOptions, AutoplayResult } from './hint/autoplay.ts';
+export type { ReplayResult } from './replay/replay.ts';
+export type { ScriptResult } from './script/script.ts';
+
+export const script = checked(runScript, { text });
+export const replay = checked(runReplay, { text });
+export const autoplay = checked(playByHint, {
+  options: options({ seed: number }, { mode: text, level: number, fallers: number }),
+});

@@ -1,5 +1,18 @@
+import { anyOf, checked, number, options, text } from '../../../core/arguments.ts';
+import { odds as exactOdds } from './odds.ts';
+import { play as playClassic } from './simulation/play.ts';
+import { simulate as simulateGames } from './simulation/simulate.ts';
+
 export { InputError } from '../../../core/errors.ts';
-export { odds, type OddsResult } from './odds.ts';
-export { play, type PlayOptions, type PlayResult } from './simulation/play.ts';
+export type { OddsResult } from './odds.ts';
 export type { RulesOptions as OddsOptions } from './rules.ts';
-export { simulate, type SimulateOptions, type SimulateResult } from './simulation/simulate.ts';
+export type { PlayOptions, PlayResult } from './simulation/play.ts';
+export type { SimulateOptions, SimulateResult } from './simulation/simulate.ts';
+
+const rules = { doors: number, opened: number, host: text };
+
+export const play = checked(playClassic, { options: options({ choice: text, seed: number }) });
+export const odds = checked(exactOdds, { options: anyOf(rules) });
+export const simulate = checked(simulateGames, {
+  options: options({ seed: number }, { ...rules, games: number }),
+});

@@ -4,31 +4,26 @@ import { InputError } from '../../../core/errors.ts';
 import { formatList, plural, quote } from '../../../core/format.ts';
 import { note } from '../../../terminal/io/output.ts';
 import { parseFile, sourceName } from '../../../terminal/io/reading.ts';
-import { Roster, idFor, refuseTooMany } from '../engine/roster.ts';
-import {
-  FILE_MEGABYTES,
-  fileOf,
-  parseStrategyFile,
-  type StrategyFile,
-} from '../engine/files/strategy-file.ts';
+import { FILE_MEGABYTES, parseStrategyFile } from '../engine/files/strategy-file.ts';
+import { Roster, idFor, refuseTooMany, type ParsedFile } from '../engine/roster.ts';
 
 const FAULTS_SHOWN = 5;
 
 /** Reads every file, so that a teacher hears of all the faulty ones at once. */
 export async function readClass(
   places: string[],
-): Promise<{ add: StrategyFile[]; idAt: (path: string) => Promise<string> }> {
+): Promise<{ add: ParsedFile[]; idAt: (path: string) => Promise<string> }> {
   const paths = new Map<string, string>();
   for (const place of places) {
     for (const path of await filesAt(place)) paths.set(await identity(path), path);
   }
   refuseTooMany(paths.size);
 
-  const add: StrategyFile[] = [];
+  const add: ParsedFile[] = [];
   const faults: string[] = [];
   for (const path of paths.values()) {
     try {
-      add.push(fileOf(await parseFile(path, FILE_MEGABYTES, parseStrategyFile)));
+      add.push({ parsed: await parseFile(path, FILE_MEGABYTES, parseStrategyFile) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error.message);

@@ -1,4 +1,4 @@
-import type { StrategyFile } from '../engine/files/strategy-file.ts';
+import type { ParsedFile } from '../engine/roster.ts';
 
 export interface AddFlags {
   add?: string[];
@@ -10,7 +10,7 @@ const PATH = /\.json(\.txt)?$|[/\\]|^-$/i;
 export async function readEntrants(
   { add: places = [] }: AddFlags,
   names: string[] = [],
-): Promise<{ add: StrategyFile[]; ids: string[] }> {
+): Promise<{ add: ParsedFile[]; ids: string[] }> {
   const paths = [...places, ...names.filter((name) => PATH.test(name))];
   if (paths.length === 0) return { add: [], ids: names };
   const { add, idAt } = await (await import('./class-files.ts')).readClass(paths);

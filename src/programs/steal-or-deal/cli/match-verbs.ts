@@ -1,13 +1,14 @@
 import { formatList } from '../../../core/format.ts';
-import { formatBars } from '../../../terminal/io/bars.ts';
 import type { FormatFlags } from '../../../terminal/command/options.ts';
 import { report } from '../../../terminal/command/report.ts';
+import { formatBars } from '../../../terminal/io/bars.ts';
+import { interruptible } from '../../../terminal/io/interruptible.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
 import { best } from '../engine/classic/best.ts';
 import { moveOf } from '../engine/game.ts';
-import { match } from '../engine/tournament/match.ts';
 import { strategies } from '../engine/roster.ts';
 import type { MatchSettingsOptions } from '../engine/tournament/match-settings.ts';
+import { match } from '../engine/tournament/match.ts';
 import { readEntrants, type AddFlags } from './entrants.ts';
 
 export type ListFlags = AddFlags & FormatFlags;
@@ -27,7 +28,9 @@ export async function strategiesVerb(flags: ListFlags): Promise<void> {
 
 export async function matchVerb(names: [string, string], flags: MatchFlags): Promise<void> {
   const { add, ids } = await readEntrants(flags, names);
-  const result = match({ ...flags, add, players: ids as [string, string] });
+  const result = await interruptible(() =>
+    match({ ...flags, add, players: ids as [string, string] }),
+  );
   const { players, moves, scores, seed } = result;
   await report(flags, result, {
     rows: () =>

@@ -1,16 +1,21 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError, withSourceNamed } from '../../../core/errors.ts';
 import { formatList, quote } from '../../../core/format.ts';
-import { strategyFrom } from './files/state-machine.ts';
-import { STRATEGIES } from './strategies/built-in.ts';
+import { strategyFrom, type StateMachine } from './files/state-machine.ts';
 import { LONGEST_NAME, parseStrategyFile, type StrategyFile } from './files/strategy-file.ts';
+import { STRATEGIES } from './strategies/built-in.ts';
 import type { Strategy } from './strategies/strategy.ts';
 
 export const MOST_ADDED = 500;
 
+/** The command has read each file already, to name the faulty ones, and a large one is slow to read. */
+export interface ParsedFile {
+  parsed: StateMachine;
+}
+
 export interface RosterOptions {
   /** Strategies of your own: each is the text of a file, or what `JSON.parse` makes of it. */
-  add?: readonly (StrategyFile | string)[];
+  add?: readonly (StrategyFile | string | ParsedFile)[];
 }
 
 export interface StrategiesResult {
@@ -31,9 +36,11 @@ export class Roster {
   constructor({ add = [] }: RosterOptions) {
     refuseTooMany(add.length);
     const designs = add.map((file, index) =>
-      withSourceNamed(`Added strategy ${index + 1}`, () =>
-        parseStrategyFile(typeof file === 'string' ? file : JSON.stringify(file)),
-      ),
+      typeof file === 'object' && 'parsed' in file
+        ? file.parsed
+        : withSourceNamed(`Added strategy ${index + 1}`, () =>
+            parseStrategyFile(typeof file === 'string' ? file : JSON.stringify(file)),
+          ),
     );
     const ids = uniqueIds(designs.map(({ name }) => idFor(name)));
     this.added = designs.map((design, index) => strategyFrom(design, ids[index]!));

@@ -16,6 +16,7 @@ import {
   type MakeSettings,
 } from '../engine/make/settings.ts';
 import { SHAPES } from '../engine/make/shapes.ts';
+import { MAX_WORDS_TO_HIDE } from '../engine/make/words-to-hide.ts';
 import { refuseIfIllegible } from '../worksheet/sheet.ts';
 import { readEntries, type WordsFlags } from './words-file.ts';
 
@@ -28,7 +29,10 @@ export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void>
   const { pdf, json } = flags;
   if (pdf !== undefined) await checkDestination(pdf, flags);
 
-  const words = await readEntries(typed, flags, MEGABYTES.wordsToHide);
+  const words = await readEntries(typed, flags, {
+    megabytes: MEGABYTES.wordsToHide,
+    words: MAX_WORDS_TO_HIDE,
+  });
   const settings = parseMakeOptions({ ...flags, words, shape: await readShape(flags.shape) });
   if (pdf !== undefined && settings.size) refuseIfIllegible(settings.print, settings.size);
   settings.notes.forEach(note);

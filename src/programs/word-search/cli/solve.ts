@@ -1,16 +1,17 @@
 import { InputError } from '../../../core/errors.ts';
 import { printable } from '../../../core/format.ts';
-import { highlight } from '../../../terminal/io/colour.ts';
 import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { highlight } from '../../../terminal/io/colour.ts';
+import { interruptible } from '../../../terminal/io/interruptible.ts';
 import { drained, note, print, printCsv } from '../../../terminal/io/output.ts';
 import { Progress } from '../../../terminal/io/progress.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
-import { Coverage } from '../engine/solve/coverage.ts';
 import { parseDirections } from '../engine/directions.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
 import { parseGrid, type Grid } from '../engine/grid.ts';
 import type { Match, Position } from '../engine/match.ts';
-import { Solver, type RowMatches } from '../engine/solve/solver.ts';
+import { Coverage } from '../engine/solve/coverage.ts';
+import { MAX_WORDS_TO_FIND, Solver, type RowMatches } from '../engine/solve/solver.ts';
 import { readPuzzle } from './grid-file.ts';
 import { MatchWriter } from './match-writer.ts';
 import { readEntries, type WordsFlags } from './words-file.ts';
@@ -34,7 +35,11 @@ export async function solveVerb(source: string, typed: string[], flags: SolveFla
   }
   const directions = parseDirections(flags.directions);
   const grid = await readPuzzle(source, parseGrid);
-  const solver = new Solver(grid, await readEntries(typed, flags, MEGABYTES.wordsToFind));
+  const entries = await readEntries(typed, flags, {
+    megabytes: MEGABYTES.wordsToFind,
+    words: MAX_WORDS_TO_FIND,
+  });
+  const solver = await interruptible(() => new Solver(grid, entries));
   const output = flags.json
     ? new MatchWriter(solver)
     : flags.csv
@@ -75,7 +80,7 @@ function csv(solver: Solver): MatchOutput {
 
 function table(solver: Solver, grid: Grid): MatchOutput {
   const coverage = new Coverage(grid);
-  const order = new Map(solver.entries.map(({ word }, index) => [word, index]));
+  const order = new Map<string, number>();
   const place = ({ row, column }: Position): string => `row ${row}, column ${column}`;
   let matches: Match[] = [];
 
@@ -93,7 +98,8 @@ function table(solver: Solver, grid: Grid): MatchOutput {
 
   return {
     add(rowMatches) {
-      for (const match of solver.matchesOf(rowMatches)) {
+      for (const [nth, match] of solver.matchesOf(rowMatches).entries()) {
+        order.set(match.word, rowMatches.words[nth]!);
         coverage.add(match);
         matches.push(match);
       }

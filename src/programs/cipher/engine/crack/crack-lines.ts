@@ -17,8 +17,12 @@ export function* crackEachLine(text: string, cracker: Cracker): Work<CrackLinesR
   const lines = text.replace(/^\uFEFF/, '').split(LINE_END);
   if (lines.at(-1) === '') lines.pop();
   const messages: CrackResult[] = [];
+  // A line that comes again is cracked once.
+  const known = new Map<string, CrackResult>([['', { candidates: [] }]]);
   for (const line of lines) {
-    messages.push(line === '' ? { candidates: [] } : cracker.crack(line));
+    const result = known.get(line) ?? cracker.crack(line);
+    known.set(line, result);
+    messages.push({ candidates: [...result.candidates] });
     yield messages.length / lines.length;
   }
   return { messages };

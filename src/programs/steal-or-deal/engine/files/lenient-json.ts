@@ -45,5 +45,6 @@ export function textOf(node: Node, path: string): string {
   if (node.type !== 'string' && node.type !== 'number') {
     throw new InputError(`${path} must be text, in quotes.`);
   }
-  return String(node.value).normalize().replace(/\s+/g, ' ').trim();
+  const text = String(node.value);
+  return /^[!-~]*$/.test(text) ? text : text.normalize().replace(/\s+/g, ' ').trim();
 }

@@ -1,10 +1,10 @@
-import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../../../core/errors.ts';
 import { formatCount, formatList, quote } from '../../../../core/format.ts';
+import { bareName, nearMiss } from '../../../../core/near-miss.ts';
 import { parseChoice, parseCount } from '../../../../core/parse.ts';
-import type { StateMachine } from './state-machine.ts';
 import { MOVES, type Move } from '../game.ts';
 import { entriesOf, parseLenientJson, textOf, type Node } from './lenient-json.ts';
+import type { StateMachine } from './state-machine.ts';
 
 const VERSION = 1;
 export const FILE_MEGABYTES = 1;
@@ -78,9 +78,10 @@ function fieldsOf<Name extends string>(object: Node, path: string, names: Name[]
   const found = new Map<Name, Node>();
   const misspelt = new Map<Name, string>();
   for (const [typed, value] of entriesOf(object, whole)) {
-    const key = typed.slice(0, LONGEST_NAME).toLowerCase().replace(/[ _-]/g, '');
-    const name = names.find((known) => known.toLowerCase() === key);
-    const meant = names.find((known) => distance(known.toLowerCase(), key) <= known.length / 4);
+    const name =
+      names.find((known) => known === typed) ??
+      names.find((known) => bareName(known) === bareName(typed));
+    const meant = name ?? nearMiss(typed, names);
     if (name && found.has(name)) throw new InputError(`${whole} has ${name} twice. Remove one.`);
     if (name && value.type !== 'null') found.set(name, value);
     if (!name && meant) misspelt.set(meant, typed);

@@ -1,6 +1,7 @@
-import { finish, type Work } from '../../../../core/work.ts';
-import { parseGrid, rotateGrid, type Grid } from '../grid.ts';
-import { countInRows, foldGrid } from './given-functions.ts';
+import { finish, partOfWork, type Work } from '../../../../core/work.ts';
+import { parseGrid, type Grid } from '../grid.ts';
+import { toEntry } from '../match.ts';
+import { Solver } from '../solve/solver.ts';
 
 export interface WordCount {
   word: string;
@@ -26,18 +27,18 @@ export function count(puzzle: string, words: readonly string[]): CountResult {
   return finish(countWords(parseGrid(puzzle), words));
 }
 
-/** questions.ts defines these answers. This gives the same, but turns the grid only three times. */
+/** questions.ts defines these answers. This gives the same, and reads the grid only four times. */
 export function* countWords(grid: Grid, words: readonly string[]): Work<CountResult> {
-  const counts = words.map((): number[] => []);
-  let turned = foldGrid(grid);
-  for (let turn = 0; turn < 4; turn++) {
-    if (turn > 0) turned = rotateGrid(turned);
-    for (const [index, word] of words.entries()) {
-      counts[index]!.push(countInRows(turned, word));
-      yield (turn + index / words.length) / 4;
-    }
+  if (words.length === 0) return { words: [] };
+  const solver = new Solver(grid, words.map(toEntry));
+  const byDirection: Int32Array[] = [];
+  for (const direction of ['e', 's', 'w', 'n'] as const) {
+    byDirection.push(yield* partOfWork(solver.count(direction), byDirection.length, 4));
   }
-  return { words: words.map((word, index) => answer(word, counts[index]!)) };
+  const places = new Map(solver.entries.map(({ word }, place) => [word, place]));
+  const countsOf = (word: string): number[] =>
+    byDirection.map((counts) => counts[places.get(word)!]!);
+  return { words: words.map((word) => answer(word, countsOf(word))) };
 }
 
 function answer(word: string, counts: number[]): WordCount {

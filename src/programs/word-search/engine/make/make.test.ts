@@ -35,6 +35,17 @@ describe('every word once, and nothing offensive', () => {
     }
   });
 
+  test.each([
+    ['en', 'otter badger squirrel rabbit hedgehog weasel stoat vole'],
+    ['it', 'lontra tasso scoiattolo coniglio'],
+    ['nl', 'otter das eekhoorn konijn'],
+    ['tr', 'samur sincap kirpi'],
+  ])('in a class set in %s, by all three lists', (language, list) => {
+    const words = list.split(' ');
+    const { puzzles } = make({ words, language, size: 15, copies: 40, seed: 22 });
+    expect(puzzles.flatMap((puzzle) => faultsIn(puzzle, words, ['en', language]))).toEqual([]);
+  });
+
   test('with palindromes, reversals and words within words', () => {
     const word = fc.string({ unit: fc.constantFrom('a', 's', 't'), minLength: 2, maxLength: 5 });
     fc.assert(

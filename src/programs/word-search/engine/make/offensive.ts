@@ -1,21 +1,58 @@
+/** The words that must not appear in a grid by chance, from three published lists. */
 import { profaneWords } from '@2toad/profanity';
+import { cuss as english } from 'cuss';
+import { cuss as romanisedArabic } from 'cuss/ar-latn';
+import { cuss as spanish } from 'cuss/es';
+import { cuss as french } from 'cuss/fr';
+import { cuss as italian } from 'cuss/it';
+import { cuss as brazilian } from 'cuss/pt';
+import { cuss as portuguese } from 'cuss/pt-pt';
+import naughtyWords from 'naughty-words';
 import { splitLetters, withoutPunctuation } from '../letters.ts';
 import { stripAccents } from './spelling.ts';
 
 /** The lists also hold harmless scraps such as "t" and "no". */
 const SHORTEST = 3;
+/** cuss rates each word from 0 to 2, by how surely it is meant to offend. */
+const SURELY_OFFENSIVE = 2;
+
+const CUSS = {
+  en: english,
+  ar: romanisedArabic,
+  es: spanish,
+  fr: french,
+  it: italian,
+  'pt-BR': brazilian,
+  'pt-PT': portuguese,
+};
+const ALSO_KNOWN_AS = new Map([
+  ['nb', 'no'],
+  ['nn', 'no'],
+]);
+
+/** Each list under its language's code, which may go on to name a region. */
+function allLists(): [string, string[]][] {
+  const surely = (ratings: Record<string, number>): string[] =>
+    Object.keys(ratings).filter((word) => ratings[word] === SURELY_OFFENSIVE);
+  return [
+    ...profaneWords,
+    ...Object.entries(naughtyWords),
+    ...Object.entries(CUSS).map(([code, ratings]): [string, string[]] => [code, surely(ratings)]),
+  ];
+}
 
 /**
- * The words that must not appear by chance, of those that these letters can spell: from the English
- * list and the language's. Plain letters do not tell Spanish from Italian, so with no language
- * every list counts.
+ * Those that these letters can spell, from the English lists and the language's. Plain letters do
+ * not tell Spanish from Italian, so with no language every list counts.
  */
 export function offensiveWords(letters: readonly string[], language?: string): string[][] {
-  const languages = language === undefined ? [...profaneWords.keys()] : ['en', language];
+  const wanted = ['en', language, ALSO_KNOWN_AS.get(language ?? '')];
+  const lists = allLists().filter(([code]) => !language || wanted.includes(code.split('-')[0]));
   // One long text is far quicker to work on than thousands of short ones.
-  const entries = languages.flatMap((code) => profaneWords.get(code) ?? []).join('|');
-  const text = withoutPunctuation(entries).toLowerCase();
-  const spellable = new RegExp(`(?<=\\|)[${letters.join('')}]+(?=\\|)`, 'giu');
+  const entries = lists.flatMap(([, words]) => words).join('|');
+  const text = withoutPunctuation(entries).normalize().replaceAll('İ', 'i').toLowerCase();
+  // Turkish has two kinds of i, and a grid's capitals do not keep them apart from other languages'.
+  const spellable = new RegExp(`(?<=\\|)[${letters.join('')}iı]+(?=\\|)`, 'giu');
   const words = new Set(`|${text}|${stripAccents(text)}|`.match(spellable));
   return Array.from(words, splitLetters).filter((word) => word.length >= SHORTEST);
 }

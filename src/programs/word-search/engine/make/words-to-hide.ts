@@ -4,7 +4,7 @@ import { foldCase } from '../letters.ts';
 import type { Entry } from '../match.ts';
 import { refuseRightToLeft, spell, type Spelling } from './spelling.ts';
 
-const MAX_WORDS = 1000;
+export const MAX_WORDS_TO_HIDE = 1000;
 const MAX_CLUE_LENGTH = 500;
 
 /** An entry with the letters that stand for it in the grid. */
@@ -18,8 +18,8 @@ export function parseWordsToHide(
   spelling: Spelling,
 ): { words: WordToHide[]; notes: string[] } {
   if (entries.length === 0) throw new InputError('There are no words. Give at least one.');
-  if (entries.length > MAX_WORDS) {
-    const counts = `${formatCount(entries.length)} words, and the limit is ${formatCount(MAX_WORDS)}`;
+  if (entries.length > MAX_WORDS_TO_HIDE) {
+    const counts = `${formatCount(entries.length)} words, and the limit is ${formatCount(MAX_WORDS_TO_HIDE)}`;
     throw new InputError(`The list has ${counts}. Split it.`);
   }
   const words = new Map<string, WordToHide>();

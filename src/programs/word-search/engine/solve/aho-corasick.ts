@@ -1,5 +1,6 @@
+import { InputError } from '../../../../core/errors.ts';
 import { foldCase } from '../letters.ts';
-import { ROOT, Trie } from './trie.ts';
+import { ROOT, Trie, type Spellings } from './trie.ts';
 
 export const NO_WORD = -1;
 
@@ -7,6 +8,7 @@ export const NO_WORD = -1;
 const UNKNOWN_LETTER = 0;
 /** How many steps are remembered. More would no longer fit the processor's cache. */
 const CACHED_STEPS = 2 ** 19;
+const MOST_CODES = 2 ** 16;
 
 /**
  * The Aho–Corasick automaton: it finds all of its words in one reading of a line, however many they
@@ -14,10 +16,8 @@ const CACHED_STEPS = 2 ** 19;
  */
 export class AhoCorasick {
   /** Each word's length, by its index in the list that was given. */
-  readonly lengths: number[] = [];
-  /** The codes of all the words, end to end. */
-  readonly #spellings: Int32Array;
-  readonly #starts: number[] = [];
+  readonly lengths: Int32Array;
+  readonly #spellings: Spellings;
   readonly #codes = new Map<string, number>();
   #codeCount = UNKNOWN_LETTER + 1;
 
@@ -32,19 +32,31 @@ export class AhoCorasick {
   readonly #cachedSteps: Int32Array;
 
   /** `capacity` is at least the number of letters in all the words. */
-  constructor(words: Iterable<readonly string[]>, capacity: number) {
-    this.#spellings = new Int32Array(capacity);
-    for (const letters of words) this.#addWord(letters);
+  constructor(words: Iterable<readonly string[]>, wordCount: number, capacity: number) {
+    this.lengths = new Int32Array(wordCount);
+    this.#spellings = { letters: new Uint16Array(capacity), starts: new Int32Array(wordCount + 1) };
+    let added = 0;
+    for (const letters of words) this.#addWord(added++, letters);
+    this.#trie = new Trie(this.#spellings);
 
-    this.#trie = new Trie(capacity);
-    this.#firstWord = new Int32Array(capacity + 1).fill(NO_WORD);
-    this.#nextWord = new Int32Array(this.lengths.length);
-    this.#growTrie();
+    const { size, nodeOfWord, firstChild } = this.#trie;
+    this.#firstWord = new Int32Array(size).fill(NO_WORD);
+    this.#nextWord = new Int32Array(wordCount);
+    nodeOfWord.forEach((state, word) => {
+      this.#nextWord[word] = this.#firstWord[state]!;
+      this.#firstWord[state] = word;
+    });
 
-    const { size } = this.#trie;
     this.#failureLinks = new Int32Array(size);
     this.#cachedSteps = new Int32Array(Math.min(size * this.#codeCount, CACHED_STEPS)).fill(-1);
-    for (let state = 1; state < size; state++) this.#addFailureLink(state);
+    for (let parent = ROOT, state = 1; state < size; state++) {
+      while (firstChild[parent + 1]! <= state) parent++;
+      this.#addFailureLink(parent, state);
+    }
+  }
+
+  get stateCount(): number {
+    return this.#trie.size;
   }
 
   /** A letter's number, which is the same in any letter case. */
@@ -72,9 +84,9 @@ export class AhoCorasick {
   }
 
   isPalindrome(word: number): boolean {
-    let first = this.#starts[word]!;
-    let last = first + this.lengths[word]! - 1;
-    while (first < last) if (this.#spellings[first++] !== this.#spellings[last--]) return false;
+    const { letters, starts } = this.#spellings;
+    let [first, last] = [starts[word]!, starts[word + 1]! - 1];
+    while (first < last) if (letters[first++] !== letters[last--]) return false;
     return true;
   }
 
@@ -85,47 +97,24 @@ export class AhoCorasick {
     }
   }
 
-  #addWord(letters: readonly string[]): void {
-    let at = (this.#starts.at(-1) ?? 0) + (this.lengths.at(-1) ?? 0);
-    this.#starts.push(at);
-    this.lengths.push(letters.length);
-    for (const letter of letters)
-      this.#spellings[at++] = this.#codes.get(letter) ?? this.#addLetter(letter);
+  #addWord(word: number, spelling: readonly string[]): void {
+    const { letters, starts } = this.#spellings;
+    let at = starts[word]!;
+    for (const letter of spelling)
+      letters[at++] = this.#codes.get(letter) ?? this.#addLetter(letter);
+    starts[word + 1] = at;
+    this.lengths[word] = spelling.length;
   }
 
   #addLetter(letter: string): number {
     const code = this.#codes.get(foldCase(letter)) ?? this.#codeCount++;
+    if (code === MOST_CODES)
+      throw new InputError('The words have too many different letters. Split the list.');
     this.#codes.set(foldCase(letter), code).set(letter, code);
     return code;
   }
 
-  /** All first letters, then all second letters, so that shorter states have lower numbers. */
-  #growTrie(): void {
-    const reached = new Int32Array(this.lengths.length);
-    const growing = reached.map((_, word) => word);
-    for (let depth = 0, count = growing.length; count > 0; depth++) {
-      count = this.#growLevel(depth, growing.subarray(0, count), reached);
-    }
-  }
-
-  /** Adds one letter of each word. Those with more to come move to the front, and are counted. */
-  #growLevel(depth: number, words: Int32Array, reached: Int32Array): number {
-    let count = 0;
-    for (let n = 0; n < words.length; n++) {
-      const word = words[n]!;
-      const state = this.#trie.grow(reached[word]!, this.#spellings[this.#starts[word]! + depth]!);
-      reached[word] = state;
-      if (depth + 1 < this.lengths[word]!) words[count++] = word;
-      else {
-        this.#nextWord[word] = this.#firstWord[state]!;
-        this.#firstWord[state] = word;
-      }
-    }
-    return count;
-  }
-
-  #addFailureLink(state: number): void {
-    const parent = this.#trie.parent[state]!;
+  #addFailureLink(parent: number, state: number): void {
     const failureLink =
       parent === ROOT ? ROOT : this.read(this.#failureLinks[parent]!, this.#trie.letter[state]!);
     this.#failureLinks[state] = failureLink;

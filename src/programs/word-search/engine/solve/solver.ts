@@ -1,12 +1,13 @@
 import { InputError } from '../../../../core/errors.ts';
 import { formatCount } from '../../../../core/format.ts';
+import type { Work } from '../../../../core/work.ts';
 import { STEPS, opposite, type Direction } from '../directions.ts';
 import type { Grid } from '../grid.ts';
 import { lettersOf } from '../letters.ts';
-import { AhoCorasick, NO_WORD } from './aho-corasick.ts';
 import { matchAt, type Entry, type Match } from '../match.ts';
+import { AhoCorasick, NO_WORD } from './aho-corasick.ts';
 
-const MAX_WORDS = 1_000_000;
+export const MAX_WORDS_TO_FIND = 1_000_000;
 
 /** The words that end in one row. There may be millions in all, so they are bare numbers. */
 export interface RowMatches {
@@ -35,30 +36,41 @@ export class Solver {
     this.width = grid[0]!.length;
     this.#found = new Uint8Array(this.entries.length);
     const capacity = this.entries.reduce((letters, { word }) => letters + word.length, 0);
-    this.#automaton = new AhoCorasick(spellings(this.entries), capacity);
+    this.#automaton = new AhoCorasick(spellings(this.entries), this.entries.length, capacity);
     this.#rows = grid.map((letters) => this.#encode(letters));
   }
 
-  get lengths(): readonly number[] {
+  get lengths(): Int32Array {
     return this.#automaton.lengths;
   }
 
   *search(directions: readonly Direction[]): Generator<RowMatches> {
-    const { height, width } = this;
     const [words, columns]: [number[], number[]] = [[], []];
     for (const [turn, direction] of directions.entries()) {
       const skipped = this.#listedBefore(direction, directions.slice(0, turn));
-      // All lines of one direction are read together, a row at a time, each with its own state.
-      let [before, states] = [new Int32Array(width + 2), new Int32Array(width + 2)];
-      for (let swept = 0; swept < height; swept++) {
-        const row = STEPS[direction].down < 0 ? height - swept : swept + 1;
-        const progress = (turn + swept / height) / directions.length;
+      for (const { row, states, share } of this.#readRows(direction)) {
+        const progress = (turn + share) / directions.length;
         const rowMatches: RowMatches = { direction, row, count: 0, words, columns, progress };
-        this.#readRow(rowMatches, before, states, skipped);
+        this.#listMatches(rowMatches, states, skipped);
         yield rowMatches;
-        [before, states] = [states, before];
       }
     }
+  }
+
+  /** How often each entry occurs in one direction. It takes no longer however often that is. */
+  *count(direction: Direction): Work<Int32Array> {
+    const automaton = this.#automaton;
+    const visits = new Int32Array(automaton.stateCount);
+    for (const { states, share } of this.#readRows(direction)) {
+      for (const state of states) visits[state]!++;
+      yield share;
+    }
+    const counts = new Int32Array(this.entries.length);
+    visits.forEach((times, state) => {
+      let word = times > 0 ? automaton.firstWord(state) : NO_WORD;
+      for (; word !== NO_WORD; word = automaton.nextWord(word)) counts[word]! += times;
+    });
+    return counts;
   }
 
   matchesOf({ direction, row, count, words, columns }: RowMatches): Match[] {
@@ -92,21 +104,29 @@ export class Solver {
     return listed;
   }
 
-  #readRow(
-    rowMatches: RowMatches,
-    before: Int32Array,
-    states: Int32Array,
-    skipped: Uint8Array,
-  ): void {
-    const automaton = this.#automaton;
-    const codes = this.#rows[rowMatches.row - 1]!;
-    const { down, across } = STEPS[rowMatches.direction];
-    const behind = down === 0 ? states : before;
+  /** Reads all lines of one direction together, a row at a time, and gives each cell's state. */
+  *#readRows(direction: Direction): Generator<{ row: number; states: Int32Array; share: number }> {
+    const { height, width } = this;
+    const { down, across } = STEPS[direction];
+    let [before, states] = [new Int32Array(width + 2), new Int32Array(width + 2)];
+    for (let swept = 0; swept < height; swept++) {
+      const row = down < 0 ? height - swept : swept + 1;
+      this.#readRow(this.#rows[row - 1]!, across, down === 0 ? states : before, states);
+      yield { row, states, share: swept / height };
+      [before, states] = [states, before];
+    }
+  }
+
+  #readRow(codes: Int32Array, across: number, behind: Int32Array, states: Int32Array): void {
     for (let swept = 0; swept < codes.length; swept++) {
       const column = across < 0 ? codes.length - swept : swept + 1;
-      states[column] = automaton.read(behind[column - across]!, codes[column - 1]!);
+      states[column] = this.#automaton.read(behind[column - across]!, codes[column - 1]!);
     }
-    for (let column = 1; column <= codes.length; column++) {
+  }
+
+  #listMatches(rowMatches: RowMatches, states: Int32Array, skipped: Uint8Array): void {
+    const automaton = this.#automaton;
+    for (let column = 1; column <= this.width; column++) {
       let word = automaton.firstWord(states[column]!);
       for (; word !== NO_WORD; word = automaton.nextWord(word)) {
         if (skipped[word]) continue;
@@ -125,8 +145,8 @@ function* spellings(entries: readonly Entry[]): Generator<string[]> {
 
 function withoutRepeats(entries: readonly Entry[]): Entry[] {
   if (entries.length === 0) throw new InputError('There are no words. Give at least one.');
-  if (entries.length > MAX_WORDS) {
-    throw new InputError(`The limit is ${formatCount(MAX_WORDS)} words. Split the list.`);
+  if (entries.length > MAX_WORDS_TO_FIND) {
+    throw new InputError(`The limit is ${formatCount(MAX_WORDS_TO_FIND)} words. Split the list.`);
   }
   const seen = new Set<string>();
   return entries.filter(({ word }) => !seen.has(word) && seen.add(word));

@@ -1,51 +1,74 @@
 export const ROOT = 0;
 
+/** Words as numbered letters, end to end. Word n runs from `starts[n]` up to `starts[n + 1]`. */
+export interface Spellings {
+  letters: Uint16Array;
+  starts: Int32Array;
+}
+
+/** Sorting by letter and then by word takes one number: letter × this + word. */
+const WORD_SPAN = 2 ** 32;
+
 /**
- * A tree in which each node is the start of some word, and each branch is a numbered letter.
- * A million words make millions of nodes, so nodes are numbers and their facts stand in arrays.
+ * A tree in which each node is the start of some word, and each branch is a letter. A million words
+ * make millions of nodes, so nodes are numbers and their facts stand in arrays. They are numbered a
+ * level at a time, so a node's children are neighbours, in the order of their letters.
  */
 export class Trie {
   size = 1;
-  readonly parent: Int32Array;
-  readonly letter: Int32Array;
-  /** A hash table from a node and a letter to the child. */
-  readonly #children: Int32Array;
-  readonly #shift: number;
+  /** The letter that leads to each node. */
+  readonly letter: Uint16Array;
+  /** A node's children run from its own entry up to the next node's. */
+  readonly firstChild: Int32Array;
+  /** The node at which each word ends. */
+  readonly nodeOfWord: Int32Array;
+  /** How many nodes have their `firstChild`. */
+  #parents = 0;
 
-  constructor(capacity: number) {
-    this.parent = new Int32Array(capacity + 1);
-    this.letter = new Int32Array(capacity + 1);
-    this.#shift = Math.clz32(capacity + (capacity >> 2) + 1);
-    this.#children = new Int32Array(2 ** (32 - this.#shift));
+  constructor(spellings: Spellings) {
+    const wordCount = spellings.starts.length - 1;
+    this.letter = new Uint16Array(spellings.letters.length + 1);
+    this.firstChild = new Int32Array(spellings.letters.length + 2);
+    this.nodeOfWord = new Int32Array(wordCount);
+    let growing = new Float64Array(wordCount).map((_, word) => word);
+    for (let depth = 0; growing.length > 0; depth++) {
+      growing = growing.subarray(0, this.#addLevel(spellings, depth, growing));
+    }
+    this.firstChild.fill(this.size, this.#parents, this.size + 1);
   }
 
-  /** The node that a letter leads to, or the root if it leads nowhere. */
+  /** The node that a letter leads to, or the root if it leads nowhere. It is a binary search. */
   child(node: number, letter: number): number {
-    return this.#children[this.#slot(node, letter)]!;
+    let [low, high] = [this.firstChild[node]!, this.firstChild[node + 1]!];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.letter[middle] === letter) return middle;
+      if (this.letter[middle]! < letter) low = middle + 1;
+      else high = middle;
+    }
+    return ROOT;
   }
 
-  /** The same, but it grows the branch if need be. */
-  grow(node: number, letter: number): number {
-    // In a sorted list the branch is usually the one grown last.
-    const last = this.size - 1;
-    if (this.parent[last] === node && this.letter[last] === letter) return last;
+  /** Adds one letter of each word. Those with more to come move to the front, and are counted. */
+  #addLevel({ letters, starts }: Spellings, depth: number, words: Float64Array): number {
+    let left = 0;
+    // The words come in runs that have reached the same node.
+    for (let first = 0, end = 0; first < words.length; first = end) {
+      const parent = this.nodeOfWord[words[first]!]!;
+      for (; end < words.length && this.nodeOfWord[words[end]!] === parent; end++) {
+        words[end]! += letters[starts[words[end]!]! + depth]! * WORD_SPAN;
+      }
+      if (end - first > 1) words.subarray(first, end).sort();
+      while (this.#parents <= parent) this.firstChild[this.#parents++] = this.size;
 
-    const slot = this.#slot(node, letter);
-    if (this.#children[slot] === ROOT) {
-      this.parent[this.size] = node;
-      this.letter[this.size] = letter;
-      this.#children[slot] = this.size++;
+      for (let at = first; at < end; at++) {
+        const [letter, word] = [Math.floor(words[at]! / WORD_SPAN), words[at]! >>> 0];
+        if (at === first || letter !== this.letter[this.size - 1])
+          this.letter[this.size++] = letter;
+        this.nodeOfWord[word] = this.size - 1;
+        if (starts[word]! + depth + 1 < starts[word + 1]!) words[left++] = word;
+      }
     }
-    return this.#children[slot]!;
-  }
-
-  #slot(node: number, letter: number): number {
-    const children = this.#children;
-    let slot = Math.imul(Math.imul(node, 0x85ebca6b) ^ letter, 0x9e3779b1) >>> this.#shift;
-    for (; ; slot = (slot + 1) & (children.length - 1)) {
-      const child = children[slot]!;
-      if (child === ROOT) return slot;
-      if (this.parent[child] === node && this.letter[child] === letter) return slot;
-    }
+    return left;
   }
 }

@@ -35,7 +35,7 @@ export function encodeWords({ words, messageLetters, spelling }: MakeSettings): 
   const forwards = [...words.map((word) => word.letters), ...offensive];
   const bothWays = forwards.flatMap((word) => [word, word.toReversed()]);
   const capacity = bothWays.reduce((sum, word) => sum + word.length, 0);
-  const forbidden = new AhoCorasick(bothWays, capacity);
+  const forbidden = new AhoCorasick(bothWays, bothWays.length, capacity);
 
   return {
     letters,

@@ -1,0 +1,4 @@
+declare module 'naughty-words' {
+  const listsByLanguage: Record<string, string[]>;
+  export default listsByLanguage;
+}
