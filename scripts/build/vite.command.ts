@@ -20,13 +20,23 @@ const shippedFiles: Plugin = {
   },
 };
 
+/** An old Node cannot parse the bundle, so the command is a small file that checks, then loads it. */
+const launcher: Plugin = {
+  name: 'launcher',
+  buildStart() {
+    const check = readFileSync('scripts/check-node.cjs', 'utf8');
+    const source = `#!/usr/bin/env node\n${check}\nrequire('./main.cjs');\n`;
+    this.emitFile({ type: 'asset', fileName: 'parlour.cjs', source });
+  },
+};
+
 /**
  * Node spends a millisecond or two on every module that it loads, and more on starting its ES
  * module loader. So the command is bundled as CommonJS, with a chunk for each `import()`.
  */
 export default defineConfig({
   logLevel: 'warn',
-  plugins: [shippedFiles],
+  plugins: [shippedFiles, launcher],
   ssr: {
     noExternal: [
       'comlink',
@@ -49,7 +59,7 @@ export default defineConfig({
     minify: true,
     license: { fileName: 'NOTICES.md' },
     rolldownOptions: {
-      output: { format: 'cjs', entryFileNames: 'parlour.cjs', chunkFileNames: '[name].cjs' },
+      output: { format: 'cjs', entryFileNames: 'main.cjs', chunkFileNames: '[name].cjs' },
     },
   },
 });

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import manifest from '../../package.json' with { type: 'json' };
 import { run } from '../terminal/command/command.ts';
 import { parlour } from '../terminal/command/parlour.ts';
