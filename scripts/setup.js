@@ -12,6 +12,7 @@ const BUILD_INPUTS = [
   'src',
   'scripts',
   'LICENSE',
+  'package.json',
   'package-lock.json',
   'tsconfig.json',
   'tsconfig.build.json',
@@ -79,7 +80,8 @@ export function build() {
     console.error('Building Parlour…');
 
     generate();
-    rmSync(join(root, 'dist'), { recursive: true, force: true });
+    // On Windows a virus scanner may hold a file for a moment.
+    rmSync(join(root, 'dist'), { recursive: true, force: true, maxRetries: 5 });
     run('tsc -p tsconfig.build.json');
     run('vite build --config scripts/build/vite.command.ts');
     run('vite build --config scripts/build/vite.threads.ts');

@@ -1,9 +1,12 @@
 import { basename } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 
 /** How Vite writes an inline worker's source into the module that starts it. */
 const SOURCE = /const jsContent = ("[^\n]*");\n/;
+
+/** The clone itself may lie in a folder called programs, so this takes the last. */
+const WORKER = /^.*\/src\/programs\/([^/]+)\/(.*)\.ts\?worker&inline$/;
 
 const compressed = new Map<string, string>();
 
@@ -15,7 +18,7 @@ export const compressWorkers: Plugin = {
   name: 'compress-workers',
   enforce: 'pre',
   transform(code, path) {
-    const [, program, file] = /programs\/([^/]+)\/(.*)\.ts\?worker&inline$/.exec(path) ?? [];
+    const [, program, file] = WORKER.exec(normalizePath(path)) ?? [];
     if (!program || !file) return undefined;
     const source = SOURCE.exec(code)?.[1] ?? this.error('Vite now inlines workers in another way.');
     const id = `${program}.${basename(file)}`;

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath } from 'vite';
 
 const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.thread.ts'))
-  .map((path) => `src/${path}`);
+  .map((path) => normalizePath(`src/${path}`));
 
 /** Built apart from the command, which would otherwise start from more and smaller files. */
 export default defineConfig({
