@@ -1,8 +1,8 @@
 // Runs before anything else, in syntax so old that every Node can read it and say what is wrong.
 // It is "engines" of package.json, written out, because reading that would slow every start.
-var version = process.versions.node.split('.').map(Number);
-var major = version[0];
-var minor = version[1];
+var version = process.versions.node.split('.');
+var major = Number(version[0]);
+var minor = Number(version[1]);
 
 if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
   console.error(
