@@ -56,8 +56,12 @@ test('the page is under 4 MB', () => {
 
 test('the page carries the notices of its libraries, fonts and data', async () => {
   const notices = await (await open()).locator('details pre').textContent();
-  for (const credit of ['## preact', '## pdfkit', 'Bitstream', 'Open Font License', 'ODC-BY']) {
+  const code = ['## preact', '## pdfkit', '## @noble/hashes', 'Copyright 2013 Google Inc.'];
+  const data = ['en', 'de', 'es-es', 'fr', 'it'].map((name) => `## @zxcvbn-ts/language-${name}`);
+  for (const credit of [...code, ...data, 'Bitstream', 'Open Font License', 'ODC-BY']) {
     expect(notices).toContain(credit);
   }
-  expect(notices).not.toMatch(/Copyright (undefined|\[object)/);
+  expect(notices.match(/Copyright 2013 Google/g)).toHaveLength(1);
+  expect(notices.match(/END OF TERMS AND CONDITIONS/g)).toHaveLength(1);
+  expect(notices).not.toMatch(/undefined|\[object/);
 });

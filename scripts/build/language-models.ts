@@ -6,6 +6,7 @@ import {
   symbolsOf,
   type StoredModel,
 } from '../../src/programs/cipher/engine/language/model-format.ts';
+import { noticesFor } from './notices/notices.ts';
 
 const PACKAGES = { en: 'en', de: 'de', es: 'es-es', fr: 'fr', it: 'it' };
 const WORDS_KEPT = 16_000;
@@ -65,10 +66,12 @@ function trigramCosts(words: Iterable<string>): string {
   ).join('');
 }
 
+const wordListOf = (name: string): string =>
+  `node_modules/@zxcvbn-ts/language-${name}/src/commonWords.json`;
+
 function makeModel(name: string): StoredModel {
-  const path = `node_modules/@zxcvbn-ts/language-${name}/src/commonWords.json`;
   const words = frequencies(
-    (JSON.parse(readFileSync(path, 'utf8')) as string[]).slice(0, WORDS_KEPT),
+    (JSON.parse(readFileSync(wordListOf(name), 'utf8')) as string[]).slice(0, WORDS_KEPT),
   );
   const listed = [...words.keys()].sort().map((word) => formatCost(words.get(word)!) + word);
   return {
@@ -81,12 +84,17 @@ function makeModel(name: string): StoredModel {
 const models = Object.entries(PACKAGES).map(
   ([language, name]) => [language, makeModel(name)] as const,
 );
-const notice = readFileSync('node_modules/@zxcvbn-ts/language-en/NOTICE.md', 'utf8');
+const wordLists = Object.values(PACKAGES).map(wordListOf);
+// Marked as a bundler marks its sources, so that any bundle of the models credits them too.
+const origins = wordLists.map((path) => `// ${path}`).join('\n');
 writeFileSync(
   'src/programs/cipher/engine/language/models.generated.ts',
   `import type { Language, StoredModel } from './model-format.ts';
 
-/*! Made by scripts/build/language-models.ts from the word lists of @zxcvbn-ts.\n\n${notice}\n*/
+// Made by scripts/build/language-models.ts from:
+${origins}
+
+/*!\n${noticesFor(wordLists).replaceAll('*/', '* /')}*/
 export const MODELS: Record<Language, StoredModel> = ${JSON.stringify(Object.fromEntries(models))};
 `,
 );

@@ -1,21 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { noticesInFolder } from './notices/plugins.ts';
 
-/** Files that the command reads as it runs, and the notices of its font and data. */
+/** Files that the command reads as it runs. */
 const shippedFiles: Plugin = {
   name: 'shipped-files',
   buildStart() {
     const files = {
-      'DejaVuSans.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
-      'DejaVuSans.LICENSE': 'dejavu-fonts-ttf/LICENSE',
-      'language-models.NOTICE': '@zxcvbn-ts/language-en/NOTICE.md',
-      'language-models.LICENSE': '@zxcvbn-ts/language-en/LICENSE.txt',
+      'DejaVuSans.ttf': 'node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+      'shift.wasm': 'src/programs/cipher/cli/shift.generated.wasm',
     };
-    const wasm = readFileSync('src/programs/cipher/cli/shift.generated.wasm');
-    this.emitFile({ type: 'asset', fileName: 'shift.wasm', source: wasm });
     for (const [fileName, path] of Object.entries(files)) {
-      const source = readFileSync(`node_modules/${path}`);
-      this.emitFile({ type: 'asset', fileName, source });
+      this.emitFile({
+        type: 'asset',
+        fileName,
+        originalFileName: path,
+        source: readFileSync(path),
+      });
     }
   },
 };
@@ -36,7 +37,7 @@ const launcher: Plugin = {
  */
 export default defineConfig({
   logLevel: 'warn',
-  plugins: [shippedFiles, launcher],
+  plugins: [shippedFiles, launcher, noticesInFolder()],
   ssr: {
     noExternal: [
       'comlink',
@@ -57,7 +58,6 @@ export default defineConfig({
     outDir: 'dist/command',
     target: 'node20',
     minify: true,
-    license: { fileName: 'NOTICES.md' },
     rolldownOptions: {
       output: { format: 'cjs', entryFileNames: 'main.cjs', chunkFileNames: '[name].cjs' },
     },

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig, normalizePath } from 'vite';
+import { noticesInFolder } from './notices/plugins.ts';
 
 const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.thread.ts'))
@@ -8,13 +9,13 @@ const threads = readdirSync('src', { recursive: true, encoding: 'utf8' })
 /** Built apart from the command, which would otherwise start from more and smaller files. */
 export default defineConfig({
   logLevel: 'warn',
+  plugins: [noticesInFolder()],
   ssr: { noExternal: true },
   build: {
     ssr: true,
     outDir: 'dist/command/threads',
     target: 'node20',
     minify: true,
-    license: { fileName: 'NOTICES.md' },
     rolldownOptions: {
       input: threads,
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
