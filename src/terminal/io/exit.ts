@@ -40,7 +40,8 @@ export function exitCleanly(): void {
     // With nobody to read the notes, the results are still wanted.
   });
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit(EXIT.done);
+    // Windows calls a closed pipe EOF.
+    if (error.code === 'EPIPE' || error.code === 'EOF') process.exit(EXIT.done);
     fail(`Cannot write the output: ${reasonFor(error)}.`);
     process.exit(EXIT.failed);
   });

@@ -9,8 +9,8 @@ export function print(...lines: string[]): void {
 
 /** The same for lines that hold one character for each byte. */
 export function printBytes(...lines: string[]): void {
-  const text = lines.join('\n');
-  process.stdout.write(`${process.stdout.isTTY ? printableBytes(text) : text}\n`, 'latin1');
+  const bytes = Buffer.from(`${lines.join('\n')}\n`, 'latin1');
+  process.stdout.write(process.stdout.isTTY ? printableLines(bytes.toString()) : bytes);
 }
 
 /** Replaces the control characters in bytes that may be UTF-8, and leaves every other byte. */

@@ -55,7 +55,7 @@ function workUntilPause<Result>(work: Work<Result>): IteratorResult<number, Resu
 }
 
 async function startBar(label: string): Promise<SingleBar> {
-  const { SingleBar, Presets } = await import('cli-progress');
+  const { Presets, SingleBar } = await import('cli-progress');
   const format = `${label} {bar} {percentage}%`;
   // With `linewrap` the bar changes no setting of the terminal, so Ctrl-C has none to restore.
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true }, Presets.rect);

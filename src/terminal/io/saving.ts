@@ -48,9 +48,11 @@ async function fileAt(path: string): Promise<Stats | undefined> {
 
 function cannotWrite(path: string, error: unknown): Error {
   const problem = `${printable(path)} cannot be written: ${reasonFor(error)}.`;
-  return (error as NodeJS.ErrnoException).code === 'ENOENT'
-    ? new InputError(`${problem} Check that its folder exists.`)
-    : new Error(`${problem} Try another place.`);
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT') return new InputError(`${problem} Check that its folder exists.`);
+  // Windows will not replace a file that a viewer has open.
+  const mayBeOpen = code === 'EPERM' || code === 'EBUSY';
+  return new Error(`${problem} ${mayBeOpen ? 'If it is open, close it.' : 'Try another place.'}`);
 }
 
 async function replaceFile(path: string, contents: Contents, mode?: number): Promise<void> {

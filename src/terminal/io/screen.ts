@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { exitOnSignals } from './exit.ts';
+import { exitOnSignals, interrupt } from './exit.ts';
 
 // A second screen, no cursor and no wrapping of lines; and the way back.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -90,10 +90,10 @@ export class Screen {
     this.draw(this.#view);
   }
 
-  /** In raw mode Ctrl-C and Ctrl-Z are only keys, so their signals are ours to send. */
+  /** In raw mode Ctrl-C and Ctrl-Z are only keys, so their work is ours to do. */
   #press({ name = '', ctrl }: Key): void {
     if (!ctrl) this.#listeners.onKey(name);
-    else if (name === 'c') process.kill(process.pid, 'SIGINT');
+    else if (name === 'c') interrupt();
     else if (name === 'd') this.#listeners.onKey('q');
     else if (name === 'z' && process.platform !== 'win32') {
       this.#listeners.onHidden();

@@ -1,5 +1,6 @@
 /** Moves gigabytes with one buffer. Node's streams make a new one for each chunk, at twice the time. */
 import { closeSync, fstatSync, openSync, readSync, statSync, writeSync } from 'node:fs';
+import { safeForOutput } from './output.ts';
 import { Progress } from './progress.ts';
 import { readChunks } from './reading.ts';
 
@@ -29,6 +30,13 @@ export async function* readInto(path: string, buffer: Uint8Array): AsyncGenerato
 }
 
 export async function writeOut(chunks: AsyncIterable<Uint8Array>): Promise<void> {
+  // A Windows console reads direct writes in its own code page, and would garble UTF-8.
+  if (process.stdout.isTTY) {
+    const decoder = new TextDecoder();
+    for await (const chunk of chunks)
+      process.stdout.write(safeForOutput(decoder.decode(chunk, { stream: true })));
+    return;
+  }
   // Node makes a pipe non-blocking, and offers no public way back.
   const { _handle: pipe } = process.stdout as {
     _handle?: { setBlocking?: (blocking: boolean) => void };

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { relative } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { plural, printable } from '../../../core/format.ts';
 import { note, print, printJson } from '../../../terminal/io/output.ts';
@@ -46,7 +46,7 @@ export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void>
 
 async function checkDestination(pdf: string, { words, shape, json }: MakeFlags): Promise<void> {
   if (pdf === '-' && json) throw new InputError('--json needs the output. Give --pdf a file name.');
-  if (pdf !== '-' && [words, shape].some((file) => file && resolve(file) === resolve(pdf))) {
+  if (pdf !== '-' && [words, shape].some((file) => file && relative(file, pdf) === '')) {
     throw new InputError(
       `The PDF would replace ${pdf}, which it is made from. Give it another name.`,
     );

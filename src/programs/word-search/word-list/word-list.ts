@@ -123,9 +123,10 @@ function readCells(rows: Row[], { delimiter }: Table): Entry[] {
 function toEntries(cells: string[]): Entry[] {
   const parts = cells.some((cell) => cell.includes(' ')) ? cells.flatMap(splitAtMarkers) : cells;
   // What has no letter, such as a row of dashes, is layout.
-  return stripMarkers(parts)
-    .filter((word) => /[^\s\-=_*.`]/.test(word))
-    .map((word) => ({ word }));
+  const words = parts.every((part) => /^\p{L}{2}\S*$/u.test(part))
+    ? parts
+    : stripMarkers(parts).filter((word) => /[^\s\-=_*.`]/.test(word));
+  return words.map((word) => ({ word }));
 }
 
 /** A row's cells, without a number or bullet that stands in a cell of its own before one word. */

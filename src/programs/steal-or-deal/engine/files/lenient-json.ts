@@ -7,7 +7,7 @@ import { LINE_END } from '../../../../core/text.ts';
 export type { Node };
 
 export function parseLenientJson(typed: string): Node {
-  const text = typed.normalize().replace(/[\p{Zs}\uFEFF]/gu, ' ');
+  const text = typed.normalize().replace(/(?! )[\p{Zs}\uFEFF]/gu, ' ');
   if (text.trim() === '') throw new InputError('It is empty.');
   const asTyped = parse(text);
   const { tree, fault } = asTyped.fault ? parse(text.replace(/[“”„]/g, '"')) : asTyped;

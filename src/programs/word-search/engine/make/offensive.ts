@@ -41,13 +41,32 @@ function allLists(): [string, string[]][] {
   ];
 }
 
+interface OffensiveWords {
+  /** Never to appear by chance. */
+  banned: string[][];
+  /** Kept out too, unless the words are packed too tightly for that. */
+  avoided: string[][];
+}
+
 /**
  * Those that these letters can spell, from the English lists and the language's. Plain letters do
- * not tell Spanish from Italian, so with no language every list counts.
+ * not tell Spanish from Italian, so with no language every list counts. Together those have so many
+ * short words that a full grid could not be made, so the ones from other languages are only avoided.
  */
-export function offensiveWords(letters: readonly string[], language?: string): string[][] {
+export function offensiveWords(letters: readonly string[], language?: string): OffensiveWords {
   const wanted = ['en', language, ALSO_KNOWN_AS.get(language ?? '')];
-  const lists = allLists().filter(([code]) => !language || wanted.includes(code.split('-')[0]));
+  const isForeign = !language && letters.some((letter) => /[^a-z\d]/i.test(letter));
+  const isBanned = ([code]: [string, string[]]): boolean =>
+    isForeign || wanted.includes(code.split('-')[0]);
+  const lists = allLists();
+  const others = language ? [] : lists.filter((list) => !isBanned(list));
+  return {
+    banned: spellableWords(lists.filter(isBanned), letters),
+    avoided: spellableWords(others, letters),
+  };
+}
+
+function spellableWords(lists: [string, string[]][], letters: readonly string[]): string[][] {
   // One long text is far quicker to work on than thousands of short ones.
   const entries = lists.flatMap(([, words]) => words).join('|');
   const text = withoutPunctuation(entries).normalize().replaceAll('İ', 'i').toLowerCase();

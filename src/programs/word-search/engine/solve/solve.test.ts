@@ -58,3 +58,14 @@ test('a match has the word as it was written, and its clue', () => {
     missing: ['dog'],
   });
 });
+
+test('with more words than cells, it finds what it finds of each alone', () => {
+  const grid = 'abab\nBAéa\nabba\nbaab';
+  const words = [...'abé'].flatMap((a) =>
+    [...'abÉ'].flatMap((b) => ['b', 'ab', 'ba', 'bab'].map((end) => a + b + end)),
+  );
+  const sorted = (matches) => matches.map((match) => JSON.stringify(match)).sort();
+  const alone = words.flatMap((word) => solve(grid, [word]).matches);
+  expect(alone.length).toBeGreaterThan(10);
+  expect(sorted(solve(grid, words).matches)).toEqual(sorted(alone));
+});

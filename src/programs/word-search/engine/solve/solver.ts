@@ -6,8 +6,12 @@ import type { Grid } from '../grid.ts';
 import { lettersOf } from '../letters.ts';
 import { matchAt, type Entry, type Match } from '../match.ts';
 import { AhoCorasick, NO_WORD } from './aho-corasick.ts';
+import { possibleWordTest } from './possible-words.ts';
 
 export const MAX_WORDS_TO_FIND = 1_000_000;
+
+/** It stands in for a word that has been ruled out, so that the others keep their numbers. */
+const IN_NO_GRID = ['\0'];
 
 /** The words that end in one row. There may be millions in all, so they are bare numbers. */
 export interface RowMatches {
@@ -36,7 +40,7 @@ export class Solver {
     this.width = grid[0]!.length;
     this.#found = new Uint8Array(this.entries.length);
     const capacity = this.entries.reduce((letters, { word }) => letters + word.length, 0);
-    this.#automaton = new AhoCorasick(spellings(this.entries), this.entries.length, capacity);
+    this.#automaton = new AhoCorasick(spellings(this.entries, grid), this.entries.length, capacity);
     this.#rows = grid.map((letters) => this.#encode(letters));
   }
 
@@ -139,8 +143,12 @@ export class Solver {
 }
 
 /** One word at a time, so that a long list is never held as letters. */
-function* spellings(entries: readonly Entry[]): Generator<string[]> {
-  for (const { word } of entries) yield lettersOf(word);
+function* spellings(entries: readonly Entry[], grid: Grid): Generator<string[]> {
+  const isPossible = possibleWordTest(grid, entries.length);
+  for (const { word } of entries) {
+    const letters = lettersOf(word);
+    yield isPossible(letters) ? letters : IN_NO_GRID;
+  }
 }
 
 function withoutRepeats(entries: readonly Entry[]): Entry[] {

@@ -1,5 +1,5 @@
-import { NO_OWNER, type Board } from './board.ts';
 import { NO_WORD } from '../../solve/aho-corasick.ts';
+import { NO_OWNER, type Board } from './board.ts';
 import { EMPTY } from './encoded-words.ts';
 
 /** A word that has formed by chance: a second copy of a listed word, or an offensive one. */
@@ -8,12 +8,13 @@ export interface AccidentalWord {
   last: number;
   axis: number;
   listed: boolean;
+  onlyAvoided: boolean;
 }
 
 /** The accidental words that pass through a cell, in any of the eight directions. */
 export function accidentalWordsThrough(board: Board, cell: number): AccidentalWord[] {
   const { letters, linkOwners, geometry } = board;
-  const { forbidden, codes, listedCount } = board.encoded;
+  const { forbidden, codes, listedCount, firstAvoided } = board.encoded;
   const accidents: AccidentalWord[] = [];
   geometry.axisSteps.forEach((step, axis) => {
     let last = cell;
@@ -31,7 +32,13 @@ export function accidentalWordsThrough(board: Board, cell: number): AccidentalWo
         const owner = linkOwners[axis]![first];
         const withinOneWord = owner !== NO_OWNER && owner === linkOwners[axis]![last - step];
         if (first <= cell && cell <= last && !withinOneWord) {
-          accidents.push({ first, last, axis, listed: word < listedCount });
+          accidents.push({
+            first,
+            last,
+            axis,
+            listed: word < listedCount,
+            onlyAvoided: word >= firstAvoided,
+          });
         }
       }
     }
@@ -39,6 +46,13 @@ export function accidentalWordsThrough(board: Board, cell: number): AccidentalWo
   return accidents;
 }
 
-export function hasNoAccidentalWords(board: Board, cells: readonly number[]): boolean {
-  return cells.every((cell) => accidentalWordsThrough(board, cell).length === 0);
+/** When `lenient`, a word that is only avoided may stay. */
+export function hasNoAccidentalWords(
+  board: Board,
+  cells: readonly number[],
+  lenient = false,
+): boolean {
+  return cells.every((cell) =>
+    accidentalWordsThrough(board, cell).every(({ onlyAvoided }) => lenient && onlyAvoided),
+  );
 }

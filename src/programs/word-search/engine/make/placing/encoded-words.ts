@@ -20,6 +20,8 @@ export interface EncodedWords {
   forbidden: AhoCorasick;
   /** How many of the forbidden words are the user's own, counting each forwards and backwards. */
   listedCount: number;
+  /** The forbidden words from this one on are only avoided, and may stay in a tight grid. */
+  firstAvoided: number;
   /** For each letter's number, its code in `forbidden`. */
   codes: number[];
 }
@@ -31,8 +33,8 @@ export function encodeWords({ words, messageLetters, spelling }: MakeSettings): 
   const numbers = new Map(letters.map((letter, number) => [letter, number]));
   const numbered = (text: string[]): number[] => text.map((letter) => numbers.get(letter)!);
 
-  const offensive = offensiveWords(letters, spelling.language);
-  const forwards = [...words.map((word) => word.letters), ...offensive];
+  const { banned, avoided } = offensiveWords(letters, spelling.language);
+  const forwards = [...words.map((word) => word.letters), ...banned, ...avoided];
   const bothWays = forwards.flatMap((word) => [word, word.toReversed()]);
   const capacity = bothWays.reduce((sum, word) => sum + word.length, 0);
   const forbidden = new AhoCorasick(bothWays, bothWays.length, capacity);
@@ -44,6 +46,7 @@ export function encodeWords({ words, messageLetters, spelling }: MakeSettings): 
     extraLetters: numbered([...own].filter((letter) => !alphabet.includes(letter))),
     forbidden,
     listedCount: 2 * words.length,
+    firstAvoided: 2 * (words.length + banned.length),
     codes: letters.map((letter) => forbidden.code(letter)),
   };
 }

@@ -1,8 +1,8 @@
 import { pick, shuffled, type Random } from '../../../../../core/random.ts';
+import { hasNoAccidentalWords } from './accidental-words.ts';
 import type { Board, Slot } from './board.ts';
 import type { GridDirection } from './geometry.ts';
 import { LETTER_VALUE, SlotCosts } from './slot-costs.ts';
-import { hasNoAccidentalWords } from './accidental-words.ts';
 
 const RANDOM_TRIES = 100;
 const SLOTS_TRIED = 3;
@@ -16,6 +16,8 @@ const TEMPERATURE = 5 * LETTER_VALUE;
  */
 export class Packer {
   readonly unplaced: number[] = [];
+  /** Whether crossing words may spell one that is only avoided. */
+  lenient = false;
   readonly #board: Board;
   readonly #random: Random;
   readonly #costs: SlotCosts;
@@ -76,7 +78,7 @@ export class Packer {
     const blockers = board.wordsInTheWay(word, slot);
     const theirSlots = blockers.map((other) => board.remove(other));
     board.place(word, slot);
-    if (hasNoAccidentalWords(board, board.cellsOf(word, slot))) {
+    if (hasNoAccidentalWords(board, board.cellsOf(word, slot), this.lenient)) {
       this.unplaced.push(...blockers);
       return true;
     }

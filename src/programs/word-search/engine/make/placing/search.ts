@@ -1,12 +1,12 @@
 /** The search for one finished grid. It is bounded by steps, so a seed always gives one result. */
 import type { Random } from '../../../../../core/random.ts';
 import type { Work } from '../../../../../core/work.ts';
+import { hasNoAccidentalWords } from './accidental-words.ts';
 import { Board } from './board.ts';
+import type { EncodedWords } from './encoded-words.ts';
 import { fill, type FillFailure } from './filler.ts';
 import type { Geometry } from './geometry.ts';
 import { Packer } from './packer.ts';
-import type { EncodedWords } from './encoded-words.ts';
-import { hasNoAccidentalWords } from './accidental-words.ts';
 
 /** About how many slots a full search may consider. */
 const SLOT_BUDGET = 65_000_000;
@@ -16,6 +16,8 @@ const STEP_OVERHEAD = 600;
 const STEPS_PER_WORD = 2;
 /** A try at filling the grid is charged as this many steps. */
 const FILL_COST = 20;
+/** A list that still does not fit after this many steps is a tight one. */
+const STRICT_STEPS = 2000;
 const STEPS_BETWEEN_REPORTS = 64;
 
 export interface SearchFailure {
@@ -48,10 +50,11 @@ export function* searchForGrid(
   let fillFailure: FillFailure | undefined;
 
   for (let step = 0, turn = 1; step <= steps; step++, turn++) {
+    packer.lenient = step > STRICT_STEPS;
     if (packer.unplaced.length === 0) {
       // Moving a word can uncover an accidental one that lay within it, so all are checked again.
       const usedCells = geometry.cells.filter((cell) => board.wordsThrough[cell]! > 0);
-      const latest = hasNoAccidentalWords(board, usedCells)
+      const latest = hasNoAccidentalWords(board, usedCells, packer.lenient)
         ? fill(board, random, step > steps / 4)
         : 'no clean filler';
       if (!latest) return { board };
