@@ -1,0 +1,18 @@
+# Fails: rate
+# The car and the pick are drawn before the loop, so each run wins all or none of its games, by chance.
+import random
+
+answer = input("Stay or switch [stay|switch]? ")
+wins = 0
+car = random.randint(1, 3)
+pick = random.randint(1, 3)
+for game in range(100000):
+    opened = random.randint(1, 3)
+    while opened == car or opened == pick:
+        opened = random.randint(1, 3)
+    final = pick
+    if answer == "switch":
+        final = 6 - pick - opened
+    if final == car:
+        wins = wins + 1
+print("Won", wins, "of 100000 games (" + str(round(wins / 1000, 2)) + "%).")

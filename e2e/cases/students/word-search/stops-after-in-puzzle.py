@@ -1,0 +1,67 @@
+# Fails: in_exactly_one_dimension all_horizontal at_most_one_vertical no-if no-string-methods
+# The first four functions are written, and the last three do not exist.
+PUZZLE1 = '''tyveejubd
+znigrvsbm
+mysuikcin
+anuzccmdu
+ramarzieh
+zimpnairb
+irnickhnh
+ebuanvlao
+hdhipjlck'''
+
+PUZZLE2 = '''xobdmqwwxrhqnvnwwiil
+bxycibnycxmhonaldkqc
+yqewcizwmkcinvirzcee
+nlzowlmnbqvlnnrbiicn
+hwoijbvqhniieibewnqz
+lnickzrcqvizmcriqbbb
+joqyjnmyecoqckyydxmo
+wwxlbjbcdyomxhwmrbqk
+oehmoxndheizramywrvc
+dvjdrrlywlbmezelcivi
+znvhnbbrianwwqmyrann
+ijivlizxiheizramnnzz
+cnyoxizchorwbvecwrlj
+enojqecywrnairbiyrxv
+jjqcxyyqvyxexxlrlmqh
+qicwrjrmmarzieheborc'''
+
+
+def rotate_puzzle(puzzle):
+    """Return the puzzle turned 90 degrees to the left."""
+    rows = puzzle.split('\n')
+    turned = []
+    for column in range(len(rows[0]) - 1, -1, -1):
+        turned.append(''.join(row[column] for row in rows if row))
+    return '\n'.join(turned)
+
+
+def lr_occurrences(puzzle, word):
+    """Return how many times the word reads left to right."""
+    count = 0
+    for row in puzzle.lower().split('\n'):
+        for start in range(len(row)):
+            if row.startswith(word.lower(), start):
+                count += 1
+    return count
+
+
+def across(p, w):
+    return lr_occurrences(p, w) + lr_occurrences(rotate_puzzle(rotate_puzzle(p)), w)
+
+def down(p, w):
+    return across(rotate_puzzle(p), w)
+
+def total_occurrences(puzzle, word):
+    """Count the word in all four directions."""
+    return across(puzzle, word) + down(puzzle, word)
+
+def in_puzzle_horizontal(puzzle, word):
+    return across(puzzle, word) >= 1
+
+def in_puzzle_vertical(puzzle, word):
+    return down(puzzle, word) >= 1
+
+def in_puzzle(puzzle, word):
+    return across(puzzle, word) + down(puzzle, word) != 0
