@@ -1,18 +1,20 @@
 import { createInterface, type Interface } from 'node:readline';
+import { Dialogue } from '../../core/dialogue.ts';
 import { interrupt } from './exit.ts';
 import { byteLines } from './lines.ts';
 import { drained, print, printBytes, printableBytes } from './output.ts';
 
 const LONGEST_ANSWER = 2_000_000;
 
-/** Asks questions. Every answer is `undefined` once the input has ended, which counts as quitting. */
-export class Prompter {
+/** A dialogue with whoever is at the terminal, or with a pipe. */
+export class Prompter extends Dialogue {
   /** Lets a person at a terminal edit an answer. */
   readonly #editor?: Interface;
   readonly #lines: AsyncIterator<string, undefined>;
   #ended = false;
 
   constructor() {
+    super();
     if (!process.stdin.isTTY || !process.stdout.isTTY) {
       this.#lines = byteLines(LONGEST_ANSWER);
       return;
@@ -30,8 +32,8 @@ export class Prompter {
     this.#editor.on('close', () => (this.#ended = true));
   }
 
-  /** Free text exactly as it came, one character for each byte, for `printBytes` to give back. */
-  async rawText(question: string): Promise<string | undefined> {
+  /** Has one character for each byte, so that text in any encoding comes back unharmed. */
+  override async rawText(question: string): Promise<string | undefined> {
     await drained();
     if (this.#editor && !this.#ended) {
       this.#editor.setPrompt(`${question} `);
@@ -45,42 +47,17 @@ export class Prompter {
     return answer && this.#editor ? Buffer.from(answer).toString('latin1') : answer;
   }
 
-  /** Asks until `parse` makes sense of the answer, which it gets trimmed and in lower case. */
-  async untilValid<Answer>(
-    question: string,
-    retryMessage: string,
-    parse: (answer: string) => Answer | undefined,
-  ): Promise<Answer | undefined> {
-    for (;;) {
-      const typed = await this.rawText(question);
-      if (typed === undefined) return undefined;
-      const answer = parse(Buffer.from(typed, 'latin1').toString().trim().toLowerCase());
-      if (answer !== undefined) return answer;
-      print(retryMessage);
-    }
+  async text(question: string): Promise<string | undefined> {
+    const typed = await this.rawText(question);
+    return typed && Buffer.from(typed, 'latin1').toString();
   }
 
-  /** One of the words, typed whole or by its first letter. */
-  oneOf<Word extends string>(
-    question: string,
-    retryMessage: string,
-    words: readonly Word[],
-  ): Promise<Word | undefined> {
-    return this.untilValid(question, retryMessage, (answer) =>
-      words.find((oneOf) => answer === oneOf || answer === oneOf[0]),
-    );
+  print(...lines: string[]): void {
+    print(...lines);
   }
 
-  /** Shows a numbered menu, and gives the entry whose number or name is typed. */
-  menu<Entry extends { name: string }>(
-    question: string,
-    retryMessage: string,
-    entries: readonly Entry[],
-  ): Promise<Entry | undefined> {
-    print('', ...entries.map(({ name }, index) => `${index + 1}. ${name}`), '');
-    return this.untilValid(question, retryMessage, (answer) =>
-      entries.find(({ name }, index) => [String(index + 1), name.toLowerCase()].includes(answer)),
-    );
+  override printRaw(...lines: string[]): void {
+    printBytes(...lines);
   }
 
   close(): void {

@@ -58,7 +58,7 @@ export const program = programCommand(about, [
   'cipher encrypt win --offset 8',
   "cipher crack 'Khoor, Zruog!'",
 ])
-  .action(async () => (await import('./menu.ts')).menu())
+  .action(async () => (await import('./classic.ts')).classic())
   .addCommand(shifts('encrypt', 'Shift a text, a file or a pipe'))
   .addCommand(shifts('decrypt', 'Shift it back'))
   .addCommand(brute)

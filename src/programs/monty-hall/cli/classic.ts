@@ -1,8 +1,8 @@
 import { InputError } from '../../../core/errors.ts';
-import { formatCount, formatPercent } from '../../../core/format.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { CHOICES, type Choice } from '../engine/rules.ts';
-import { play, type PlayResult } from '../engine/simulation/play.ts';
+import { play } from '../engine/simulation/play.ts';
+import { QUESTION, formatWins } from '../wording/classic.ts';
 
 export interface ClassicFlags {
   choice?: Choice;
@@ -36,14 +36,8 @@ export async function classic({ choice: given, seed, json }: ClassicFlags): Prom
 async function askChoice(): Promise<Choice | undefined> {
   const { withPrompter } = await import('../../../terminal/io/prompter.ts');
   return withPrompter((ask) =>
-    ask.untilValid(
-      'Stay or switch [stay|switch]?',
-      "Please enter either 'stay' or 'switch'.",
-      (answer) => CHOICES.find((choice) => choice === answer),
+    ask.untilValid(QUESTION, "Please enter either 'stay' or 'switch'.", (answer) =>
+      CHOICES.find((choice) => choice === answer),
     ),
   );
-}
-
-function formatWins({ wins, games, rate }: PlayResult): string {
-  return `Won ${formatCount(wins)} of ${formatCount(games)} games (${formatPercent(rate, 2)}).`;
 }

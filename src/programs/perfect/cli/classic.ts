@@ -1,7 +1,7 @@
-import { formatCount } from '../../../core/format.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { runJob, type ThreadFlags } from '../../../terminal/threads/run-job.ts';
 import { searchJob, type SearchOptions, type SearchResult } from '../engine/search/search.ts';
+import { formatSearch } from '../wording/search.ts';
 
 export interface ClassicFlags extends SearchOptions, ThreadFlags {
   json?: boolean;
@@ -18,11 +18,5 @@ export async function timedSearch(
 
 export async function classic(flags: ClassicFlags): Promise<void> {
   const result = await timedSearch(flags, 'Summing divisors');
-  await report(flags, result, {
-    lines: () => [
-      `Perfect numbers up to ${formatCount(result.limit)}: ${result.perfect.join(', ') || 'none'}`,
-      `Running time: ${result.seconds.toFixed(3)} seconds`,
-      `Inner loop iterations: ${formatCount(result.iterations)}`,
-    ],
-  });
+  await report(flags, result, { lines: () => formatSearch(result) });
 }

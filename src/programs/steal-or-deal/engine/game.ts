@@ -8,10 +8,11 @@ export const JACKPOT = 100;
 /** What one side gets, by its own move and then the other's. */
 export type Payoffs = Record<Move, Record<Move, number>>;
 
-export const CLASSIC_PAYOFFS: Payoffs = {
-  deal: { deal: JACKPOT / 2, steal: 0 },
-  steal: { deal: JACKPOT, steal: 0 },
-};
+export const CLASSIC_PAYOFFS = jackpotPayoffs(JACKPOT);
+
+export function jackpotPayoffs(jackpot: number): Payoffs {
+  return { deal: { deal: jackpot / 2, steal: 0 }, steal: { deal: jackpot, steal: 0 } };
+}
 
 /** Two thieves both leave with nothing, so that is a draw too. */
 export function outcome(own: Move, other: Move): Outcome {

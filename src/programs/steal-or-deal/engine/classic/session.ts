@@ -1,9 +1,14 @@
 import type { Random } from '../../../../core/random.ts';
+import { JACKPOT, jackpotPayoffs, outcome, type Move, type Outcome } from '../game.ts';
 import { Player, type Strategy } from '../strategies/strategy.ts';
-import { CLASSIC_PAYOFFS, outcome, type Move, type Outcome } from '../game.ts';
 
 export const GAME_LIMIT = 10;
 export const STEALS_TO_WIPE = 3;
+
+/** What a teacher may change. */
+export type Rules = Readonly<Record<'jackpot' | 'games', number>>;
+
+export const CLASSIC_RULES: Rules = { jackpot: JACKPOT, games: GAME_LIMIT };
 
 export interface Sides<Value> {
   readonly player: Value;
@@ -37,18 +42,17 @@ export function playGame(
   player: Move,
   opponent: Strategy,
   random: Random,
+  rules = CLASSIC_RULES,
 ): Session {
   const computer = session.games
     .reduce(
       (computerSoFar, { moves }) => computerSoFar.after(moves.computer, moves.player),
-      new Player(opponent, GAME_LIMIT),
+      new Player(opponent, rules.games),
     )
     .choose(random);
   const moves = { player, computer };
-  const scores = {
-    player: CLASSIC_PAYOFFS[player][computer],
-    computer: CLASSIC_PAYOFFS[computer][player],
-  };
+  const payoffs = jackpotPayoffs(rules.jackpot);
+  const scores = { player: payoffs[player][computer], computer: payoffs[computer][player] };
   const stealsInARow = player === 'steal' ? session.stealsInARow + 1 : 0;
   const greed = judgeGreed(stealsInARow);
   return {

@@ -1,9 +1,15 @@
 import { InputError } from '../../../../core/errors.ts';
 import { formatCount, formatList, quote } from '../../../../core/format.ts';
+import {
+  checkVersion,
+  entriesOf,
+  parseLenientJson,
+  textOf,
+  type Node,
+} from '../../../../core/lenient-json.ts';
 import { bareName, nearMiss } from '../../../../core/near-miss.ts';
 import { parseChoice, parseCount } from '../../../../core/parse.ts';
 import { MOVES, type Move } from '../game.ts';
-import { entriesOf, parseLenientJson, textOf, type Node } from './lenient-json.ts';
 import type { StateMachine } from './state-machine.ts';
 
 const VERSION = 1;
@@ -43,7 +49,7 @@ export function parseStrategyFile(text: string): StateMachine {
     'states',
     'stealLast',
   ]);
-  checkVersion(file.text('version'));
+  checkVersion(file.text('version'), VERSION);
   const name = checkName(file.text('name'), 'name');
 
   const listed = entriesOf(file.node('states'), 'states');
@@ -96,15 +102,6 @@ function fieldsOf<Name extends string>(object: Node, path: string, names: Name[]
     throw new InputError(`${path}${name} is missing. Add it${example}.`);
   }
   return { node, has: (name) => found.has(name), text: (name) => textOf(node(name), path + name) };
-}
-
-function checkVersion(version: string): void {
-  if (Number(version) === VERSION) return;
-  throw new InputError(
-    Number(version) > VERSION
-      ? `version is ${Number(version)}, so the file is from a newer Parlour. Open it in that.`
-      : `version must be ${VERSION}, not ${quote(version)}.`,
-  );
 }
 
 function checkName(name: string, path: string): string {

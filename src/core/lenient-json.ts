@@ -1,8 +1,8 @@
 /** JSON as people type it: with comments, a comma too many, or a word processor's quotes. */
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-import { InputError } from '../../../../core/errors.ts';
-import { quote } from '../../../../core/format.ts';
-import { LINE_END } from '../../../../core/text.ts';
+import { InputError } from './errors.ts';
+import { quote } from './format.ts';
+import { LINE_END } from './text.ts';
 
 export type { Node };
 
@@ -47,4 +47,13 @@ export function textOf(node: Node, path: string): string {
   }
   const text = String(node.value);
   return /^[!-~]*$/.test(text) ? text : text.normalize().replace(/\s+/g, ' ').trim();
+}
+
+export function checkVersion(version: string, known: number): void {
+  if (Number(version) === known) return;
+  throw new InputError(
+    Number(version) > known
+      ? `version is ${Number(version)}, so the file is from a newer Parlour. Open it in that.`
+      : `version must be ${known}, not ${quote(version)}.`,
+  );
 }

@@ -1,12 +1,11 @@
-import { print, printBytes } from '../../../terminal/io/output.ts';
-import { withPrompter, type Prompter } from '../../../terminal/io/prompter.ts';
+import type { Dialogue } from '../../../core/dialogue.ts';
 import { ALPHABET_SIZE, bruteForce } from '../engine/ciphers/caesar.ts';
 import { decrypt, encrypt } from '../engine/encrypt.ts';
 
-const LAST_OFFSET = ALPHABET_SIZE - 1;
+export const LAST_OFFSET = ALPHABET_SIZE - 1;
 
 /** Gives the lines to show, or nothing when it is time to quit. */
-type Task = (ask: Prompter) => Promise<string[] | undefined>;
+type Task = (ask: Dialogue) => Promise<string[] | undefined>;
 
 const MENU: { name: string; task?: Task }[] = [
   { name: 'Encrypt string', task: shiftTask('encrypt', 'Encrypted string:', encrypt) },
@@ -15,21 +14,19 @@ const MENU: { name: string; task?: Task }[] = [
   { name: 'Quit' },
 ];
 
-export async function menu(): Promise<void> {
-  await withPrompter(async (ask) => {
-    for (;;) {
-      print('*** Menu ***');
-      const entry = await ask.menu(
-        'What would you like to do [1,2,3,4]?',
-        'Please enter either 1, 2, 3 or 4.',
-        MENU,
-      );
-      const lines = await entry?.task?.(ask);
-      if (!lines) break;
-      printBytes('', ...lines, '');
-    }
-    print('', 'Goodbye.');
-  });
+export async function menu(ask: Dialogue): Promise<void> {
+  for (;;) {
+    ask.print('*** Menu ***');
+    const entry = await ask.menu(
+      'What would you like to do [1,2,3,4]?',
+      'Please enter either 1, 2, 3 or 4.',
+      MENU,
+    );
+    const lines = await entry?.task?.(ask);
+    if (!lines) break;
+    ask.printRaw('', ...lines, '');
+  }
+  ask.print('', 'Goodbye.');
 }
 
 function shiftTask(
@@ -45,7 +42,7 @@ function shiftTask(
   };
 }
 
-async function bruteForceTask(ask: Prompter): ReturnType<Task> {
+async function bruteForceTask(ask: Dialogue): ReturnType<Task> {
   const secret = await askText(ask, 'decrypt');
   if (secret === undefined) return undefined;
   return bruteForce(secret).map(
@@ -53,12 +50,12 @@ async function bruteForceTask(ask: Prompter): ReturnType<Task> {
   );
 }
 
-function askText(ask: Prompter, verb: string): Promise<string | undefined> {
-  print('');
+function askText(ask: Dialogue, verb: string): Promise<string | undefined> {
+  ask.print('');
   return ask.rawText(`Please enter string to ${verb}:`);
 }
 
-function askOffset(ask: Prompter): Promise<number | undefined> {
+function askOffset(ask: Dialogue): Promise<number | undefined> {
   return ask.untilValid(
     `Please enter offset value (1 to ${LAST_OFFSET}):`,
     `Please enter a whole number from 1 to ${LAST_OFFSET}.`,
