@@ -2,7 +2,7 @@
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
 const PROGRAM = '^src/programs/[^/]+';
-const COMMAND = `^src/(terminal/|app/cli)|${PROGRAM}/cli/`;
+const COMMAND = `^src/(terminal/|course/cli/|app/cli)|${PROGRAM}/cli/`;
 const PAGE = `^src/(browser|app/web)/|${PROGRAM}/web/`;
 const PURE = `^src/core/|${PROGRAM}/engine/`;
 /** Libraries that only compute. One must be listed here before an engine may use it. */
@@ -33,6 +33,12 @@ export default {
       'Shared code knows no program.',
       { pathNot: '^src/(app|programs)/' },
       { path: '^src/programs/' },
+    ),
+    forbid(
+      'floor-imports-course',
+      'The course stands on the terminal and the browser, not under them.',
+      { path: '^src/(terminal|browser)/' },
+      { path: '^src/course/' },
     ),
     forbid(
       'program-imports-program',

@@ -44,6 +44,7 @@ export default defineConfig({
       'commander',
       'cuss',
       'fastest-levenshtein',
+      'fflate',
       'fraction.js',
       'get-east-asian-width',
       'jsonc-parser',

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { run } from '../terminal/command/command.ts';
 import { parlour } from '../terminal/command/parlour.ts';
@@ -11,4 +12,6 @@ const programs = {
   'monty-hall': () => import('../programs/monty-hall/cli/index.ts'),
 };
 
-void parlour(manifest.version, programs).then(run);
+const course = async (): Promise<Command[]> => (await import('./cli-course.ts')).commands;
+
+void parlour(manifest.version, programs, course).then(run);

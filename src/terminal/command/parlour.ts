@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { command } from './command.ts';
 import { print } from '../io/output.ts';
-import { opensPage } from './page-command.ts';
 import { formatTable } from '../io/table.ts';
+import { command } from './command.ts';
+import { opensPage } from './page-command.ts';
 
 const SUMMARY = 'Six classics of a first programming course';
 
@@ -10,8 +10,13 @@ const SUMMARY = 'Six classics of a first programming course';
 type Loaders = Record<string, () => Promise<{ program: Command }>>;
 
 /** The command above all others: it lists the programs and serves the page. */
-export async function parlour(version: string, loaders: Loaders): Promise<Command> {
+export async function parlour(
+  version: string,
+  loaders: Loaders,
+  loadCourse: () => Promise<Command[]>,
+): Promise<Command> {
   const programs = await loadNeeded(loaders);
+  const course = programs.length === 1 ? [] : await loadCourse();
   const web = opensPage(
     command('web', 'Open the page in a browser, or save it as one file', [
       'web',
@@ -20,11 +25,11 @@ export async function parlour(version: string, loaders: Loaders): Promise<Comman
     ]),
   );
   const root = command('parlour', SUMMARY, ['steal-or-deal', 'perfect --limit 1e6', 'web']);
-  for (const program of [...programs, web]) root.addCommand(program);
+  for (const program of [...programs, ...course, web]) root.addCommand(program);
 
   return root.version(version).action(() => {
-    const list = programs.map((program) => [`  parlour ${program.name()}`, program.description()]);
-    print(SUMMARY, '', ...formatTable(list), '');
+    const row = (each: Command): string[] => [`  parlour ${each.name()}`, each.description()];
+    print(SUMMARY, '', ...formatTable([...programs.map(row), [], ...course.map(row)]), '');
     print('Open the page with "parlour web". Add --help to any command for examples.');
   });
 }

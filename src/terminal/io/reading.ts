@@ -20,12 +20,8 @@ export async function* readChunks(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** The whole text of a file. Reading stops as soon as it passes the limit. */
-export async function readText(
-  path: string,
-  maxMegabytes: number,
-  options?: { keepByteOrderMark: boolean },
-): Promise<string> {
+/** A whole file. Reading stops as soon as it passes the limit. */
+export async function readBytes(path: string, maxMegabytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of readChunks(path)) {
@@ -36,7 +32,15 @@ export async function readText(
     }
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks), sourceName(path), options);
+  return Buffer.concat(chunks);
+}
+
+export async function readText(
+  path: string,
+  maxMegabytes: number,
+  options?: { keepByteOrderMark: boolean },
+): Promise<string> {
+  return decodeText(await readBytes(path, maxMegabytes), sourceName(path), options);
 }
 
 /** Reads a file with `parse`, and names the file in any complaint about what it holds. */

@@ -1,5 +1,5 @@
 import { constants, rmSync, type Stats } from 'node:fs';
-import { access, chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { access, chmod, mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../core/errors.ts';
@@ -25,6 +25,15 @@ export async function saveFile(path: string, contents: Contents): Promise<void> 
   } catch (error) {
     throw error instanceof InputError ? error : cannotWrite(path, error);
   }
+}
+
+/** Makes a folder, and any above it, unless it exists. */
+export async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true }).catch((error: unknown) => {
+    throw new InputError(
+      `The folder ${printable(path)} cannot be made: ${reasonFor(error)}. Try another place.`,
+    );
+  });
 }
 
 /** Finds a bad path before the work that would be lost with it. */

@@ -1,0 +1,49 @@
+import type { About } from '../core/about.ts';
+import type { Range } from '../core/parse.ts';
+import type { Run, StudentProgram } from './judge/student-program.ts';
+
+/** The numbers that a teacher may change, such as the jackpot. */
+export type Values = Readonly<Record<string, number>>;
+
+export interface Setting extends Range {
+  readonly usual: number;
+  readonly isEven?: boolean;
+}
+
+export interface Part {
+  readonly id: string;
+  /** What a program must do to pass. */
+  readonly title: string;
+  /** 5 unless given. */
+  readonly points?: number;
+  /** Throws a `Mistake` to fail the part. Without a check, a person judges it. */
+  readonly check?: (program: StudentProgram) => Promise<void>;
+}
+
+/** A paragraph, a list, or a table under its headings. Text in backticks is set as code. */
+export type Block = string | { list: string[] } | { table: string[][] };
+
+export interface Stage {
+  readonly title: string;
+  /** The ids of the parts that this stage earns. */
+  readonly parts: string[];
+  readonly text: Block[];
+  readonly sample?: Run['steps'];
+}
+
+export interface Handout {
+  readonly introduction: Block[];
+  readonly stages: Stage[];
+}
+
+export interface Assignment<Chosen extends Values = Values> {
+  readonly about: About;
+  readonly settings: Record<keyof Chosen, Setting>;
+  readonly isPythonOnly?: boolean;
+  parts(values: Chosen): Part[];
+  handout(values: Chosen): Handout | Promise<Handout>;
+  starter(values: Chosen): string;
+}
+
+/** Kept apart from its assignment, so that nothing but `handout --solution` has to hold it. */
+export type Solution = (values: Values) => string;

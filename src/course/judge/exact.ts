@@ -1,0 +1,45 @@
+import type { Dialogue } from '../../core/dialogue.ts';
+import type { Part } from '../assignment.ts';
+import { mistake } from './mistake.ts';
+import type { Step, StudentProgram } from './student-program.ts';
+import { linesOf, perform, transcriptOf } from './transcript.ts';
+
+/** The part that compares a program with Parlour's own, for each list of answers in turn. */
+export function exactPart(
+  classic: (ask: Dialogue) => Promise<unknown>,
+  answerLists: string[][],
+): Part {
+  return {
+    id: 'exact',
+    title: 'Prints exactly what the samples show',
+    async check(program) {
+      for (const answers of answerLists)
+        await compare(program, answers, await perform(classic, answers));
+    },
+  };
+}
+
+async function compare(program: StudentProgram, answers: string[], right: Step[]): Promise<void> {
+  const run = await program.talk((_, { length }) =>
+    length < answers.length ? { question: 'any', answer: answers[length]! } : undefined,
+  );
+  for (const [step, rightStep] of right.entries()) {
+    const expected = linesOf(transcriptOf([rightStep]));
+    const got = linesOf(transcriptOf(run.steps.slice(step, step + 1)));
+    const line = [...expected, ''].findIndex((_, place) => expected[place] !== got[place]);
+    if (line < 0) continue;
+    throw mistake(program, run, {
+      problem: 'This line is the first that differs from the sample. Spaces and blank lines count.',
+      expected: describe(expected[line]),
+      got: describe(got[line]),
+      step,
+    });
+  }
+  if (run.ending.kind !== 'finished')
+    throw mistake(program, run, { problem: 'The program should end here.' });
+}
+
+function describe(line: string | undefined): string {
+  if (line === undefined) return 'nothing more';
+  return line === '' ? 'a blank line' : `"${line}"`;
+}

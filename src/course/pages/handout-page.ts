@@ -1,0 +1,75 @@
+import { plural } from '../../core/format.ts';
+import type { Block, Stage } from '../assignment.ts';
+import type { Step } from '../judge/student-program.ts';
+import { checkedPoints } from '../marks.ts';
+import type { SetAssignment } from '../settings.ts';
+import { escaped, htmlDocument, htmlTable } from './html.ts';
+
+/** A sample of more lines than this may be split between two printed pages. */
+const SHORT_SAMPLE = 30;
+
+export async function handoutPage(set: SetAssignment): Promise<string> {
+  const { about } = set.assignment;
+  const { introduction, stages } = await set.assignment.handout(set.values);
+  return htmlDocument(about.title, [
+    ...[...introduction, ...howToWork(about.name)].map(blockHtml),
+    ...stages.map((stage, place) => stageHtml(set, stage, place + 1)),
+    '<h2>Points</h2>',
+    blockHtml({
+      table: [
+        ['Part', 'What earns it', 'Points'],
+        ...set.parts.map(({ id, title, points, check }) => [
+          `\`${id}\``,
+          check ? title : `${title} (your teacher judges this)`,
+          String(points),
+        ]),
+      ],
+    }),
+    blockHtml(
+      `The parts that \`parlour check\` judges come to ${plural(checkedPoints(set), 'point')}.`,
+    ),
+  ]);
+}
+
+function howToWork(name: string): Block[] {
+  return [
+    'Start from `starter.py`, and take the stages in order. Each one that you finish earns its points, even if you get no further. After each stage, check your work:',
+    `\`parlour check ${name} starter.py --settings settings.json\``,
+    'In the samples, what a person types is bold and underlined. Ask no questions but those that this handout gives.',
+  ];
+}
+
+function stageHtml({ parts }: SetAssignment, stage: Stage, number: number): string {
+  const earned = parts.filter(({ id }) => stage.parts.includes(id));
+  const points = earned
+    .map((part) => `\`${part.id}\`: ${plural(part.points, 'point')}`)
+    .join(' · ');
+  return [
+    `<h2>Stage ${number}: ${escaped(stage.title)}</h2>`,
+    `<p class="points">${inlineHtml(points)}</p>`,
+    ...stage.text.map(blockHtml),
+    stage.sample ? sampleHtml(stage.sample) : '',
+  ].join('\n');
+}
+
+function sampleHtml(steps: Step[]): string {
+  const text = steps
+    .map(
+      ({ output, answer }) =>
+        escaped(output) + (answer === undefined ? '' : `<kbd>${escaped(answer)}</kbd>\n`),
+    )
+    .join('');
+  const isShort = text.split('\n').length <= SHORT_SAMPLE;
+  return `<pre${isShort ? ' class="short"' : ''}>${text.replace(/^\n+/, '').trimEnd()}</pre>`;
+}
+
+function blockHtml(block: Block): string {
+  if (typeof block === 'string') return `<p>${inlineHtml(block)}</p>`;
+  if ('list' in block)
+    return `<ul>${block.list.map((item) => `<li>${inlineHtml(item)}</li>`).join('\n')}</ul>`;
+  return htmlTable(block.table.map((row) => row.map(inlineHtml)));
+}
+
+function inlineHtml(text: string): string {
+  return escaped(text).replace(/`([^`]+)`/g, '<code>$1</code>');
+}

@@ -1,0 +1,29 @@
+import style from './document.css?raw';
+
+/** Text made safe to stand in HTML. */
+export function escaped(text: string | number): string {
+  return String(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function htmlTable([headings = [], ...rows]: string[][]): string {
+  const row = (cells: string[], tag: string): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;
+  return `<table><thead>${row(headings, 'th')}</thead><tbody>${rows.map((cells) => row(cells, 'td')).join('\n')}</tbody></table>`;
+}
+
+/** A whole page, which may run no script and fetch nothing. */
+export function htmlDocument(title: string, body: string[]): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${escaped(title)}</title>
+<style>${style}</style>
+<main>
+<h1>${escaped(title)}</h1>
+${body.join('\n')}
+</main>
+</html>
+`;
+}

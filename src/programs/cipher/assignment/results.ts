@@ -1,0 +1,107 @@
+/** Whether one visit to the menu gave the right result. */
+import { mistake, type Difference, type Mistake } from '../../../course/judge/mistake.ts';
+import { filledLines, numbersIn } from '../../../course/judge/reading.ts';
+import type { StudentProgram } from '../../../course/judge/student-program.ts';
+import { bruteForce } from '../engine/ciphers/caesar.ts';
+import { decrypt, encrypt } from '../engine/encrypt.ts';
+import { stepsOfVisit, visit, type Visit } from './conversation.ts';
+
+export const ENCRYPT = '1';
+export const DECRYPT = '2';
+export const BRUTE_FORCE = '3';
+
+function resultsOf({ command, text = '', offsets = [] }: Visit): string[] {
+  if (command === BRUTE_FORCE) return bruteForce(text).map((candidate) => candidate.text);
+  return [(command === ENCRYPT ? encrypt : decrypt)(text, offsets.at(-1)!)];
+}
+
+/** A visit that the run never reached is not judged: an earlier one is to blame. */
+export async function checkResult(
+  program: StudentProgram,
+  visits: Visit[],
+  place: number,
+): Promise<void> {
+  const run = await visit(program, visits);
+  const steps = stepsOfVisit(run, place);
+  if (steps.length === 0 && place > 0) return;
+  const fail = (difference: Difference): Mistake =>
+    mistake(program, run, { ...difference, step: steps.at(-1) });
+  if (!steps.some((step) => run.steps[step]!.question === 'text')) {
+    throw fail({ problem: `Command ${visits[place]!.command} should ask for a string.` });
+  }
+  const lines = steps.flatMap((step) => filledLines(run.steps[step]!.output));
+  const results = resultsOf(visits[place]!);
+
+  const leftOver = visits
+    .slice(0, place)
+    .flatMap(resultsOf)
+    .find((old) => lines.some((line) => line.includes(old)));
+  if (leftOver !== undefined) {
+    throw fail({
+      problem:
+        'The result of an earlier command is shown again. Does each command start from an empty result?',
+      got: lines.find((line) => line.includes(leftOver)),
+    });
+  }
+  const difference =
+    results.length > 1
+      ? bruteForceDifference(lines, results)
+      : shiftDifference(lines, results[0]!, visits[place]!.text!);
+  if (difference) throw fail(difference);
+}
+
+/** A label or quotes may stand beside the result, but no more characters of a result. */
+function shows(line: string, result: string): boolean {
+  const at = line.lastIndexOf(result);
+  return (
+    at >= 0 &&
+    /(^|[\s:=,>'"([])$/.test(line.slice(0, at)) &&
+    /^($|[\s'")\].,])/.test(line.slice(at + result.length))
+  );
+}
+
+function shiftDifference(lines: string[], expected: string, text: string): Difference | undefined {
+  if (lines.some((line) => shows(line, expected))) return undefined;
+  const attempts = lines.map((line) => line.trimEnd().slice(-expected.length));
+  const agreeing = (attempt: string): number =>
+    Array.from(expected).filter((each, at) => each === attempt[at]).length;
+  const got = attempts.toSorted((a, b) => agreeing(b) - agreeing(a))[0];
+  const wrong = Array.from(expected).findIndex((each, at) => each !== got?.[at]);
+  if (got === undefined || wrong < 0 || agreeing(got) < expected.length / 3)
+    return { problem: 'The right result is not shown.', expected };
+  return {
+    problem: `The result first goes wrong at character ${wrong + 1}: "${text[wrong]!}" should become "${expected[wrong]!}". After "~" comes the space.`,
+    expected,
+    got,
+  };
+}
+
+function bruteForceDifference(lines: string[], results: string[]): Difference | undefined {
+  for (const [place, result] of results.entries()) {
+    const offset = place + 1;
+    const at = lines.findIndex((line) => shows(line, result));
+    const before = results[place - 1];
+    const label = at < 0 ? [] : labelOf(lines, at, result, before);
+    const isInOrder =
+      before === undefined || lines.slice(0, at).some((line) => line.includes(before));
+    const isPiledUp = before !== undefined && lines[at]?.includes(before + result);
+    if (at >= 0 && !isPiledUp && (label.length > 0 ? label.includes(offset) : isInOrder)) continue;
+    return {
+      problem: `The line for offset ${offset} should show the string decrypted with that offset, and nothing else.`,
+      expected: result,
+      got:
+        lines.find((line) => numbersIn(line)[0] === offset && !/encrypt/i.test(line)) ??
+        'no such line',
+    };
+  }
+  return undefined;
+}
+
+/** The numbers beside a result, or else above it. */
+function labelOf(lines: string[], at: number, result: string, resultBefore?: string): number[] {
+  const beside = numbersIn(lines[at]!.replace(result, ' '));
+  const above = lines[at - 1] ?? '';
+  const isLabel =
+    /offset|shift|key/i.test(above) && !(resultBefore && above.includes(resultBefore));
+  return beside.length > 0 || !isLabel ? beside : numbersIn(above);
+}

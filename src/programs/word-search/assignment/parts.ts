@@ -1,0 +1,109 @@
+import { formatList, printableLines } from '../../../core/format.ts';
+import type { Part } from '../../../course/assignment.ts';
+import { Mistake, mistake, quoteLine } from '../../../course/judge/mistake.ts';
+import { remembered } from '../../../course/judge/remembered.ts';
+import type { StudentProgram } from '../../../course/judge/student-program.ts';
+import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/classic/built-in.ts';
+import { FUNCTIONS, inPython, type WantedFunction } from './functions.ts';
+
+const GIVEN = ['rotate_puzzle', 'lr_occurrences'];
+
+/** Between them, "cat" is absent, and occurs once and twice in each direction and in each mixture. */
+const SMALL_PUZZLES = [
+  'dog\nfox',
+  'cat\nfox',
+  'tac\nfox',
+  'cx\nax\ntx',
+  'tx\nax\ncx',
+  'xca\ntxx',
+  'cat\ncat',
+  'cat\ntac',
+  'cc\naa\ntt',
+  'ct\naa\ntc',
+  'tt\naa\ncc',
+  'cat\naxx\ntxx',
+  'tac\naxx\ncxx',
+  'cat\nxxa\nxxc',
+  'tac\nxxa\nxxt',
+  'cat\naxa\ntac',
+  'catx\naxxx\ntcat',
+];
+
+/** The smallest come first, since the first to fail is shown. */
+const CASES = [
+  ...SMALL_PUZZLES.map((puzzle) => [puzzle, 'cat']),
+  ['pop\nfix', 'pop'],
+  ['pf\noi\npx', 'pop'],
+  ...[...BUILT_IN_PUZZLES.values()].flatMap((puzzle) =>
+    BUILT_IN_WORDS.map((word) => [puzzle, word]),
+  ),
+] as [puzzle: string, word: string][];
+
+export const PARTS: Part[] = [
+  ...FUNCTIONS.map((wanted): Part => ({
+    id: wanted.name,
+    title: `Returns ${wanted.returns}`,
+    check: (program) => checkFunction(program, wanted),
+  })),
+  {
+    id: 'no-if',
+    title: 'All seven are written, with no if',
+    check: (program) => checkFreeOf(program, 'ifLines', 'an if'),
+  },
+  {
+    id: 'no-string-methods',
+    title: 'All seven are written, with no string method',
+    check: (program) => checkFreeOf(program, 'stringMethodLines', 'a string method'),
+  },
+];
+
+async function checkFunction(
+  program: StudentProgram,
+  { name, returns, right }: WantedFunction,
+): Promise<void> {
+  const run = await program.call(name, CASES);
+  for (const [place, [puzzle, word]] of CASES.entries()) {
+    const expected = right(puzzle, word);
+    const got = run.returned?.[place];
+    // In Python, 1 equals True.
+    if (got === inPython(expected) || got === String(Number(expected))) continue;
+    const hint =
+      got === 'None' ? ' It returned None, as a function does when it reaches no return.' : '';
+    const output = `>>> print(puzzle)\n${puzzle}\n>>> ${name}(puzzle, "${word}")\n${got ?? ''}`;
+    throw mistake(
+      program,
+      { steps: [{ output }], ending: got === undefined ? run.ending : { kind: 'finished' } },
+      {
+        problem: `${name} should return ${returns}.${hint}`,
+        expected: inPython(expected),
+        got,
+      },
+    );
+  }
+}
+
+const inspect = remembered((program: StudentProgram) => program.inspect());
+
+/** Looks at the seven functions, and at any helper of the student's own that they use. */
+async function checkFreeOf(
+  program: StudentProgram,
+  fact: 'ifLines' | 'stringMethodLines',
+  what: string,
+): Promise<void> {
+  const run = await inspect(program);
+  if (!run.syntax) throw mistake(program, run, { problem: 'Python cannot read the file.' });
+  const functions = new Map(run.syntax.functions.map((each) => [each.name, each]));
+  const names = new Set(FUNCTIONS.map(({ name }) => name));
+  const unwritten = [...names].filter((name) => functions.get(name)?.isEmpty ?? true);
+  if (unwritten.length > 0) throw new Mistake(`First write ${formatList(unwritten, 'and')}.`);
+
+  for (const name of names) {
+    const {
+      uses,
+      [fact]: [line],
+    } = functions.get(name)!;
+    if (line !== undefined)
+      throw new Mistake(printableLines(`${name} uses ${what}:\n${quoteLine(program, line)}`));
+    for (const used of uses) if (functions.has(used) && !GIVEN.includes(used)) names.add(used);
+  }
+}
