@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CASES, parlour } from './command.ts';
 
+const CLASS = join(CASES, 'class');
 const REPLAY = readFileSync(join(CASES, 'columns-replays/flash.json'), 'utf8');
 
 /** A small run of each command that reports a result. A `count` flag is tried in every notation. */
@@ -32,6 +33,8 @@ export const RUNS = {
   'monty-hall': { args: '--choice stay' },
   'monty-hall simulate': { count: '--games' },
   'monty-hall odds': {},
+  check: { args: `monty-hall ${CLASS}/asks.py --part prompt` },
+  mark: { args: `cipher ${CLASS}` },
 };
 
 /** Every level of the command with its help, found by following the help itself. */

@@ -1,4 +1,4 @@
-# Fails: strategies exact
+# Fails: strategies
 # Strategy 3 draws one move before the loop and plays it in every game.
 import random
 

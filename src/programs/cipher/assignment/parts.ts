@@ -44,31 +44,12 @@ export const PARTS: Part[] = [
     check: (program) => checkCommand(program, BRUTE_FORCE),
   },
   { id: 'validation', title: 'Asks again after a wrong command or offset', check: checkValidation },
-  exactPart(menu, [
-    ['1', 'Hi', '3', '4'],
-    [
-      '5',
-      '0',
-      '2',
-      ' {a b} ',
-      '95',
-      '0',
-      '94',
-      '3',
-      '~Zk !',
-      '1',
-      'x~ Y ',
-      '0',
-      '95',
-      '1',
-      '3',
-      'q',
-      '2',
-      'Q!',
-      '50',
-      '4',
-    ],
-  ]),
+  exactPart(
+    menu,
+    ['1|Hi|3|4', '5|0|3|~Zk !|2| {a b} |95|0|94|1|x~ Y |0|95|1|3|q|2|Q!|50|4'].map((answers) =>
+      answers.split('|'),
+    ),
+  ),
 ];
 
 async function checkMenu(program: StudentProgram): Promise<void> {

@@ -1,0 +1,1 @@
+input("Stay or switch? ")

@@ -1,0 +1,16 @@
+/** Programs in the styles of beginners. Models wrote them, and labelled them before any was checked. */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { PROGRAMS } from '../support/command.ts';
+import { STUDENTS, check, failed, labelledFailures } from '../support/course.ts';
+
+describe.each(PROGRAMS)('%s', (name) => {
+  test.each(readdirSync(join(STUDENTS, name)))(
+    '%s fails just the parts that it should',
+    async (file) => {
+      const path = join(STUDENTS, name, file);
+      expect(failed(await check(name, path))).toEqual(labelledFailures(path));
+    },
+  );
+});
