@@ -3,6 +3,7 @@ import { cipherSpeed } from './cipher/speed.ts';
 import { columnsEngine } from './columns/engine.ts';
 import { columnsPage } from './columns/page.ts';
 import { homePage } from './home-page.ts';
+import { markingAClass } from './marking.ts';
 import type { Row } from './measure.ts';
 import { simulation } from './monty-hall.ts';
 import { perfect } from './perfect.ts';
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   'cipher-speed': cipherSpeed,
   simulation,
   perfect,
+  marking: markingAClass,
 };
 
 const asked = process.argv.slice(2);

@@ -1,10 +1,13 @@
 /** Runs the manual's examples, and follows its links. */
 import { spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { CASES, COMMAND, ROOT, expectError, scratch, watch } from './support/command.ts';
 import { PAGES, blocksOf, textOf } from './support/manual.ts';
+
+const SOLUTION = join(ROOT, 'src/programs/cipher/assignment/solution.py');
 
 const everywhere = (find) => PAGES.flatMap((page) => find(page).map((found) => [page, found]));
 
@@ -20,6 +23,9 @@ function desk() {
   };
   for (const name of ['class', 'node_modules']) mkdirSync(join(folder, name));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  cpSync(join(CASES, 'settings-1.json'), join(folder, 'spring.json'));
+  for (const name of ['week3/solution.py', 'mine.py']) cpSync(SOLUTION, join(folder, name));
+  writeFileSync(join(folder, 'submissions.zip'), zipSync({ 'ann.py': readFileSync(SOLUTION) }));
   cpSync(join(CASES, 'columns-replays/flash.json'), join(folder, 'game.json'));
   symlinkSync(ROOT, join(folder, 'node_modules/parlour'));
   return folder;

@@ -28,13 +28,19 @@ export interface StudentMarks extends Omit<Marks, 'points'> {
   problem?: string;
 }
 
-export async function markProgram(set: SetAssignment, program: StudentProgram): Promise<Marks> {
+/** `onPart` is given the parts so far, each time that one ends. */
+export async function markProgram(
+  set: SetAssignment,
+  program: StudentProgram,
+  onPart?: (parts: PartMark[]) => void,
+): Promise<Marks> {
   const parts: PartMark[] = [];
   for (const { id, title, points: outOf, check } of set.parts) {
     const mistake = check && (await mistakeIn(check(program)));
     const passed = check ? !mistake : null;
     const feedback = check ? (mistake?.message ?? '') : 'A person judges this part.';
     parts.push({ id, title, passed, points: passed ? outOf : 0, outOf, feedback });
+    onPart?.([...parts]);
   }
   return { points: sum(parts.map(({ points }) => points)), outOf: checkedPoints(set), parts };
 }

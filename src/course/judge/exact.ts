@@ -29,7 +29,8 @@ async function compare(program: StudentProgram, answers: string[], right: Step[]
     const line = [...expected, ''].findIndex((_, place) => expected[place] !== got[place]);
     if (line < 0) continue;
     throw mistake(program, run, {
-      problem: 'This line is the first that differs from the sample. Spaces and blank lines count.',
+      problem:
+        'A line differs from the sample, as shown under the run. Spaces and blank lines count.',
       expected: describe(expected[line]),
       got: describe(got[line]),
       step,

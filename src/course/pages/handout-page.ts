@@ -35,7 +35,7 @@ function howToWork(name: string): Block[] {
   return [
     'Start from `starter.py`, and take the stages in order. Each one that you finish earns its points, even if you get no further. After each stage, check your work:',
     `\`parlour check ${name} starter.py --settings settings.json\``,
-    'In the samples, what a person types is bold and underlined. Ask no questions but those that this handout gives.',
+    'In the samples, what a person types is bold and underlined. The check can answer only the questions that this handout gives.',
   ];
 }
 

@@ -40,6 +40,8 @@ export async function runProcess<Question extends string>(
   let quietSince = started;
   let printed = 0;
   let errors = '';
+  /** How much had been printed when a question went unanswered. */
+  let unansweredAt: number | undefined;
   let stoppedFor: Ending['kind'] | undefined;
 
   const kill = (): void => killGroup(child.pid!);
@@ -64,6 +66,10 @@ export async function runProcess<Question extends string>(
     if (hasRunner || Array.isArray(input) || stoppedFor) return;
     const quiet = performance.now() - quietSince;
     if (quiet < patienceAfter(recording.output) || answer()) return;
+    // With no answer to give, the input is closed: Node, for one, will not end while it is open.
+    if (usage && !child.stdin.writableEnded && looksLikeQuestion(recording.output))
+      unansweredAt = printed;
+    child.stdin.end();
     // Without a view of its processes, a silent program may just as well be computing.
     if (usage && quiet > LONGEST_PAUSE) stop('waiting');
   }
@@ -95,6 +101,7 @@ export async function runProcess<Question extends string>(
   await closed;
   clearTimeout(giveUp);
 
+  if (unansweredAt === printed) return recording.finish({ kind: 'waiting' });
   if (stoppedFor) return recording.finish({ kind: stoppedFor });
   const hasCrashed =
     status === null || (status !== 0 && /error|exception|fault|not found|panic/i.test(errors));
@@ -120,7 +127,10 @@ const LONGEST_PAUSE = 1500;
 
 /** How many milliseconds of silence mean that a program has asked a question. */
 function patienceAfter(output: string): number {
-  const looksLikeQuestion = /([^\n]|[?:>\])] *\n)$/.test(output.slice(-200));
-  if (CAN_SEE_PROCESSES) return looksLikeQuestion ? 6 : 120;
-  return looksLikeQuestion ? 60 : 1000;
+  if (CAN_SEE_PROCESSES) return looksLikeQuestion(output) ? 6 : 120;
+  return looksLikeQuestion(output) ? 60 : 1000;
+}
+
+function looksLikeQuestion(output: string): boolean {
+  return /([^\n]|[?:>\])] *\n)$/.test(output.slice(-200));
 }

@@ -81,7 +81,8 @@ function questionIn(
   const keyword = wordsIn(prompt).find((word) =>
     isOneOf(word, asked('text').length > 0 ? OFFSET_WORDS : [...OFFSET_WORDS, ...TEXT_WORDS]),
   );
-  if (missingFromMenu(output.slice(-600)).length === 0 && keyword === undefined) return 'menu';
+  const isEntry = /^\W*[1-4]\W/.test(prompt);
+  if (missingFromMenu(output.slice(-600)).length === 0 && (!keyword || isEntry)) return 'menu';
   if (keyword) return isOneOf(keyword, OFFSET_WORDS) ? 'offset' : 'text';
 
   if (current.text !== undefined && asked('text').length === 0) return 'text';
@@ -90,8 +91,12 @@ function questionIn(
     : 'menu';
 }
 
+/** The numbers of the commands that are shown neither by a known word nor by a numbered one. */
 export function missingFromMenu(output: string): string[] {
-  return MENU_ENTRIES.filter((words) => !mentions(output, words)).map(([name]) => name!);
+  return MENU_ENTRIES.flatMap((words, place) => {
+    const isNumbered = new RegExp(`(?<!\\d)${place + 1}[^\\w\\n]{1,5}[a-z]{3}`, 'i').test(output);
+    return isNumbered || mentions(output, words) ? [] : String(place + 1);
+  });
 }
 
 /** The places of a visit's steps in the run: from after its command to the next menu, or the end. */

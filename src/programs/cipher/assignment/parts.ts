@@ -62,7 +62,7 @@ async function checkMenu(program: StudentProgram): Promise<void> {
   const missing = missingFromMenu(transcriptOf(run.steps.slice(0, step + 1)));
   if (missing.length > 0)
     throw mistake(program, run, {
-      problem: `The menu does not show ${formatList(missing, 'or')}.`,
+      problem: `The menu does not show command ${formatList(missing, 'or')}.`,
       step,
     });
   if (run.ending.kind !== 'finished')

@@ -70,7 +70,7 @@ function shiftDifference(lines: string[], expected: string, text: string): Diffe
   if (got === undefined || wrong < 0 || agreeing(got) < expected.length / 3)
     return { problem: 'The right result is not shown.', expected };
   return {
-    problem: `The result first goes wrong at character ${wrong + 1}: "${text[wrong]!}" should become "${expected[wrong]!}". After "~" comes the space.`,
+    problem: `The result first goes wrong at character ${wrong + 1}: "${text[wrong]!}" should become "${expected[wrong]!}". The alphabet is a ring of 95, in which "~" and the space are neighbours.`,
     expected,
     got,
   };
@@ -87,7 +87,7 @@ function bruteForceDifference(lines: string[], results: string[]): Difference | 
     const isPiledUp = before !== undefined && lines[at]?.includes(before + result);
     if (at >= 0 && !isPiledUp && (label.length > 0 ? label.includes(offset) : isInOrder)) continue;
     return {
-      problem: `The line for offset ${offset} should show the string decrypted with that offset, and nothing else.`,
+      problem: `For offset ${offset}, there should be a line with the string moved left by ${offset}.`,
       expected: result,
       got:
         lines.find((line) => numbersIn(line)[0] === offset && !/encrypt/i.test(line)) ??

@@ -3,8 +3,10 @@ import { filledLines } from '../../../course/judge/reading.ts';
 import type { StudentProgram } from '../../../course/judge/student-program.ts';
 import { rightSteps } from './scripts.ts';
 
-/** What is compared besides the cells. Each belongs to one part, so that it costs only once. */
+/** The floor and the ending are compared only in the parts that they belong to. */
 export interface Extras {
+  /** Reminds the student of the rule when a drawing is wrong. */
+  rule: string;
   floor?: boolean;
   ending?: boolean;
 }
@@ -13,7 +15,7 @@ export interface Extras {
 export async function compareDrawings(
   program: StudentProgram,
   script: string[],
-  { floor, ending }: Extras = {},
+  { rule, floor, ending }: Extras,
 ): Promise<void> {
   // A program that ignores Q draws once more on the empty line after it.
   const run = await program.feed([...script, 'Q', '']);
@@ -40,7 +42,7 @@ export async function compareDrawings(
     const typed = right[step - 1]!.answer!;
     const when =
       place === 0 ? 'at the start' : `after ${typed === '' ? 'this tick (an empty line)' : typed}`;
-    const problem = `The field ${when} is ${got.length < rows ? 'not drawn in full' : 'not right'}.`;
+    const problem = `The field ${when} is ${got.length < rows ? 'not drawn in full' : 'not right'}. ${rule}`;
     throw fail(
       step,
       shown.length === 0 ? output : got.join('\n'),

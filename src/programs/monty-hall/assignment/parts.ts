@@ -57,8 +57,7 @@ const simulation = remembered(
   async (
     program: StudentProgram,
     { games, doors }: Experiment,
-    choice: Choice,
-    _attempt: number,
+    { choice }: { choice: Choice; attempt?: number },
   ) => {
     const run = await program.talk<'choice' | 'aside'>(
       (output, earlier) => {
@@ -88,8 +87,8 @@ type Simulation = Awaited<ReturnType<typeof simulation>>;
 
 async function bothChoices(program: StudentProgram, experiment: Experiment): Promise<Simulation[]> {
   return [
-    await simulation(program, experiment, 'stay', 0),
-    await simulation(program, experiment, 'switch', 0),
+    await simulation(program, experiment, { choice: 'stay' }),
+    await simulation(program, experiment, { choice: 'switch' }),
   ];
 }
 
@@ -130,7 +129,7 @@ async function checkReport(program: StudentProgram, experiment: Experiment): Pro
   for (const { lines, wins, fail } of await thoseWithWins(program, experiment)) {
     if (showsPercentage(lines, wins, games)) continue;
     throw fail({
-      problem: `No percentage agrees with ${plural(wins, 'win')} in ${plural(games, 'game')}.`,
+      problem: `The percentage is missing or wrong. It should be 100 × ${formatCount(wins)} wins ÷ ${plural(games, 'game')}.`,
       expected: formatPercent(wins / games, 2),
     });
   }
@@ -150,7 +149,7 @@ async function checkRate(program: StudentProgram, experiment: Experiment): Promi
         ? ' Every game went the same way. Are the doors drawn afresh in each one?'
         : '';
     throw fail({
-      problem: `Luck cannot explain these wins for ${choice}, in ${plural(games, 'game')}.${hint}`,
+      problem: `With ${choice}, these are too ${wins < games * chance ? 'few' : 'many'} wins for ${plural(games, 'game')}, even allowing for luck.${hint}`,
       expected: `about ${formatCount(Math.round(games * chance))}`,
       got: formatCount(wins),
     });
@@ -165,7 +164,7 @@ async function checkRandom(program: StudentProgram, experiment: Experiment): Pro
   const runs =
     wins % games === 0 ? MOST_RUNS : 1 + Math.ceil(Math.log(RARE) / Math.log(likeliestCount));
   for (let attempt = 1; attempt < runs; attempt++) {
-    if ((await simulation(program, experiment, choice, attempt)).wins !== wins) return;
+    if ((await simulation(program, experiment, { choice, attempt })).wins !== wins) return;
   }
   throw fail({
     problem: `All ${runs} runs gave ${plural(wins, 'win')}. Draw the doors at random, and do not set a seed.`,

@@ -25,6 +25,8 @@ export interface Script {
   play?: string;
   strategy: string;
   move: string;
+  /** Another number gives another run, with fresh luck. */
+  attempt?: number;
 }
 
 export const RIGHT_ANSWERS = { play: 'yn', strategy: '123', move: 'sdq' };
@@ -45,26 +47,24 @@ export interface Sitting {
   fail: (difference: Difference) => Mistake;
 }
 
-/** Parts share the sitting for a script. To see fresh luck, ask for another `attempt`. */
-export const sit = remembered(
-  async (program: StudentProgram, script: Script, _attempt?: number): Promise<Sitting> => {
-    const run = await program.talk(replyFrom(script));
-    const games = run.steps.flatMap(({ question, answer }, step) =>
-      question === 'move' && (answer === 's' || answer === 'd')
-        ? { move: moveOf(answer), step: step + 1, ...gameIn(run.steps[step + 1]!) }
-        : [],
-    );
-    const afterMoves = run.steps.slice(
-      run.steps.findLastIndex(({ question }) => question === 'move') + 1,
-    );
-    return {
-      run,
-      games,
-      closing: afterMoves.map(({ output }) => output).join('\n'),
-      fail: (difference) => mistake(program, run, difference),
-    };
-  },
-);
+/** Parts share the sitting for a script. */
+export const sit = remembered(async (program: StudentProgram, script: Script): Promise<Sitting> => {
+  const run = await program.talk(replyFrom(script));
+  const games = run.steps.flatMap(({ question, answer }, step) =>
+    question === 'move' && (answer === 's' || answer === 'd')
+      ? { move: moveOf(answer), step: step + 1, ...gameIn(run.steps[step + 1]!) }
+      : [],
+  );
+  const afterMoves = run.steps.slice(
+    run.steps.findLastIndex(({ question }) => question === 'move') + 1,
+  );
+  return {
+    run,
+    games,
+    closing: afterMoves.map(({ output }) => output).join('\n'),
+    fail: (difference) => mistake(program, run, difference),
+  };
+});
 
 function replyFrom({ play = 'y', strategy, move }: Script): Reply<Question> {
   const answers = { play, strategy, move: `${move}q` };

@@ -84,7 +84,7 @@ export async function checkChoice(program: StudentProgram, { jackpot }: Rules): 
 }
 
 const atRandom = (program: StudentProgram, attempt: number): Promise<Sitting> =>
-  sit(program, { strategy: AT_RANDOM, move: 'd'.repeat(TOSSES + 1) }, attempt).then(withGames);
+  sit(program, { strategy: AT_RANDOM, move: 'd'.repeat(TOSSES + 1), attempt }).then(withGames);
 
 const computerMoves = (sitting: Sitting): Move[] =>
   sitting.games.map((game) => bothMoves(sitting, game).computer);
@@ -154,7 +154,8 @@ export async function checkStrategies(program: StudentProgram): Promise<void> {
 /** Plays on until all four pairs of choices have come up, if the computer's luck allows. */
 export async function checkOutcomes(program: StudentProgram, { jackpot }: Rules): Promise<void> {
   const payoffs = jackpotPayoffs(jackpot);
-  const seen = new Set<string>();
+  /** The remarks after each pair of choices. */
+  const seen = new Map<string, string>();
   const sittings = await ordinarySittings(program);
   for (const sitting of sittings) {
     for (const game of sitting.games) {
@@ -173,17 +174,21 @@ export async function checkOutcomes(program: StudentProgram, { jackpot }: Rules)
           step,
         });
       const letters = letterOf(player) + letterOf(computer);
-      if (game.messageFor !== letters)
+      // A message in the student's own words fits if no other outcome has the same.
+      const remarks = game.remarks.join();
+      const isOwn =
+        remarks !== '' && [...seen].every(([other, its]) => other === letters || its !== remarks);
+      if (game.messageFor ? game.messageFor !== letters : !isOwn)
         throw sitting.fail({
           problem: `${when}, the message does not fit.`,
           expected: VERDICTS[player][computer].join(' '),
           step,
         });
-      seen.add(letters);
+      seen.set(letters, remarks);
     }
     if (seen.size === 4 || sittings.length > TOSSES || sitting !== sittings.at(-1)) continue;
     const move = seen.has('ss') && seen.has('sd') ? 'dsdsd' : 'sddsd';
-    sittings.push(await sit(program, { strategy: AT_RANDOM, move }, sittings.length));
+    sittings.push(await sit(program, { strategy: AT_RANDOM, move, attempt: sittings.length }));
   }
 }
 
@@ -222,12 +227,15 @@ export async function checkThreeSteals(program: StudentProgram, rules: Rules): P
   ])) {
     let session = NEW_SESSION;
     let computerTotal = 0;
-    for (const { move, scores, totals, isWarned, step } of games) {
+    for (const { move, scores, totals, isWarned, remarks, step } of games) {
       session = playGame(session, move, anyone, seededRandom(0), rules);
       const { greed } = session.games.at(-1)!;
-      if (greed === 'warned' && !isWarned)
+      // A warning in the student's own words is a remark that the first steal did not bring.
+      const usual = games.find((game) => game.move === 'steal')!.remarks;
+      if (greed === 'warned' && !isWarned && remarks.length <= usual.length)
         throw fail({
-          problem: 'The second steal in a row should bring a warning.',
+          problem:
+            'This is a second steal in a row, so it should bring a warning. The count starts afresh after a deal, and after a third steal.',
           expected: GREED_MESSAGES.warned,
           step,
         });

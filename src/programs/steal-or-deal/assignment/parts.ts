@@ -31,7 +31,7 @@ export function parts(rules: Rules): Part[] {
     },
     {
       id: 'loop',
-      title: `Plays until q, or for ${rules.games} games`,
+      title: `Plays until q, or for ${rules.games} games and then says so`,
       check: (program) => checkLoop(program, rules),
     },
     { id: 'totals', title: 'Shows both running totals', check: checkTotals },

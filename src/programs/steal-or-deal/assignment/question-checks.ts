@@ -1,10 +1,15 @@
 /** Checks on what is asked, and when. */
 import { plural } from '../../../core/format.ts';
 import { passes } from '../../../course/judge/mistake.ts';
-import type { StudentProgram } from '../../../course/judge/student-program.ts';
+import { filledLines, wordsIn } from '../../../course/judge/reading.ts';
+import type { Run, StudentProgram } from '../../../course/judge/student-program.ts';
+import { transcriptOf } from '../../../course/judge/transcript.ts';
 import type { Rules } from '../engine/classic/session.ts';
 import { ALWAYS_DEAL, RIGHT_ANSWERS, asks, sit, type Sitting } from './conversation.ts';
 import { FIXED_MOVES, checkFollows, checkStrategies, withGames } from './game-checks.ts';
+
+const LIMIT_MESSAGE =
+  /limit|\bmax|reached|no more|out of (games|rounds|turns)|all \w+ (games|rounds)|last (game|round)/i;
 
 const pastTheLimit = ({ games }: Rules): string => 'd'.repeat(games + 1);
 
@@ -30,16 +35,23 @@ export async function checkLoop(program: StudentProgram, rules: Rules): Promise<
       step: long.games[rules.games - 1]?.step,
     });
   }
-  if (
-    !/limit|\bmax|reached|no more|out of (games|rounds|turns)|all \w+ (games|rounds)|last (game|round)/i.test(
-      long.closing,
-    )
-  ) {
+  if (!LIMIT_MESSAGE.test(long.closing) && !saysSomethingNew(long, run)) {
     throw long.fail({
       problem: 'After the last game, the program should say that the limit is reached.',
       expected: 'Game limit reached.',
     });
   }
+}
+
+/** Whether a sitting ends with a line that is neither in its own games nor in the other run. */
+function saysSomethingNew({ run, closing }: Sitting, other: Run): boolean {
+  const wordings = (text: string): string[] =>
+    filledLines(text).map((line) => wordsIn(line).join(' '));
+  const known = wordings(transcriptOf([...run.steps.slice(0, -1), ...other.steps]));
+  return wordings(closing).some(
+    (line) =>
+      line.split(' ').length > 2 && !/steal|deal|nothing/.test(line) && !known.includes(line),
+  );
 }
 
 export async function checkValidation(program: StudentProgram, rules: Rules): Promise<void> {

@@ -9,7 +9,9 @@ export interface ShownGame {
   moves: Partial<Sides<Move>>;
   scores?: Sides<number>;
   totals?: Sides<number>;
-  /** The two moves that its message is meant for, such as "sd". */
+  /** The lines that are only words. */
+  remarks: string[];
+  /** The two moves that its message is meant for, such as "sd", if its words are known ones. */
   messageFor?: string;
   isWarned: boolean;
 }
@@ -35,6 +37,7 @@ export function gameIn({ output, answer }: Step): ShownGame {
   const [scores, totals] = scoresAndTotals(aboutGame);
   return {
     lines,
+    remarks: lines.filter((line) => /^[^\d|:]*[a-z][^\d|:]*$/i.test(line)),
     moves: movesIn(aboutGame),
     scores,
     totals,

@@ -68,7 +68,9 @@ async function checkFunction(
     // In Python, 1 equals True.
     if (got === inPython(expected) || got === String(Number(expected))) continue;
     const hint =
-      got === 'None' ? ' It returned None, as a function does when it reaches no return.' : '';
+      got === 'None'
+        ? ' It returned None, as a function does when it reaches no return. Printing an answer does not return it.'
+        : '';
     const output = `>>> print(puzzle)\n${puzzle}\n>>> ${name}(puzzle, "${word}")\n${got ?? ''}`;
     throw mistake(
       program,

@@ -1,0 +1,57 @@
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  PARLOUR,
+  formatTime,
+  peakMemory,
+  race,
+  scratchFile,
+  type Job,
+  type Row,
+} from './measure.ts';
+
+const STUDENTS = join(import.meta.dirname, '../e2e/cases/students/cipher');
+const PROGRAMS = join(import.meta.dirname, '../src/programs');
+const CLASS_SIZE = 150;
+
+/** A class that hands in these programs in turn. */
+function marking(size: number, programs: string[]): Job {
+  const folder = `${scratchFile(`class-${size}-${programs.length}`)}.d`;
+  mkdirSync(folder);
+  for (let student = 0; student < size; student++) {
+    writeFileSync(join(folder, `${student}.py`), programs[student % programs.length]!);
+  }
+  return {
+    command: [...PARLOUR, 'mark', 'cipher', folder, '--csv'],
+    check: (output) => output.match(/,\d+$/gm)?.length === size,
+  };
+}
+
+export function* markingAClass(): Generator<Row> {
+  const read = (path: string): string => readFileSync(path, 'utf8');
+  const mixed = readdirSync(STUDENTS)
+    .filter((name) => name.endsWith('.py'))
+    .map((name) => read(join(STUDENTS, name)));
+  const startsOfPython: Job = {
+    command: ['sh', '-c', `for n in $(seq ${CLASS_SIZE}); do /usr/bin/python3 -c pass; done`],
+    check: (output) => output === '',
+  };
+  const [ours = NaN, peer = NaN] = race([marking(CLASS_SIZE, mixed), startsOfPython], 1);
+  yield {
+    job: `\`mark\`, ${CLASS_SIZE} cipher programs`,
+    ours: formatTime(ours),
+    peer: `starting Python once for each: ${formatTime(peer)}`,
+    ratio: (ours / peer).toFixed(1),
+  };
+  const starter = [read(join(PROGRAMS, 'cipher/assignment/starter.py'))];
+  yield {
+    job: `${CLASS_SIZE} starters`,
+    ours: '',
+    memory: peakMemory(marking(CLASS_SIZE, starter)),
+  };
+  yield {
+    job: 'Ten times the class',
+    ours: '',
+    memory: peakMemory(marking(10 * CLASS_SIZE, starter)),
+  };
+}

@@ -1,0 +1,25 @@
+# Fails: random
+# Sets a seed, as in a lecture.
+import random
+
+
+def play(choice):
+    car = random.randint(1, 3)
+    pick = random.randint(1, 3)
+    opened = random.choice([d for d in [1, 2, 3] if d != car and d != pick])
+    if choice == "switch":
+        pick = 6 - pick - opened
+    return pick == car
+
+
+def run(choice):
+    wins = 0
+    for i in range(100000):
+        if play(choice):
+            wins += 1
+    return wins
+
+
+random.seed(42)
+wins = run(input("What is your stratagy? "))
+print(f"{wins}/100000 = {wins / 100000:.0%}")
