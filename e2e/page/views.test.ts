@@ -30,9 +30,7 @@ for (const { name, ...device } of DEVICES) {
   );
 }
 
-const TABBED = PROGRAMS.filter((program) => program !== 'columns');
-
-test.each(TABBED)('Back and Forward move between the tabs of %s', async (program) => {
+test.each(PROGRAMS)('Back and Forward move between the tabs of %s', async (program) => {
   const page = await open(`#/${program}`);
   const [first, second] = await page.locator('.tabs a').allTextContents();
   await page.locator('.tabs a').nth(1).click();

@@ -78,7 +78,7 @@ export function quoteLine({ source }: StudentProgram, line: number): string {
   return indented([`line ${line}: ${source.split(LINE_END)[line - 1]?.trim() ?? ''}`]);
 }
 
-const ENDINGS: Record<Ending['kind'], string> = {
+export const ENDINGS: Record<Ending['kind'], string> = {
   finished: '',
   crashed: 'Your program stopped with an error:',
   waiting: 'Your program waits for an answer that the handout never asks for.',

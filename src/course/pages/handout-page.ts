@@ -8,11 +8,19 @@ import { escaped, htmlDocument, htmlTable } from './html.ts';
 /** A sample of more lines than this may be split between two printed pages. */
 const SHORT_SAMPLE = 30;
 
+const ABOUT_SAMPLES =
+  'In the samples, what a person types is bold and underlined. The check can answer only the questions that this handout gives.';
+
 export async function handoutPage(set: SetAssignment): Promise<string> {
   const { about } = set.assignment;
+  return htmlDocument(about.title, await handoutBody(set, howToWork(about.name)));
+}
+
+/** `instructions` say how to start and how to check, which differs in the page. */
+export async function handoutBody(set: SetAssignment, instructions: Block[]): Promise<string[]> {
   const { introduction, stages } = await set.assignment.handout(set.values);
-  return htmlDocument(about.title, [
-    ...[...introduction, ...howToWork(about.name)].map(blockHtml),
+  return [
+    ...[...introduction, ...instructions, ABOUT_SAMPLES].map(blockHtml),
     ...stages.map((stage, place) => stageHtml(set, stage, place + 1)),
     '<h2>Points</h2>',
     blockHtml({
@@ -25,17 +33,14 @@ export async function handoutPage(set: SetAssignment): Promise<string> {
         ]),
       ],
     }),
-    blockHtml(
-      `The parts that \`parlour check\` judges come to ${plural(checkedPoints(set), 'point')}.`,
-    ),
-  ]);
+    blockHtml(`The parts that are checked come to ${plural(checkedPoints(set), 'point')}.`),
+  ];
 }
 
 function howToWork(name: string): Block[] {
   return [
     'Start from `starter.py`, and take the stages in order. Each one that you finish earns its points, even if you get no further. After each stage, check your work:',
     `\`parlour check ${name} starter.py --settings settings.json\``,
-    'In the samples, what a person types is bold and underlined. The check can answer only the questions that this handout gives.',
   ];
 }
 

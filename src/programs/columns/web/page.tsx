@@ -1,9 +1,12 @@
 import './page.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { tabbedPage } from '../../../browser/controls/tabs.tsx';
 import { LinkNotice } from '../../../browser/state/link-notice.tsx';
-import { OpenView, type View } from '../../../browser/state/view.tsx';
+import type { View } from '../../../browser/state/view.tsx';
 import { formatCount } from '../../../core/format.ts';
+import { courseViews } from '../../../course/web/views.ts';
+import { assignment } from '../assignment/index.ts';
 import { COLUMNS, ROWS } from '../engine/dealer.ts';
 import { emptyField } from '../engine/field.ts';
 import { chainMessage } from '../live/figures.ts';
@@ -25,9 +28,7 @@ const EMPTY = emptyField(ROWS, COLUMNS);
 
 const view: View = { Component: Columns, keeps: [savedGame], hasOwnNotice: true };
 
-export function Page(): JSX.Element {
-  return <OpenView view={view} />;
-}
+export const Page = tabbedPage({ Play: view, ...courseViews(assignment) });
 
 function Columns(): JSX.Element {
   const session = useGameSession();
@@ -43,7 +44,7 @@ function Columns(): JSX.Element {
   const chain = live && chainMessage(live.game);
 
   return (
-    <div class={`columns ${phase}`}>
+    <div class={`columns-game ${phase}`}>
       <div
         class="board"
         ref={session.board}

@@ -1,5 +1,7 @@
 import './page.css';
 import { tabbedPage } from '../../../browser/controls/tabs.tsx';
+import { courseViews } from '../../../course/web/views.ts';
+import { assignment } from '../assignment/index.ts';
 import { hostsView } from './hosts-tab.tsx';
 import { playView } from './play-tab.tsx';
 import { simulateView } from './simulate-tab.tsx';
@@ -10,4 +12,5 @@ export const Page = tabbedPage({
   Simulate: simulateView,
   Why: whyView,
   Hosts: hostsView,
+  ...courseViews(assignment),
 });

@@ -1,5 +1,7 @@
 import './page.css';
 import { tabbedPage } from '../../../browser/controls/tabs.tsx';
+import { courseViews } from '../../../course/web/views.ts';
+import { assignment } from '../assignment/index.ts';
 import { giantsView } from './giants-tab.tsx';
 import { numberView } from './number-tab.tsx';
 import { raceView } from './race-tab.tsx';
@@ -10,4 +12,5 @@ export const Page = tabbedPage({
   Race: raceView,
   Sieve: sieveView,
   Giants: giantsView,
+  ...courseViews(assignment),
 });

@@ -85,7 +85,7 @@ export async function handout(rules: Rules): Promise<Handout> {
         title: 'The summary',
         parts: ['record'],
         text: [
-          'However play ends, show how many games the player won, lost and drew. A steal against a deal wins. Two deals are a draw, and so are two steals. After a single game, write `1 game`.',
+          'However play ends, show how many games the player won, lost and drew, and their total as winnings. A steal against a deal wins. Two deals are a draw, and so are two steals. After a single game, write `1 game`.',
         ],
         sample: (await early('y2sdq', /\nChoice +Freq[^]*/, true))
           .slice(-2)

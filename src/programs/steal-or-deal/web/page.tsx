@@ -1,5 +1,7 @@
 import './page.css';
 import { tabbedPage } from '../../../browser/controls/tabs.tsx';
+import { courseViews } from '../../../course/web/views.ts';
+import { assignment } from '../assignment/index.ts';
 import { buildView } from './build/build-tab.tsx';
 import { evolutionView } from './evolution/evolution-tab.tsx';
 import { playView } from './play/play-tab.tsx';
@@ -10,4 +12,5 @@ export const Page = tabbedPage({
   Build: buildView,
   Tournament: tournamentView,
   Evolution: evolutionView,
+  ...courseViews(assignment),
 });

@@ -1,0 +1,153 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import {
+  PAGE,
+  PHONE,
+  box,
+  downloadBy,
+  expectAccessible,
+  openTab,
+  press,
+  sharedRoute,
+  shows,
+  useBrowser,
+} from '../support/browser.ts';
+import { ROOT, fileWith, parlour, scratch } from '../support/command.ts';
+
+const open = useBrowser();
+const solutionOf = (name) =>
+  readFileSync(join(ROOT, `src/programs/${name}/assignment/solution.py`), 'utf8');
+const savedCode = async (page) => readFileSync(await downloadBy(page, 'Save file'), 'utf8');
+const consoleShows = (page, text) =>
+  expect.poll(() => page.getByRole('log').innerText()).toMatch(text);
+
+async function withCode(code, route = '#/cipher?tab=write') {
+  const page = await open(route);
+  await page.getByLabel('Open file').setInputFiles(fileWith('mine.py', code));
+  await expect.poll(() => savedCode(page)).toBe(code);
+  return page;
+}
+
+async function answer(page, text) {
+  await expect
+    .poll(() => box(page, 'Your answer').evaluate((field) => field === document.activeElement))
+    .toBe(true);
+  await page.keyboard.type(`${text}\n`);
+}
+
+test('a run asks in the console, keeps its luck, and points to the line of an error', async () => {
+  const page = await withCode(
+    'import random\nn = random.random()\nprint(n)\nname = input("Who? ")\nprint(name, n)\nprint(1 / 0)\n',
+  );
+  await press(page, 'Run');
+  await consoleShows(page, 'Who?');
+  await answer(page, '<b>Zoë');
+  await consoleShows(page, /^(0\.\d+)\nWho\? <b>Zoë\n<b>Zoë \1\n/);
+  await shows(page, 'ZeroDivisionError');
+  expect(await page.locator('.error-line').innerText()).toBe('print(1 / 0)');
+  await expectAccessible(page);
+});
+
+test('Stop ends an endless program, and the next Run works', async () => {
+  const page = await withCode('print("begun")\nwhile True: pass\n');
+  await press(page, 'Run');
+  await consoleShows(page, 'begun');
+  await press(page, 'Stop');
+  await shows(page, 'Stopped.');
+  await box(page, 'Your code').fill('print(6 * 7)');
+  await press(page, 'Run');
+  await consoleShows(page, '42');
+});
+
+test('Step goes forward and back, with the variables and the output so far', async () => {
+  const page = await withCode('total = 1\nprint("one")\ntotal = total + 4\nprint("two")\n');
+  await press(page, 'Step', 'Forward', 'Forward', 'Forward');
+  await shows(page, /line 4 is next[^]*total\s+5/);
+  expect((await page.getByRole('log').innerText()).trim()).toBe('one');
+  await press(page, 'Back', 'Back');
+  await shows(page, /line 2 is next[^]*total\s+1/);
+  expect(await page.getByRole('log').innerText()).toBe('');
+});
+
+test('Check gives the total, and the feedback on a part that fails', async () => {
+  const page = await withCode(solutionOf('cipher').replace('Goodbye.', 'Bye'));
+  await press(page, 'Check');
+  await shows(page, /25 of 30[^]*Expected: "Goodbye."/);
+  await expectAccessible(page);
+});
+
+test('code survives a reload and another tab, and the starter can be undone', async () => {
+  const page = await open('#/columns?tab=write');
+  await box(page, 'Your code').fill('print("mine")');
+  await openTab(page, 'Play');
+  await page.reload();
+  await openTab(page, 'Write');
+  await press(page, 'Back to the starter');
+  await shows(page, 'rows = int(input())');
+  await press(page, 'Undo');
+  expect(await savedCode(page)).toBe('print("mine")');
+});
+
+test('code from a link is shown, and runs only when asked', async () => {
+  const route = await sharedRoute(await withCode('print("ran", 2 + 2)\n'));
+  const page = await open(route);
+  await shows(page, /came in a link[^]*print\("ran"/);
+  expect(await page.getByRole('log').count()).toBe(0);
+  await press(page, 'Run');
+  await consoleShows(page, 'ran 4');
+});
+
+test("a teacher's link sets the handout and the starter", async () => {
+  const page = await open(
+    `#/steal-or-deal?tab=write&v=1&settings=${encodeURIComponent('{"version":1,"jackpot":260}')}`,
+  );
+  await shows(page, 'a jackpot of 260');
+  expect(await savedCode(page)).toContain('JACKPOT = 260');
+});
+
+test('Tab passes through the editor, indents for someone typing, and leaves after Escape', async () => {
+  const page = await open('#/cipher?tab=write');
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  await box(page, 'Your code').focus();
+  await page.keyboard.press('Tab');
+  expect(await focused()).toBe('Run');
+  await box(page, 'Your code').fill('x');
+  for (const key of ['Tab', 'Escape', 'Tab']) await page.keyboard.press(key);
+  expect(await focused()).toBe('Run');
+  expect(await savedCode(page)).toBe('    x');
+});
+
+test('on a phone, the handout and the code take turns', async () => {
+  const page = await open('#/perfect?tab=write', PHONE);
+  await shows(page, 'A number is perfect');
+  expect(await box(page, 'Your code').isVisible()).toBe(false);
+  await press(page, 'Code');
+  await shows(page, 'LIMIT = 10000');
+  expect(await page.locator('main').innerText()).not.toContain('A number is perfect');
+  await expectAccessible(page);
+});
+
+test('the page holds no solution', () => {
+  const page = readFileSync(new URL(PAGE), 'utf8');
+  for (const fragment of [
+    'def ask_offset',
+    'def print_stars',
+    'def horizontal_occ',
+    'def mark_matches',
+    'def sum_divisors',
+    'def door_other_than',
+  ]) {
+    expect(page).not.toContain(fragment);
+  }
+  expect(page).toContain('def show_menu');
+});
+
+test('the light page shows the handout, and says how to get Python', async () => {
+  const path = join(scratch(), 'light.html');
+  expect(parlour(['web', '--no-python', '--out', path]).status).toBe(0);
+  await shows(
+    await open('#/cipher?tab=write', { url: `file://${path}` }),
+    /Julius Caesar[^]*full page/,
+  );
+});

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { CodeEditor, MarkedLine } from './code-mirror.ts';
+
+interface Props {
+  code: string;
+  marked?: MarkedLine;
+  onChange: (code: string) => void;
+  onReady: (editor: CodeEditor) => void;
+}
+
+/** CodeMirror is started only here, so that no other tab waits for it. */
+export function Editor({ code, marked, onChange, onReady }: Props): JSX.Element {
+  const parent = useRef<HTMLDivElement>(null);
+  const [editor, setEditor] = useState<CodeEditor>();
+  useLayoutEffect(() => {
+    const element = parent.current!;
+    const started = import('./code-mirror.ts').then(
+      (module) => new module.CodeEditor(element, onChange),
+    );
+    void started.then((fresh) => {
+      setEditor(fresh);
+      onReady(fresh);
+    });
+    return () => void started.then((old) => old.destroy());
+  }, []);
+  useLayoutEffect(() => editor?.show(code, marked), [editor, code, marked?.line, marked?.kind]);
+  return (
+    <div>
+      <div class="editor" ref={parent} />
+      <p class="aside" id="editor-keys">
+        Tab indents once you are typing. To leave the editor, press Escape and then Tab.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { signal, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Notice } from '../../../browser/controls/notice.tsx';
+import { drawSeed } from '../../../browser/seed.ts';
+import type { Task } from '../../../browser/workers/task.ts';
+import type { Marks } from '../../marks.ts';
+import type { SetAssignment } from '../../settings.ts';
+import { loadPython, pythonProgress } from '../python/index.ts';
+import { CheckResults } from './check-results.tsx';
+import type { CodeEditor, MarkedLine } from './code-mirror.ts';
+import { Console } from './console.tsx';
+import { Editor } from './editor.tsx';
+import { Stepper } from './stepper.tsx';
+import { checkTask, runTask, type CheckRequest, type RunRequest, type RunResult } from './tasks.ts';
+import type { Work } from './work.ts';
+
+/** What is going on at a workbench. It outlives a change of tab. */
+export interface Activity {
+  running: Task<RunRequest, RunResult>;
+  checking: Task<CheckRequest, Partial<Marks>>;
+  shown: Signal<'run' | 'check'>;
+  /** The place in a run that is being stepped through. */
+  step: Signal<number>;
+}
+
+export function newActivity(): Activity {
+  return { running: runTask(), checking: checkTask(), shown: signal('run'), step: signal(0) };
+}
+
+/** The editor, its buttons, and what the last of them gave. */
+export function Workbench({
+  work,
+  set,
+  activity,
+}: {
+  work: Work;
+  set: SetAssignment;
+  activity: Activity;
+}): JSX.Element {
+  const { running, checking, shown, step } = activity;
+  const { code } = work.value;
+  const editor = useRef<CodeEditor>(null);
+  const [loadingProblem, setLoadingProblem] = useState<string>();
+  useLayoutEffect(
+    () => void loadPython().catch((error: unknown) => setLoadingProblem((error as Error).message)),
+    [],
+  );
+
+  function stop(): void {
+    // A program that waits for an answer is not running, but a person would still stop it.
+    if (isAsking) running.start({ ...ran.input, shownBefore: ran.result!.output });
+    running.stop();
+    checking.stop();
+  }
+  function run(traces: boolean): void {
+    stop();
+    shown.value = 'run';
+    step.value = 0;
+    running.start({
+      source: work.value.code,
+      answers: [],
+      seed: drawSeed(),
+      traces,
+      shownBefore: '',
+    });
+  }
+  function check(): void {
+    stop();
+    shown.value = 'check';
+    checking.start({ source: work.value.code, set });
+  }
+
+  const ran = shown.value === 'run' ? running.status : undefined;
+  const checked = shown.value === 'check' ? checking.status : undefined;
+  const trace = ran?.result?.trace ?? [];
+  const place = Math.min(step.value, trace.length - 1);
+  const midway = place < trace.length - 1 || ran?.result?.isCut ? trace[place] : undefined;
+  const isAsking = ran?.result?.ending?.kind === 'waiting';
+  const problem = loadingProblem ?? (ran ?? checked)?.problem;
+
+  function marked(): MarkedLine | undefined {
+    if (ran?.input.source !== code) return undefined;
+    if (midway) return { line: midway.line, kind: 'step' };
+    const { kind, line } = ran.result?.ending ?? {};
+    return line ? { line, kind: kind === 'waiting' ? 'step' : 'error' } : undefined;
+  }
+
+  return (
+    <>
+      <Editor
+        code={code}
+        marked={marked()}
+        onChange={work.bind('code').onChange}
+        onReady={(ready) => (editor.current = ready)}
+      />
+      <div class="row">
+        <button class="primary" onClick={() => run(false)}>
+          Run
+        </button>
+        <button onClick={() => run(true)}>Step</button>
+        <button onClick={check}>Check</button>
+        <button aria-disabled={!isAsking && !(ran ?? checked)?.isRunning} onClick={stop}>
+          Stop
+        </button>
+        {checked?.isRunning && <progress aria-label="Checking" value={checked.progress ?? 0} />}
+      </div>
+      {pythonProgress.value < 1 && !problem && (
+        <label class="row">
+          Unpacking Python <progress value={pythonProgress.value} />
+        </label>
+      )}
+      {problem && <Notice>{problem}</Notice>}
+      {trace.length > 0 && (
+        <Stepper
+          trace={trace}
+          place={place}
+          isCut={ran?.result?.isCut}
+          onMove={(to) => (step.value = to)}
+        />
+      )}
+      {ran && (
+        <Console
+          task={running}
+          printed={midway?.printed}
+          onLine={(line) => editor.current?.goToLine(line)}
+        />
+      )}
+      {checked?.isStopped && <p role="alert">Stopped.</p>}
+      {checked && (
+        <CheckResults marks={checked.partial ?? {}} isStale={checked.input.source !== code} />
+      )}
+    </>
+  );
+}
