@@ -3,7 +3,7 @@ const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error',
 
 const PROGRAM = '^src/programs/[^/]+';
 const COMMAND = `^src/(terminal/|course/cli/|app/cli)|${PROGRAM}/cli/`;
-const PAGE = `^src/(browser|app/web)/|${PROGRAM}/web/`;
+const PAGE = `^src/(browser|course/web|app/web)/|${PROGRAM}/web/`;
 const PURE = `^src/core/|${PROGRAM}/engine/`;
 /** Libraries that only compute. One must be listed here before an engine may use it. */
 const PURE_LIBRARIES = [

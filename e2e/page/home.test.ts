@@ -50,8 +50,8 @@ test('Share says "Copied." only until it is closed', async () => {
   expect(await status.textContent()).toBe('');
 });
 
-test('the page is under 4 MB', () => {
-  expect(statSync(new URL(PAGE)).size).toBeLessThan(4e6);
+test('the page is under 13 MB', () => {
+  expect(statSync(new URL(PAGE)).size).toBeLessThan(13e6);
 });
 
 test('the page carries the notices of its libraries, fonts and data', async () => {

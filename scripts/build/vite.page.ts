@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { collectFiles, noticesInPage } from './notices/plugins.ts';
 import { compressWorkers } from './compress-workers.ts';
+import { embedPython } from './embed-python.ts';
 
 /** For script, workers and CSS alike. docs/common.md states them, and index.html tests for them. */
 const OLDEST_BROWSERS = ['chrome111', 'safari16.4', 'ios16.4', 'firefox125'];
@@ -11,7 +12,13 @@ const bundled = new Set<string>();
 export default defineConfig({
   root: 'src/app/web',
   logLevel: 'warn',
-  plugins: [collectFiles(bundled), compressWorkers, noticesInPage(bundled), viteSingleFile()],
+  plugins: [
+    collectFiles(bundled),
+    compressWorkers,
+    noticesInPage(bundled),
+    viteSingleFile(),
+    embedPython(bundled, OLDEST_BROWSERS),
+  ],
   worker: { plugins: () => [collectFiles(bundled)] },
   build: {
     target: OLDEST_BROWSERS,

@@ -23,7 +23,7 @@ export async function parlour(
       'web --port 8000 --no-open',
       'web --out parlour.html',
     ]),
-  );
+  ).option('--no-python', 'leave Python out, for a much smaller page');
   const root = command('parlour', SUMMARY, ['steal-or-deal', 'perfect --limit 1e6', 'web']);
   for (const program of [...programs, ...course, web]) root.addCommand(program);
 

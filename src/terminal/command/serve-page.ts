@@ -14,10 +14,12 @@ export interface PageFlags {
   open: boolean;
   out?: string;
   seed?: number;
+  python?: boolean;
 }
 
 export async function showPage(flags: PageFlags, route: string): Promise<void> {
-  const page = await readFile(new URL('../page/index.html', import.meta.url), 'utf8');
+  const whole = await readFile(new URL('../page/index.html', import.meta.url), 'utf8');
+  const page = flags.python === false ? withoutPython(whole) : whole;
   if (flags.out !== undefined) {
     await saveFile(flags.out, [page.replace('data-opens=""', `data-opens="${route}"`)]);
     if (flags.out !== '-') note(`Saved ${flags.out}. It opens in a browser, with no network.`);
@@ -27,6 +29,13 @@ export async function showPage(flags: PageFlags, route: string): Promise<void> {
   print(address);
   note('Parlour is at that address until you press Ctrl-C.');
   if (flags.open) await openBrowser(address);
+}
+
+/** Takes out what scripts/build/embed-python.ts put in. */
+function withoutPython(page: string): string {
+  const start = page.lastIndexOf('<template id="python">');
+  const end = page.indexOf('</body>', start);
+  return page.slice(0, start).replace(' data-has-python>', '>') + page.slice(end);
 }
 
 async function serve(page: string, port: number): Promise<number> {

@@ -1,18 +1,10 @@
 /** How each kind of file is run. */
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import syntax from '../../python/syntax.py?raw';
+import type { Task } from '../../judge/program-run-by.ts';
+import { RUNNER_FILES } from '../../python/runner-files.ts';
+import inProcess from './in_process.py?raw';
 import type { Python } from './python.ts';
-import runner from './runner.py?raw';
-
-/** What runner.py is to do. It reads this as Python, so there is no true, false or null. */
-export interface Task {
-  action: 'run' | 'call' | 'inspect';
-  seconds: number;
-  countsRemainders?: 0 | 1;
-  call?: string;
-  argumentLists?: string[][];
-}
 
 export interface Language {
   isPython: boolean;
@@ -32,7 +24,7 @@ export function pythonLanguage(python: Python, { isConfined = false, folder = ''
   return {
     isPython: true,
     fileName: 'program.py',
-    helpers: { 'parlour_runner.py': runner, 'parlour_syntax.py': syntax },
+    helpers: { ...RUNNER_FILES, 'parlour_in_process.py': inProcess },
     tools: [python.realPath, join(python.home, 'lib'), join(python.home, 'lib64')],
     secondsToStart: 0.5,
     command: (task) => [
@@ -40,7 +32,7 @@ export function pythonLanguage(python: Python, { isConfined = false, folder = ''
       '-B',
       '-X',
       'utf8',
-      'parlour_runner.py',
+      'parlour_in_process.py',
       JSON.stringify({ ...task, folder }),
     ],
   };

@@ -1,9 +1,9 @@
 /** One run of one process, within limits. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { Recording } from '../../judge/recording.ts';
 import type { Ending, Reply, Run } from '../../judge/student-program.ts';
 import { CAN_SEE_PROCESSES, killGroup, usageOf, type Usage } from './process-tree.ts';
-import { Recording } from './recording.ts';
 
 const MOST_BYTES = 512 * 2 ** 20;
 const MOST_PROCESSES = 40;

@@ -2,6 +2,8 @@
 
 The news travels among the program's own output, so that the two stay in order: each piece is
 one line of JSON after a zero byte. No right answer is ever sent here.
+
+The command starts it from in_process.py, and the page from in_page.py.
 """
 
 import builtins
@@ -16,11 +18,10 @@ from _json import encode_basestring_ascii as json_string
 
 FILENAME = "program.py"
 COUNTER = "__count_remainder__"
-MOST_MEMORY = 2**30
-LARGEST_FILE = 2**24
 
-task = eval(sys.argv[1])
-output = sys.stdout
+task = {}
+output = None
+compiled = {}
 count_remainder = itertools.count(1).__next__
 
 
@@ -59,26 +60,18 @@ class Keyboard(io.RawIOBase):
         return len(typed)
 
 
-def stop_endless(_signal, frame):
+def line_of(frame):
+    """The line of the student's file that led to this frame."""
     while frame and frame.f_code.co_filename != FILENAME:
         frame = frame.f_back
+    return frame and frame.f_lineno
+
+
+def stop_endless(_signal, frame):
     try:
-        end("endless", frame and frame.f_lineno)
+        end("endless", line_of(frame))
     except RuntimeError:
         pass  # The signal came in the middle of a print, and will come again.
-
-
-def set_limits():
-    try:
-        import resource
-        import _signal
-    except ImportError:
-        return  # Windows has neither, so there Parlour's own clock is the only limit.
-    _signal.signal(_signal.SIGPROF, stop_endless)
-    _signal.setitimer(_signal.ITIMER_PROF, task["seconds"], 0.01)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (LARGEST_FILE, LARGEST_FILE))
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
 
 
 def end_with_error(error):
@@ -102,11 +95,17 @@ def new_module(name):
     return vars(module)
 
 
+def compile_once(source):
+    if source not in compiled:
+        compiled[source] = compile(source, FILENAME, "exec")
+    return compiled[source]
+
+
 def run(source):
     if task.get("countsRemainders"):
         setattr(builtins, COUNTER, count_remainder)
         source = syntax.counting_remainders(source, FILENAME, COUNTER)
-    exec(compile(source, FILENAME, "exec"), new_module("__main__"))
+    exec(compile_once(source), new_module("__main__"))
 
 
 def call(source):
@@ -131,20 +130,22 @@ def inspect(source):
     tell(syntax=syntax.describe(source, FILENAME))
 
 
-if task["action"] != "run" or task.get("countsRemainders"):
-    import parlour_syntax as syntax
+def main(given_task, source, keyboard, sleep=lambda seconds: None):
+    """Never returns. Unless given, `sleep` does nothing: a pause would only slow the check."""
+    global output, syntax
+    task.update(given_task)
+    if task["action"] != "run" or task.get("countsRemainders"):
+        import parlour_syntax as syntax
 
-with open(FILENAME, "rb") as file:
-    program = file.read()
-sys.argv = [FILENAME]
-sys.path[0] = task.get("folder", "")
-sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard()), encoding="utf-8")
-time.sleep = lambda seconds: None  # A pause for effect would only slow the check.
-set_limits()
-try:
-    {"run": run, "call": call, "inspect": inspect}[task["action"]](program)
-except SystemExit:
-    pass
-except BaseException as error:
-    end_with_error(error)
-end("finished")
+    output = sys.stdout
+    sys.argv = [FILENAME]
+    sys.path[0] = task.get("folder", "")
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), encoding="utf-8")
+    time.sleep = sleep
+    try:
+        {"run": run, "call": call, "inspect": inspect}[task["action"]](source)
+    except SystemExit:
+        pass
+    except BaseException as error:
+        end_with_error(error)
+    end("finished")

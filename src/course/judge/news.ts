@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+
+const lineNumbers = v.array(v.number());
+
+/** What runner.py tells. It runs beside the student's code, so nothing is taken on trust. */
+const NEWS = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.partial(
+    v.object({
+      asks: v.boolean(),
+      returned: v.string(),
+      step: v.object({ line: v.number(), variables: v.array(v.tuple([v.string(), v.string()])) }),
+      isCut: v.boolean(),
+      remainders: v.number(),
+      ending: v.object({
+        kind: v.picklist(['finished', 'crashed', 'waiting', 'endless', 'memory']),
+        line: v.optional(v.number()),
+        error: v.optional(v.string()),
+      }),
+      syntax: v.object({
+        code: v.string(),
+        functions: v.array(
+          v.object({
+            name: v.string(),
+            isEmpty: v.boolean(),
+            uses: v.array(v.string()),
+            ifLines: lineNumbers,
+            stringMethodLines: lineNumbers,
+          }),
+        ),
+      }),
+    }),
+  ),
+);
+
+export type News = v.InferOutput<typeof NEWS>;
+
+/** Tells the runner's news from the program's own output, wherever the chunks happen to be cut. */
+export class NewsReader {
+  #unfinished = '';
+
+  *read(chunk: string): Generator<string | News> {
+    const [output = '', ...pieces] = (this.#unfinished + chunk).split('\0');
+    this.#unfinished = '';
+    yield output;
+    for (const [place, piece] of pieces.entries()) {
+      const end = piece.indexOf('\n');
+      if (end < 0 && place === pieces.length - 1) {
+        this.#unfinished = `\0${piece}`;
+        return;
+      }
+      const news = piece.startsWith('{') ? v.safeParse(NEWS, piece.slice(0, end)) : undefined;
+      if (news?.success) yield news.output;
+      yield news?.success ? piece.slice(end + 1) : piece;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { NewsReader, type News } from './news.ts';
+import { MOST_QUESTIONS } from './questions.ts';
+import type { Ending, Reply, Run, Step } from './student-program.ts';
+
+/** What tells a terminal to change its title or colour, move its cursor, or clear itself. */
+// eslint-disable-next-line no-control-regex
+const TERMINAL_CODE = /\x1b(\][^\x07\x1b\n]*(\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[ -/]*[0-~])/g;
+
+/** Builds a `Run` from a program's output as it arrives. */
+export class Recording<Question extends string> {
+  readonly #steps: Step<Question>[] = [];
+  readonly #facts: Partial<Run<Question>> = {};
+  readonly #reader = new NewsReader();
+  readonly #hasRunner: boolean;
+  /** Since the last answer. */
+  #output = '';
+
+  constructor(hasRunner: boolean) {
+    this.#hasRunner = hasRunner;
+  }
+
+  /** Gives true if the runner says that the program now waits for an answer. */
+  add(chunk: string): boolean {
+    let asks = false;
+    for (const piece of this.#hasRunner ? this.#reader.read(chunk) : [chunk]) {
+      if (typeof piece === 'string') this.#output += piece;
+      else if (this.#addNews(piece)) asks = true;
+    }
+    return asks;
+  }
+
+  #addNews({ asks = false, returned, remainders, ending, syntax }: News): boolean {
+    if (returned !== undefined) (this.#facts.returned ??= []).push(returned);
+    if (remainders !== undefined) this.#facts.remainders = remainders;
+    if (ending) this.#facts.ending = ending;
+    if (syntax) this.#facts.syntax = syntax;
+    return asks;
+  }
+
+  /** What was printed since the last answer, without colours or an echo of that answer. */
+  get output(): string {
+    const output = this.#output.replace(TERMINAL_CODE, '').replace(/\r\n?/g, '\n');
+    const last = this.#steps.at(-1);
+    const echo = last && !this.#hasRunner ? `${last.answer!}\n` : '';
+    return output.startsWith(echo) ? output.slice(echo.length) : output;
+  }
+
+  /** Gives what `reply` would type now, and records it. */
+  answer(reply: Reply<Question>): string | undefined {
+    const { output } = this;
+    const given = this.#steps.length < MOST_QUESTIONS ? reply(output, this.#steps) : undefined;
+    if (!given) return undefined;
+    this.#steps.push({ output, ...given });
+    this.#output = '';
+    return given.answer;
+  }
+
+  /** The runner's own account of the ending is better than `seen`, since it names the line. */
+  finish(seen: Ending): Run<Question> {
+    return { ending: seen, ...this.#facts, steps: [...this.#steps, { output: this.output }] };
+  }
+}

@@ -1,0 +1,38 @@
+/** What the page and a Python worker say to each other. */
+import type { Task } from '../../judge/program-run-by.ts';
+import type { Ending } from '../../judge/student-program.ts';
+
+export interface PythonFiles {
+  wasm: ArrayBuffer;
+  library: ArrayBuffer;
+  /** Python's memory just after it started. Starting from this is many times faster. */
+  snapshot?: Uint8Array;
+}
+
+/** One run, from the program's first line. */
+export interface Attempt {
+  /** With no `seconds`, there is no limit on time. */
+  task: Omit<Task, 'seconds'> & { seconds?: number; traces?: 0 | 1 };
+  /**
+   * - `feed`: after the last answer, the input ends.
+   * - `talk`: one more question ends the run. Only what follows the last answer is sent.
+   * - `console`: a person is watching, so answers are echoed and pauses are kept.
+   */
+  mode: 'feed' | 'talk' | 'console';
+  answers: string[];
+  megabytes: number;
+  /** With these two the same, a program does again what it did before. */
+  seed: number;
+  startedAt: number;
+}
+
+export type Request = { start: PythonFiles } | { load: Uint8Array } | { run: Attempt };
+
+export interface Result {
+  snapshot?: Uint8Array;
+  /** As the worker saw it. The runner tells its own account in the output. */
+  ending?: Ending;
+}
+
+/** Each request gets any amount of output, and then one of the other two. */
+export type Message = { output: string } | { result: Result } | { failure: string };

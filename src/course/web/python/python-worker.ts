@@ -1,0 +1,88 @@
+import type { Ending } from '../../judge/student-program.ts';
+import type { Connection } from './connection.ts';
+import { freshPython } from './load-python.ts';
+import type { Attempt } from './messages.ts';
+
+/** A worker ends a plain loop itself, and names the line. This is for when it cannot. */
+const SECONDS_TO_SPARE = 3;
+const MOST_SECONDS_TO_LOAD = 30;
+
+/** Runs one program, in a worker that no other will use. A worker that is lost is replaced. */
+export class PythonWorker {
+  readonly #source: Uint8Array;
+  readonly #idleSeconds: number;
+  #connection?: Connection;
+  #queue: Promise<unknown> = Promise.resolve();
+  #idleTimer?: ReturnType<typeof setTimeout>;
+
+  /** The worker's memory is given back once it has had nothing to do for `idleSeconds`. */
+  constructor(source: Uint8Array, idleSeconds: number) {
+    this.#source = source;
+    this.#idleSeconds = idleSeconds;
+  }
+
+  run(attempt: Attempt, onOutput: (text: string) => void, signal: AbortSignal): Promise<Ending> {
+    const ending = this.#queue.then(() => this.#runNow(attempt, onOutput, signal));
+    this.#queue = ending.catch(() => undefined);
+    return unlessAborted(ending, signal);
+  }
+
+  /** Gives the memory back as soon as the runs that were asked for have ended. */
+  release(): void {
+    void this.#queue.then(() => this.#connection?.close());
+  }
+
+  async #runNow(
+    attempt: Attempt,
+    onOutput: (text: string) => void,
+    signal: AbortSignal,
+  ): Promise<Ending> {
+    signal.throwIfAborted();
+    clearTimeout(this.#idleTimer);
+    const kept = this.#connection?.isClosed ? undefined : this.#connection;
+    const connection = (this.#connection = kept ?? (await freshPython()));
+    const kill = (): void => connection.close(signal.reason);
+    let stoppedFor: Ending['kind'] | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    function allow(seconds: number | undefined): void {
+      clearTimeout(timer);
+      if (seconds === undefined) return;
+      timer = setTimeout(
+        () => {
+          stoppedFor = 'endless';
+          kill();
+        },
+        (seconds + SECONDS_TO_SPARE) * 1000,
+      );
+    }
+
+    signal.addEventListener('abort', kill);
+    try {
+      if (signal.aborted) kill();
+      allow(MOST_SECONDS_TO_LOAD);
+      if (!kept) await connection.ask({ load: this.#source });
+      allow(attempt.task.seconds);
+      return (await connection.ask({ run: attempt }, onOutput)).ending!;
+    } catch (error) {
+      signal.throwIfAborted();
+      return stoppedFor
+        ? { kind: stoppedFor }
+        : { kind: 'crashed', error: (error as Error).message };
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', kill);
+      this.#idleTimer = setTimeout(() => connection.close(), this.#idleSeconds * 1000);
+    }
+  }
+}
+
+/** Fails at once on an abort, even while Python is still loading. */
+function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason as Error);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}

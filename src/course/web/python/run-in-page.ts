@@ -1,0 +1,75 @@
+import { NewsReader } from '../../judge/news.ts';
+import type { Ending } from '../../judge/student-program.ts';
+import type { Attempt } from './messages.ts';
+import { PythonWorker } from './python-worker.ts';
+
+const MEGABYTES = 2;
+/** The steps travel with the output. */
+const MEGABYTES_WITH_TRACE = 20;
+const IDLE_SECONDS = 600;
+
+export interface TraceStep {
+  line: number;
+  variables: [name: string, repr: string][];
+  /** How many characters of output there are so far. */
+  printed: number;
+}
+
+interface Options {
+  source: string;
+  answers: string[];
+  seed: number;
+  /** Records a step before each line of the student's file, and one at the end. */
+  traces?: boolean;
+  /** Is given the output from the start, with the answers in it as a terminal would show them. */
+  onOutput: (text: string) => void;
+  signal: AbortSignal;
+}
+
+interface Outcome {
+  ending: Ending;
+  trace: TraceStep[];
+  /** Whether the run was stopped because its trace was full. */
+  isCut: boolean;
+}
+
+/** Kept for the run that follows the next answer. */
+let current: { source: string; worker: PythonWorker } | undefined;
+let clock: { seed: number; startedAt: number } | undefined;
+
+/** Runs from the start, with no limit on time. It ends as `waiting` if it wants one more answer. */
+export async function runInPage(options: Options): Promise<Outcome> {
+  const { source, answers, seed, traces, onOutput, signal } = options;
+  if (current?.source !== source) {
+    current?.worker.release();
+    current = { source, worker: new PythonWorker(new TextEncoder().encode(source), IDLE_SECONDS) };
+  }
+  if (clock?.seed !== seed) clock = { seed, startedAt: Date.now() };
+  const attempt: Attempt = {
+    task: { action: 'run', traces: traces ? 1 : 0 },
+    mode: 'console',
+    answers: [...answers],
+    megabytes: traces ? MEGABYTES_WITH_TRACE : MEGABYTES,
+    ...clock,
+  };
+
+  const reader = new NewsReader();
+  const trace: TraceStep[] = [];
+  const told: Partial<Outcome> = {};
+  let printed = 0;
+
+  function read(chunk: string): void {
+    let text = '';
+    for (const piece of reader.read(chunk)) {
+      if (typeof piece === 'string') text += piece;
+      else if (piece.step) trace.push({ ...piece.step, printed: printed + text.length });
+      else if (piece.ending) told.ending = piece.ending;
+      else if (piece.isCut) told.isCut = true;
+    }
+    printed += text.length;
+    if (text) onOutput(text);
+  }
+
+  const ending = await current.worker.run(attempt, read, signal);
+  return { ending, trace, isCut: false, ...told };
+}

@@ -1,0 +1,50 @@
+import type { FileSystem, Stream } from './pyodide.ts';
+
+const HOME = '/home/pyodide';
+const STANDARD_STREAMS = 3;
+const MOST_BYTES_WRITTEN = 2 ** 24;
+const FILE_TOO_LARGE = 22;
+
+/** The program's files. They lie outside Python's memory, so they need their own limit and reset. */
+export class Folder {
+  readonly #files: FileSystem;
+  readonly #standardStreams: (Stream | null)[];
+  #written = 0;
+
+  constructor(files: FileSystem) {
+    this.#files = files;
+    this.#standardStreams = files.streams.slice(0, STANDARD_STREAMS);
+    const write = files.write.bind(files);
+    files.write = (...details) => {
+      const [stream, , , length] = details;
+      if (stream.fd >= STANDARD_STREAMS) this.#written += length;
+      if (stream.fd >= STANDARD_STREAMS && this.#written > MOST_BYTES_WRITTEN) {
+        throw new files.ErrnoError(FILE_TOO_LARGE);
+      }
+      return write(...details);
+    };
+  }
+
+  reset(source: Uint8Array): void {
+    const files = this.#files;
+    files.streams.splice(0, Infinity, ...this.#standardStreams);
+    for (const [number, stream] of this.#standardStreams.entries()) stream!.fd = number;
+    files.chdir(HOME);
+    this.#empty(HOME);
+    this.#empty('/tmp');
+    this.#written = 0;
+    files.writeFile('program.py', source);
+  }
+
+  #empty(folder: string): void {
+    const files = this.#files;
+    for (const name of files.readdir(folder)) {
+      if (name === '.' || name === '..') continue;
+      const path = `${folder}/${name}`;
+      if (files.isDir(files.lstat(path).mode)) {
+        this.#empty(path);
+        files.rmdir(path);
+      } else files.unlink(path);
+    }
+  }
+}

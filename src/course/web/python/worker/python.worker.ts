@@ -1,0 +1,27 @@
+import type { Message, Request, Result } from '../messages.ts';
+import { Interpreter } from './interpreter.ts';
+import { makeSnapshot, startPyodide } from './pyodide.ts';
+
+const send: (message: Message) => void = self.postMessage.bind(self);
+let interpreter: Interpreter;
+
+async function answer(request: Request): Promise<Result> {
+  if ('start' in request) {
+    const pyodide = await startPyodide(request.start);
+    if (!request.start.snapshot) return { snapshot: makeSnapshot(pyodide) };
+    interpreter = new Interpreter(pyodide);
+    return {};
+  }
+  if ('load' in request) {
+    interpreter.load(request.load);
+    return {};
+  }
+  return { ending: interpreter.run(request.run, (output) => send({ output })) };
+}
+
+self.addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  answer(data).then(
+    (result) => send({ result }),
+    (error: unknown) => send({ failure: `Python broke off: ${(error as Error).message}` }),
+  );
+});
