@@ -32,6 +32,16 @@ test('a port in use is a clear error', async () => {
   expectError(parlour(`web --no-open --port ${port}`), `Port ${port} is in use`, 1);
 });
 
+test('--no-python gives a small page, whether saved or served', async () => {
+  const path = join(scratch(), 'page.html');
+  expect(parlour(['web', '--no-python', '--out', path]).status).toBe(0);
+  const page = readFileSync(path, 'utf8');
+  expect(Buffer.byteLength(page)).toBeLessThan(3.5e6);
+  expect(page).toMatch(/<body data-opens="">.*<\/script>\s*<\/body>/s);
+  const { address } = await serve('web --no-open --no-python');
+  expect(await (await fetch(address)).text()).toBe(page);
+});
+
 test('--out replaces a file and leaves nothing beside it', () => {
   const path = fileWith('page.html', 'old');
   expect(parlour(['web', '--out', path]).status).toBe(0);

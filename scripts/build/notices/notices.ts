@@ -1,5 +1,5 @@
 /** Writes the notices for a set of bundled files. */
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { creditsFor, readText, type Credit } from './credits.ts';
 
@@ -21,6 +21,9 @@ const REMARKS: Record<string, string> = {
     'The Italian word list is its src/commonWords.json. The package does not say where those\n' +
     "words came from. Its makers name OpenSubtitles for version 4 of four other languages' lists.",
 };
+
+/** For a package that has other works compiled into it, and ships no word of them. */
+const INSIDE = join(import.meta.dirname, 'inside');
 
 /** Texts that many packages repeat, and that some name without shipping them. */
 const LICENCES = join(import.meta.dirname, 'licences');
@@ -84,11 +87,13 @@ function textsOf({ name, folder, headers }: Credit): string[] {
   const source = homepage ?? (typeof repository === 'object' ? repository.url : repository);
   // A Creative Commons licence file names no owner, so the README does.
   const owners = read(/^readme/i).flatMap((readme) => readme.match(COPYRIGHT_LINE) ?? []);
+  const inside = join(INSIDE, `${name}.txt`);
   return [
     `## ${name} ${version} (${licence ?? 'no licence named'})`,
     [maker && `By ${maker}`, source, ...owners].filter(Boolean).join('\n'),
     REMARKS[`${name}@${version}`] ?? '',
     ...read(LEGAL_FILE),
+    existsSync(inside) ? readText(inside) : '',
     ...inFiles,
   ].filter(Boolean);
 }

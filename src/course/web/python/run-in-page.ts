@@ -70,6 +70,9 @@ export async function runInPage(options: Options): Promise<Outcome> {
     if (text) onOutput(text);
   }
 
-  const ending = await current.worker.run(attempt, read, signal);
+  const { worker } = current;
+  const ending = await worker.run(attempt, read, signal);
+  // A worker's memory can grow, but never shrink.
+  if (told.ending?.kind === 'memory') worker.release();
   return { ending, trace, isCut: false, ...told };
 }

@@ -1,4 +1,6 @@
 declare module 'pyodide/pyodide.asm.mjs' {
-  const createPyodideModule: import('pyodide').PyodideConfig['createPyodideModule'];
+  const createPyodideModule: NonNullable<
+    Parameters<typeof import('pyodide').loadPyodide>[0]
+  >['createPyodideModule'];
   export default createPyodideModule;
 }

@@ -1,7 +1,7 @@
 /** Starts Pyodide from memory, and names the parts of its inside that we lean on. */
-import { loadPyodide, version, type PyodideAPI, type PyodideConfig } from 'pyodide';
+import { loadPyodide, version, type PyodideAPI } from 'pyodide';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
-import { info } from 'pyodide/pyodide-lock.json' with { type: 'json' };
+import lockFile from 'pyodide/pyodide-lock.json' with { type: 'json' };
 import { RUNNER_FILES } from '../../../python/runner-files.ts';
 import type { PythonFiles } from '../messages.ts';
 import inPage from './in_page.py?raw';
@@ -56,11 +56,11 @@ export async function startPyodide({ wasm, library, snapshot }: PythonFiles): Pr
   const pyodide = (await loadPyodide({
     indexURL: `https://pyodide.invalid/${version}/`,
     createPyodideModule,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
+    lockFileContents: JSON.stringify({ info: lockFile.info, packages: {} }),
     jsglobals: {},
     _makeSnapshot: !snapshot,
     _loadSnapshot: snapshot,
-  } as PyodideConfig)) as Pyodide;
+  })) as Pyodide;
   for (const name of WAYS_OUT.split(' ')) forget(name);
   return pyodide;
 }
