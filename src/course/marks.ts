@@ -7,12 +7,14 @@ export interface PartMark {
   title: string;
   /** Null for a part that a person must judge. */
   passed: boolean | null;
+  /** Whether a person has given such a part its points. */
+  isJudged?: boolean;
   points: number;
   outOf: number;
   feedback: string;
 }
 
-/** The totals leave out the parts that a person must judge. */
+/** The totals leave out the parts that a person has yet to judge. */
 export interface Marks {
   points: number;
   outOf: number;
@@ -42,7 +44,20 @@ export async function markProgram(
     parts.push({ id, title, passed, points: passed ? outOf : 0, outOf, feedback });
     onPart?.([...parts]);
   }
-  return { points: sum(parts.map(({ points }) => points)), outOf: checkedPoints(set), parts };
+  return withTotals(parts);
+}
+
+export function awaitsJudging({ passed, isJudged }: PartMark): boolean {
+  return passed === null && !isJudged;
+}
+
+export function withTotals(parts: PartMark[]): Marks {
+  const counted = parts.filter((part) => !awaitsJudging(part));
+  return {
+    points: sum(counted.map(({ points }) => points)),
+    outOf: sum(counted.map(({ outOf }) => outOf)),
+    parts,
+  };
 }
 
 /** The row of a student who has no program to run. */
@@ -79,7 +94,7 @@ export function marksTable(
   students: StudentMarks[],
 ): (string | number)[][] {
   const cell = (mark?: PartMark): string | number =>
-    mark && mark.passed !== null ? mark.points : '';
+    mark && !awaitsJudging(mark) ? mark.points : '';
   return [
     ['name', 'file', ...parts.map(({ id }) => id), 'points'],
     ...students.map((student) => [

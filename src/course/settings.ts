@@ -57,10 +57,15 @@ export function withSettings(
   };
 }
 
+/** The text of a settings.json with these values and points, which may be as a person typed them. */
+export function settingsJson(values: object, points: object, indent?: number): string {
+  return JSON.stringify({ version: VERSION, ...values, points }, null, indent);
+}
+
 /** Every setting is written out, so that a teacher sees what can be changed. */
 export function formatSettings({ values, parts }: SetAssignment): string {
   const points = Object.fromEntries(parts.map((part) => [part.id, part.points]));
-  return `${JSON.stringify({ version: VERSION, ...values, points }, null, 2)}\n`;
+  return `${settingsJson(values, points, 2)}\n`;
 }
 
 /** An unknown name is refused, since ignoring it would mark a class by the wrong rules. */
@@ -86,11 +91,17 @@ function parseValue(node: Node | undefined, name: string, setting: Setting): num
   return value;
 }
 
+/** Nothing, unless the text is a number from 0 to `most` with at most two decimal places. */
+export function readPoints(text: string, most: number): number | undefined {
+  const points = /^\d+([.,]\d\d?)?$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+  return points <= most ? points : undefined;
+}
+
 function parsePoints(node: Node | undefined, { id, points = USUAL_POINTS }: Part): number {
   if (!node) return points;
   const text = String(node.value ?? node.type).trim();
-  const given = /^\d+([.,]\d\d?)?$/.test(text) ? Number(text.replace(',', '.')) : NaN;
-  if (given <= MOST_POINTS) return given;
+  const given = readPoints(text, MOST_POINTS);
+  if (given !== undefined) return given;
   throw new InputError(
     `points.${id} must be a number from 0 to ${MOST_POINTS}, with at most two decimal places, not ${quote(text)}.`,
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { decodeText } from '../../core/text.ts';
 import { attempt, type Attempt } from '../attempt.ts';
+import { listChosenFolder, listDropped, type FileAtPath } from './folders.ts';
 import { Notice } from './notice.tsx';
 
 export async function readFile(file: File, maxMegabytes: number): Promise<Attempt<string>> {
@@ -16,10 +17,11 @@ export async function readFile(file: File, maxMegabytes: number): Promise<Attemp
 interface ChooseProps {
   label: string;
   multiple?: boolean;
+  isFolder?: boolean;
   onChoose: (files: File[]) => Promise<void>;
 }
 
-function ChooseFiles({ label, multiple, onChoose }: ChooseProps): JSX.Element {
+function ChooseFiles({ label, multiple, isFolder, onChoose }: ChooseProps): JSX.Element {
   async function choose(input: HTMLInputElement): Promise<void> {
     if (input.files?.length) await onChoose([...input.files]);
     // Otherwise the same file, mended and chosen again, would not count as a change.
@@ -32,6 +34,7 @@ function ChooseFiles({ label, multiple, onChoose }: ChooseProps): JSX.Element {
         class="visually-hidden"
         type="file"
         multiple={multiple}
+        {...(isFolder && { webkitdirectory: true })}
         onChange={(event) => void choose(event.currentTarget)}
       />
     </label>
@@ -61,8 +64,14 @@ export function OpenFile({ label, maxMegabytes, onOpen }: OpenProps): JSX.Elemen
   );
 }
 
+interface DropProps extends ChooseProps {
+  /** With this, folders are taken too. */
+  onFolder?: (contents: FileAtPath[]) => Promise<void>;
+  children: ComponentChildren;
+}
+
 /** Takes many files at once. They may be dropped anywhere: a miss would otherwise leave the page. */
-export function DropZone(props: ChooseProps & { children: ComponentChildren }): JSX.Element {
+export function DropZone({ label, onChoose, onFolder, children }: DropProps): JSX.Element {
   const [isReady, setReady] = useState(false);
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -71,16 +80,29 @@ export function DropZone(props: ChooseProps & { children: ComponentChildren }): 
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();
         setReady(type === 'dragover');
-        if (type === 'drop') void props.onChoose([...event.dataTransfer.files]);
+        if (type !== 'drop') return;
+        const entries = [...event.dataTransfer.items].flatMap(
+          (item) => item.webkitGetAsEntry() ?? [],
+        );
+        if (onFolder && entries.some(({ isDirectory }) => isDirectory))
+          void listDropped(entries).then(onFolder);
+        else void onChoose([...event.dataTransfer.files]);
       };
       addEventListener(type, follow, { signal: listening.signal });
     }
     return () => listening.abort();
-  }, [props.onChoose]);
+  }, [onChoose, onFolder]);
   return (
     <div class={`drop-zone row ${isReady ? 'ready' : ''}`}>
-      <ChooseFiles {...props} multiple />
-      {props.children}
+      {onFolder && (
+        <ChooseFiles
+          label="Choose a folder"
+          isFolder
+          onChoose={(files) => onFolder(listChosenFolder(files))}
+        />
+      )}
+      <ChooseFiles label={label} multiple onChoose={onChoose} />
+      {children}
     </div>
   );
 }

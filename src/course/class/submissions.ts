@@ -57,6 +57,19 @@ export function findSubmissions(uploads: Upload[], wanted: Wanted): Submission[]
     .map(([name, files]) => chooseProgram(name, latestUploads(files.filter(isFile)), wanted));
 }
 
+/** The program, or a sentence on why there is none. */
+export function codeOf(submission: Submission): Uint8Array | string {
+  if ('problem' in submission) return submission.problem;
+  try {
+    const bytes = submission.read();
+    return bytes.includes(0)
+      ? 'The file is not plain text. It may be a document that was renamed, or saved as UTF-16.'
+      : bytes;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 /** Takes off any folders that hold the whole class. */
 function unwrap(entries: Entry[], wanted: Wanted): Entry[] {
   for (;;) {

@@ -2,12 +2,11 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { FormatFlags } from '../../terminal/command/options.ts';
 import { report } from '../../terminal/command/report.ts';
-import { reasonFor } from '../../terminal/io/exit.ts';
 import { note } from '../../terminal/io/output.ts';
 import { Progress } from '../../terminal/io/progress.ts';
 import { makeFolder, saveFile } from '../../terminal/io/saving.ts';
 import { formatTable } from '../../terminal/io/table.ts';
-import { findSubmissions, type Submission } from '../class/submissions.ts';
+import { codeOf, findSubmissions, type Submission } from '../class/submissions.ts';
 import { failuresByPart, markProgram, marksTable, unmarked, type StudentMarks } from '../marks.ts';
 import { reportFileNames, reportPage } from '../pages/report-page.ts';
 import type { SetAssignment } from '../settings.ts';
@@ -67,19 +66,6 @@ export async function markVerb(
     },
   );
   if (flags.csv) formatFailures(set, submissions).forEach((line) => note(line));
-}
-
-/** The program, or a sentence on why there is none. */
-function codeOf(submission: Submission): Uint8Array | string {
-  if ('problem' in submission) return submission.problem;
-  try {
-    const bytes = submission.read();
-    return bytes.includes(0)
-      ? 'The file is not plain text. It may be a document that was renamed, or saved as UTF-16.'
-      : bytes;
-  } catch (error) {
-    return reasonFor(error);
-  }
 }
 
 async function eachWithProgress<Item, Result>(

@@ -1,5 +1,5 @@
 import { printable } from '../../core/format.ts';
-import type { PartMark, StudentMarks } from '../marks.ts';
+import { awaitsJudging, type PartMark, type StudentMarks } from '../marks.ts';
 import type { SetAssignment } from '../settings.ts';
 import { escaped, htmlDocument, htmlTable } from './html.ts';
 
@@ -19,7 +19,7 @@ export function reportPage({ assignment }: SetAssignment, student: StudentMarks)
     part.id,
     part.title,
     verdictOf(part),
-    `${part.passed === null ? '?' : part.points}/${part.outOf}`,
+    `${awaitsJudging(part) ? '?' : part.points}/${part.outOf}`,
   ]);
   return htmlDocument(title, [
     `<p><strong>${points} of ${outOf} points</strong> for <code>${escaped(printable(file))}</code></p>`,

@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import {
+  PHONE,
+  box,
+  downloadBy,
+  expectAccessible,
+  holds,
+  press,
+  sharedRoute,
+  shows,
+  useBrowser,
+} from '../support/browser.ts';
+import { fileWith, parlour } from '../support/command.ts';
+import { STUDENTS, folderWith } from '../support/course.ts';
+
+const open = useBrowser();
+const TEACH = '#/perfect?tab=teach';
+const SLOW = { timeout: 120_000 };
+const program = (name) => readFileSync(join(STUDENTS, 'perfect', `${name}.py`));
+const CLASS = {
+  'ada.py': program('sieve-with-banner'),
+  'brook/perfect.py': program('stops-after-time'),
+  'cyril/essay.docx': Buffer.from('An essay'),
+};
+
+const judged = (page) => page.getByRole('spinbutton', { name: 'ada, plan' });
+const marked = (page, count) => page.getByText(`Marked ${count}`).waitFor(SLOW);
+const saved = async (page, button) => readFileSync(await downloadBy(page, button));
+
+/** With a low limit, which is quick to mark. */
+async function openSettings(device) {
+  const page = await open(TEACH, device);
+  await page.getByText('Settings and points').click();
+  await box(page, 'Limit').fill('500');
+  return page;
+}
+
+/** A drop as the system makes it. One made by a script can hold no folder. */
+async function drop(page, path) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 100, y: 200, data });
+}
+
+test('settings are checked, kept, saved, opened and given out', async () => {
+  const page = await openSettings();
+  await box(page, 'Points for time').fill('lots');
+  await shows(page, 'points.time must be a number');
+  await box(page, 'Points for time').fill('2.5');
+  await page.reload();
+  await page.getByText('Settings and points').click();
+  const file = await downloadBy(page, 'Save settings.json');
+  const settings = JSON.parse(readFileSync(file, 'utf8'));
+  expect(settings).toMatchObject({ limit: 500, points: { time: 2.5 } });
+
+  await press(page, 'Give it to pupils');
+  const link = new URLSearchParams((await box(page, 'Link').inputValue()).split('?')[1]);
+  expect([link.get('tab'), JSON.parse(link.get('settings'))]).toEqual(['write', settings]);
+  await press(page, 'Close');
+
+  const colleague = await open(await sharedRoute(page));
+  await colleague.getByText('Settings and points').click();
+  await holds(colleague, 'Points for time', '2.5');
+
+  await press(page, 'Reset');
+  await holds(page, 'Points for time', '5');
+  await page.getByLabel('Open settings.json').setInputFiles(file);
+  await holds(page, 'Limit', '500');
+  await expectAccessible(page);
+});
+
+test('the handout is printed and saved', async () => {
+  const prepare = () => (window.print = () => (top.printed = document.body.innerText));
+  const page = await openSettings({ prepare });
+  await press(page, 'Print the handout');
+  await expect.poll(() => page.evaluate(() => window.printed)).toContain('Stage 1');
+  expect(String(await saved(page, 'Save the handout'))).toContain('500');
+});
+
+test('a folder gets the command’s marks, and the teacher’s points join them', SLOW, async () => {
+  const page = await openSettings();
+  const folder = folderWith(CLASS);
+  await page.getByLabel('Choose a folder').setInputFiles(folder);
+  await marked(page, '2 of 2');
+  const settings = await downloadBy(page, 'Save settings.json');
+  const { stdout } = parlour(['mark', 'perfect', folder, '--settings', settings, '--csv']);
+  const withoutProblems = (csv) => String(csv).replace(/^cyril.*/m, 'cyril');
+  expect(withoutProblems(await saved(page, 'as CSV'))).toBe(withoutProblems(stdout));
+  await shows(page, /most of the class failed\s+count: .*\s+1 of 2/);
+
+  await page.getByRole('button', { name: 'ada', exact: true }).focus();
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await page.keyboard.press(key);
+  await shows(
+    page,
+    /count: failed[^]*brook\/perfect.py[^]*# Fails: time|count: failed[^]*# Fails: count/,
+  );
+  await expectAccessible(page);
+  await press(page, 'Close');
+
+  await judged(page).fill('6');
+  await shows(page, 'ada’s points for plan must be from 0 to 5');
+  await judged(page).fill('3.5');
+  await page.reload();
+  await shows(page, '43.5 of 45');
+  expect(String(await saved(page, 'as CSV'))).toContain(',3.5,,43.5\n');
+  const reports = unzipSync(await saved(page, 'as a zip'));
+  expect(Object.keys(reports)).toEqual(['ada.html', 'brook.html', 'cyril.html']);
+  expect(strFromU8(reports['ada.html'])).toContain('43.5 of 45 points');
+
+  await page.getByText('Settings and points').click();
+  expect(page.url().split('#')[1] + (await sharedRoute(page))).not.toMatch(/ada|brook/);
+  await box(page, 'Points for finds').fill('20');
+  await shows(page, '53.5 of 55');
+  await box(page, 'Limit').fill('600');
+  await shows(page, 'marked under other settings (limit 500)');
+  expect(await page.getByRole('table', { name: 'Marks' }).count()).toBe(0);
+  await press(page, 'Mark again');
+  await marked(page, '2 of 2');
+  await shows(page, '53.5 of 55');
+
+  await press(page, 'Clear the class', 'Undo');
+  await shows(page, '53.5 of 55');
+});
+
+test('a zip is marked on a phone, and replacing it can be undone', SLOW, async () => {
+  const page = await openSettings(PHONE);
+  const choose = (path) => page.getByLabel('Choose a zip or files').setInputFiles(path);
+  await choose(fileWith('class.zip', 'Not a zip'));
+  await shows(page, 'class.zip: This is not a zip.');
+  await choose(fileWith('class.zip', zipSync(CLASS)));
+  await marked(page, '2 of 2');
+  await shows(page, 'There is no .py file');
+  await expectAccessible(page);
+  await choose(fileWith('dara.py', program('stops-after-finds')));
+  await shows(page, 'dara');
+  await press(page, 'Undo');
+  await marked(page, '2 of 2');
+});
+
+test('marking a dropped folder can be stopped, and goes on after a reload', SLOW, async () => {
+  const page = await openSettings();
+  await drop(page, folderWith(CLASS));
+  await press(page, 'Stop');
+  await page.reload();
+  await press(page, 'Mark the rest');
+  await marked(page, '2 of 2');
+});

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DropZone } from '../../../browser/controls/files.tsx';
+import type { FileAtPath } from '../../../browser/controls/folders.ts';
+import { Notice } from '../../../browser/controls/notice.tsx';
+import { undoable } from '../../../browser/state/undo.ts';
+import { TaskProgress } from '../../../browser/workers/task-views.tsx';
+import { InputError } from '../../../core/errors.ts';
+import { formatList, formatPercent, plural } from '../../../core/format.ts';
+import type { SetAssignment } from '../../settings.ts';
+import { hasPython, pythonProgress } from '../python/index.ts';
+import { ClassMarks } from './class-marks.tsx';
+import type { MarkBook } from './mark-book.ts';
+import type { Marking } from './marking.ts';
+import { readClass } from './read-class.ts';
+import type { SettingsForm } from './settings-form.ts';
+
+interface Props {
+  form: SettingsForm;
+  book: MarkBook;
+  marking: Marking;
+}
+
+/** Takes in a class's submissions, and marks them. */
+export function ClassPanel({ form, book, marking }: Props): JSX.Element {
+  const [problem, setProblem] = useState<string>();
+  const set = form.chosen.value.value;
+  const hasClass = book.register.students.length > 0;
+
+  async function take(files: FileAtPath[]): Promise<void> {
+    try {
+      const submissions = await readClass(files, form.usual.assignment.about.name);
+      setProblem(undefined);
+      marking.forget();
+      if (hasClass) undoable('The class was replaced.', () => book.replaceClass(submissions));
+      else book.replaceClass(submissions);
+      const chosen = form.chosen.value.value;
+      if (chosen && hasPython) marking.start(chosen);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(error.message);
+    }
+  }
+  function clear(): void {
+    marking.forget();
+    undoable('The class was cleared.', () => book.clear());
+  }
+
+  return (
+    <section class="panel stack">
+      <div class="row heading">
+        <h2>Mark the class</h2>
+        {hasClass && <button onClick={clear}>Clear the class</button>}
+      </div>
+      {hasPython ? (
+        <DropZone
+          label="Choose a zip or files"
+          onChoose={(files) => take(files.map((file) => ({ path: file.name, file })))}
+          onFolder={take}
+        >
+          <span class="aside">
+            Or drop them here. Each student needs a .py file, or a folder with one. Their work stays
+            in this browser.
+          </span>
+        </DropZone>
+      ) : (
+        <p>
+          This copy of the page has no Python. Marking needs the full page, from{' '}
+          <code>parlour web --out</code>.
+        </p>
+      )}
+      {problem && <Notice>{problem}</Notice>}
+      {hasClass && !set && <p>The marks will show when the settings above are mended.</p>}
+      {hasClass && set && <Progress set={set} form={form} book={book} marking={marking} />}
+      {hasClass && set && book.isCurrent(set) && <ClassMarks set={set} book={book} />}
+    </section>
+  );
+}
+
+/** How far the marking has got, and the way to go on with it. */
+function Progress({ set, form, book, marking }: Props & { set: SetAssignment }): JSX.Element {
+  const { students, values } = book.register;
+  const { status } = marking;
+
+  if (!book.isCurrent(set)) {
+    const earlier = Object.entries(values).map(([name, value]) => `${name} ${value}`);
+    const goBack = (): void =>
+      undoable('The settings were put back.', () => form.fill({ values, parts: set.parts }));
+    return (
+      <div class="notice row with-buttons">
+        <span role="alert">
+          The class was marked under other settings ({formatList(earlier, 'and')}), so its marks are
+          hidden.
+        </span>
+        {hasPython && <button onClick={() => marking.start(set)}>Mark again</button>}
+        <button onClick={goBack}>Go back to those settings</button>
+      </div>
+    );
+  }
+
+  const programs = students.filter(({ problem }) => !problem).length;
+  const waiting = book.waiting(set).length;
+  const without = students.length - programs;
+  const loaded = pythonProgress.value;
+  const label = loaded < 1 ? `Unpacking Python: ${formatPercent(loaded, 0)}` : 'Marking';
+  return (
+    <div class="stack">
+      <div class="row">
+        <p role="status">
+          Marked {programs - waiting} of {plural(programs, 'program')}.
+          {without > 0 && ` Nothing to run for ${plural(without, 'student')}.`}
+        </p>
+        {hasPython && waiting > 0 && !status?.isRunning && (
+          <button class="primary" onClick={() => marking.start(set)}>
+            Mark the rest
+          </button>
+        )}
+      </div>
+      {!status?.isStopped && <TaskProgress label={label} task={marking} status={status} />}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { computed } from '@preact/signals';
+import { attempt } from '../../../browser/attempt.ts';
+import { Form } from '../../../browser/state/form.ts';
+import type { Assignment } from '../../assignment.ts';
+import { settingsJson, withSettings, type SetAssignment } from '../../settings.ts';
+
+/** A field for each of an assignment's settings, and for each part's points. */
+export class SettingsForm extends Form<string> {
+  readonly usual: SetAssignment;
+
+  /** The fields are checked as a settings.json would be. */
+  readonly chosen = computed(() => {
+    const { assignment, values, parts } = this.usual;
+    const typed = this.value;
+    const json = settingsJson(
+      Object.fromEntries(Object.keys(values).map((name) => [name, typed[name]])),
+      Object.fromEntries(parts.map(({ id }) => [id, typed[pointsField(id)]])),
+    );
+    return attempt(() => withSettings(assignment, json));
+  });
+
+  constructor(assignment: Assignment) {
+    const usual = withSettings(assignment);
+    super(`${assignment.about.name}/teach`, () => fieldsOf(usual));
+    this.usual = usual;
+  }
+
+  fill(set: Pick<SetAssignment, 'values' | 'parts'>): void {
+    this.set(fieldsOf(set));
+  }
+}
+
+export function pointsField(id: string): string {
+  return `points.${id}`;
+}
+
+function fieldsOf({
+  values,
+  parts,
+}: Pick<SetAssignment, 'values' | 'parts'>): Record<string, string> {
+  return Object.fromEntries([
+    ...Object.entries(values).map(([name, value]) => [name, String(value)] as const),
+    ...parts.map(({ id, points }) => [pointsField(id), String(points)] as const),
+  ]);
+}

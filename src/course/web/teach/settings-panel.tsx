@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { TextField } from '../../../browser/controls/fields.tsx';
+import { OpenFile } from '../../../browser/controls/files.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
+import { Share } from '../../../browser/controls/share.tsx';
+import { download } from '../../../browser/download.ts';
+import { linkTo } from '../../../browser/state/route.ts';
+import { undoable } from '../../../browser/state/undo.ts';
+import { withSourceNamed } from '../../../core/errors.ts';
+import { LINK_VERSION } from '../../../core/packing.ts';
+import { handoutPage } from '../../pages/handout-page.ts';
+import { formatSettings, withSettings, type SetAssignment } from '../../settings.ts';
+import { pointsField, type SettingsForm } from './settings-form.ts';
+
+/** Sets the assignment, and gives it out. */
+export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
+  const { assignment, values } = form.usual;
+  const { name, title } = assignment.about;
+  const { value: set, problem } = form.chosen.value;
+
+  function open(json: string, file: string): void {
+    const opened = withSourceNamed(file, () => withSettings(assignment, json));
+    undoable('The settings were replaced.', () => form.fill(opened));
+  }
+  const reset = (): void => undoable('The settings were reset.', () => form.fill(form.usual));
+  const save = (): void => download('settings.json', 'application/json', formatSettings(set!));
+  const saveHandout = async (): Promise<void> =>
+    download(`${name}-handout.html`, 'text/html', await handoutPage(set!));
+
+  return (
+    <section class="panel stack">
+      <h2>Set the assignment</h2>
+      <div class="row">
+        <Share
+          label="Give it to pupils"
+          title={title}
+          disabled={!set}
+          route={() => pupilsRoute(set!)}
+        />
+        <PrintHandout set={set} />
+        <button disabled={!set} onClick={() => void saveHandout()}>
+          Save the handout
+        </button>
+      </div>
+      <details>
+        <summary>Settings and points</summary>
+        <div class="stack">
+          <div class="fields">
+            {Object.keys(values).map((setting) => (
+              <TextField key={setting} label={capitalised(setting)} {...form.bind(setting)} />
+            ))}
+          </div>
+          <table class="part-points" aria-label="Points">
+            <thead>
+              <tr>
+                <th>Part</th>
+                <th>Points</th>
+              </tr>
+            </thead>
+            <tbody>
+              {(set ?? form.usual).parts.map((part) => (
+                <tr key={part.id}>
+                  <th scope="row">
+                    <code>{part.id}</code> {part.title}
+                    {!part.check && <span class="aside"> (you judge this)</span>}
+                  </th>
+                  <td>
+                    <input
+                      type="text"
+                      inputMode="decimal"
+                      aria-label={`Points for ${part.id}`}
+                      value={form.value[pointsField(part.id)]}
+                      onInput={(event) =>
+                        form.set({ [pointsField(part.id)]: event.currentTarget.value })
+                      }
+                    />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <div class="row">
+            <OpenFile label="Open settings.json" maxMegabytes={1} onOpen={open} />
+            <button disabled={!set} onClick={save}>
+              Save settings.json
+            </button>
+            <Share title={`${title} settings`} disabled={!set} />
+            <button onClick={reset}>Reset</button>
+          </div>
+        </div>
+      </details>
+      {problem && <Notice>{problem}</Notice>}
+    </section>
+  );
+}
+
+function pupilsRoute(set: SetAssignment): string {
+  const settings = JSON.stringify(JSON.parse(formatSettings(set)));
+  return linkTo(set.assignment.about.name, { tab: 'write', v: LINK_VERSION, settings });
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** Prints from a frame, which needs no request and no pop-up. Each press loads a new one. */
+function PrintHandout({ set }: { set?: SetAssignment }): JSX.Element {
+  const [frame, setFrame] = useState({ presses: 0, html: '' });
+  async function print(): Promise<void> {
+    const html = await handoutPage(set!);
+    setFrame(({ presses }) => ({ presses: presses + 1, html }));
+  }
+  return (
+    <>
+      <button disabled={!set} onClick={() => void print()}>
+        Print the handout
+      </button>
+      {frame.html && (
+        <iframe
+          key={frame.presses}
+          class="visually-hidden"
+          title="The handout"
+          inert
+          srcdoc={frame.html}
+          onLoad={(event) => event.currentTarget.contentWindow!.print()}
+        />
+      )}
+    </>
+  );
+}
