@@ -11,39 +11,45 @@ import {
 } from './measure.ts';
 
 const STUDENTS = join(import.meta.dirname, '../e2e/cases/students/cipher');
-const PROGRAMS = join(import.meta.dirname, '../src/programs');
+export const PROGRAMS = join(import.meta.dirname, '../src/programs');
 const CLASS_SIZE = 150;
 
-/** A class that hands in these programs in turn. */
-function marking(size: number, programs: string[]): Job {
+export function cipherPrograms(): string[] {
+  return readdirSync(STUDENTS)
+    .filter((name) => name.endsWith('.py'))
+    .map((name) => readFileSync(join(STUDENTS, name), 'utf8'));
+}
+
+/** The folder of a class that hands in these programs in turn. */
+export function classFolder(size: number, programs: string[]): string {
   const folder = `${scratchFile(`class-${size}-${programs.length}`)}.d`;
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   for (let student = 0; student < size; student++) {
     writeFileSync(join(folder, `${student}.py`), programs[student % programs.length]!);
   }
+  return folder;
+}
+
+export function marking(size: number, programs: string[]): Job {
   return {
-    command: [...PARLOUR, 'mark', 'cipher', folder, '--csv'],
+    command: [...PARLOUR, 'mark', 'cipher', classFolder(size, programs), '--csv'],
     check: (output) => output.match(/,\d+$/gm)?.length === size,
   };
 }
 
 export function* markingAClass(): Generator<Row> {
-  const read = (path: string): string => readFileSync(path, 'utf8');
-  const mixed = readdirSync(STUDENTS)
-    .filter((name) => name.endsWith('.py'))
-    .map((name) => read(join(STUDENTS, name)));
   const startsOfPython: Job = {
     command: ['sh', '-c', `for n in $(seq ${CLASS_SIZE}); do /usr/bin/python3 -c pass; done`],
     check: (output) => output === '',
   };
-  const [ours = NaN, peer = NaN] = race([marking(CLASS_SIZE, mixed), startsOfPython], 1);
+  const [ours = NaN, peer = NaN] = race([marking(CLASS_SIZE, cipherPrograms()), startsOfPython], 1);
   yield {
     job: `\`mark\`, ${CLASS_SIZE} cipher programs`,
     ours: formatTime(ours),
     peer: `starting Python once for each: ${formatTime(peer)}`,
     ratio: (ours / peer).toFixed(1),
   };
-  const starter = [read(join(PROGRAMS, 'cipher/assignment/starter.py'))];
+  const starter = [readFileSync(join(PROGRAMS, 'cipher/assignment/starter.py'), 'utf8')];
   yield {
     job: `${CLASS_SIZE} starters`,
     ours: '',

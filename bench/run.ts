@@ -3,6 +3,7 @@ import { cipherSpeed } from './cipher/speed.ts';
 import { columnsEngine } from './columns/engine.ts';
 import { columnsPage } from './columns/page.ts';
 import { homePage } from './home-page.ts';
+import { markingInThePage } from './marking-page.ts';
 import { markingAClass } from './marking.ts';
 import type { Row } from './measure.ts';
 import { simulation } from './monty-hall.ts';
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   simulation,
   perfect,
   marking: markingAClass,
+  'marking-page': markingInThePage,
 };
 
 const asked = process.argv.slice(2);

@@ -27,7 +27,7 @@ export function findSandbox(): Sandbox {
   if (sandbox) return sandbox;
   throw new InputError(
     "mark runs other people's code, so it needs bubblewrap, which is missing or cannot run here. " +
-      'On Linux, install it with "sudo apt install bubblewrap". To run the code unconfined, add --trust.',
+      'On Linux, install it with "sudo apt install bubblewrap". Or mark in the Teach tab of "parlour web". To run the code unconfined, add --trust.',
   );
 }
 
