@@ -19,9 +19,13 @@ import { STUDENTS, folderWith } from '../support/course.ts';
 const open = useBrowser();
 const TEACH = '#/perfect?tab=teach';
 const SLOW = { timeout: 120_000 };
-const program = (name) => readFileSync(join(STUDENTS, 'perfect', `${name}.py`));
+/** A student's program, changed to search up to 500. */
+const program = (name) =>
+  Buffer.from(
+    readFileSync(join(STUDENTS, 'perfect', `${name}.py`), 'utf8').replace(/1000([01])/g, '50$1'),
+  );
 const CLASS = {
-  'ada.py': program('sieve-with-banner'),
+  'ada.py': program('bare-numbers'),
   'brook/perfect.py': program('stops-after-time'),
   'cyril/essay.docx': Buffer.from('An essay'),
 };
@@ -95,10 +99,7 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   await page.getByRole('button', { name: 'ada', exact: true }).focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'])
     await page.keyboard.press(key);
-  await shows(
-    page,
-    /count: failed[^]*brook\/perfect.py[^]*# Fails: time|count: failed[^]*# Fails: count/,
-  );
+  await shows(page, /count: failed[^]*brook\/perfect.py[^]*# Fails: count/);
   await expectAccessible(page);
   await press(page, 'Close');
 
@@ -119,12 +120,17 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   await box(page, 'Limit').fill('600');
   await shows(page, 'marked under other settings (limit 500)');
   expect(await page.getByRole('table', { name: 'Marks' }).count()).toBe(0);
-  await press(page, 'Mark again');
-  await marked(page, '2 of 2');
+  await press(page, 'Go back to those settings');
   await shows(page, '53.5 of 55');
 
   await press(page, 'Clear the class', 'Undo');
   await shows(page, '53.5 of 55');
+
+  await box(page, 'Limit').fill('400');
+  await press(page, 'Mark again');
+  await marked(page, '2 of 2');
+  expect(await judged(page).inputValue()).toBe('3.5');
+  await page.getByRole('button', { name: 'ada, finds: failed' }).waitFor();
 });
 
 test('a zip is marked on a phone, and replacing it can be undone', SLOW, async () => {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { decodeText } from '../../core/text.ts';
 import { attempt, type Attempt } from '../attempt.ts';
-import { listChosenFolder, listDropped, type FileAtPath } from './folders.ts';
+import { isDroppedFolder, listChosenFolder, listDropped, type FileAtPath } from './folders.ts';
 import { Notice } from './notice.tsx';
 
 export async function readFile(file: File, maxMegabytes: number): Promise<Attempt<string>> {
@@ -81,11 +81,8 @@ export function DropZone({ label, onChoose, onFolder, children }: DropProps): JS
         event.preventDefault();
         setReady(type === 'dragover');
         if (type !== 'drop') return;
-        const entries = [...event.dataTransfer.items].flatMap(
-          (item) => item.webkitGetAsEntry() ?? [],
-        );
-        if (onFolder && entries.some(({ isDirectory }) => isDirectory))
-          void listDropped(entries).then(onFolder);
+        const items = [...event.dataTransfer.items];
+        if (onFolder && items.some(isDroppedFolder)) void listDropped(items).then(onFolder);
         else void onChoose([...event.dataTransfer.files]);
       };
       addEventListener(type, follow, { signal: listening.signal });
