@@ -40,7 +40,7 @@ export function MarksTable({ set, book, marks, onOpen }: Props): JSX.Element {
               <th scope="row">
                 <button onClick={() => onOpen({ place })}>{printable(name)}</button>
               </th>
-              <td class="total">{points === null ? '–' : `${points} of ${outOf}`}</td>
+              <td class="student-total">{points === null ? '–' : `${points} of ${outOf}`}</td>
               {problem && (
                 <td class="aside no-mark" colSpan={set.parts.length}>
                   {problem}
