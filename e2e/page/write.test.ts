@@ -7,13 +7,14 @@ import {
   box,
   downloadBy,
   expectAccessible,
+  goTo,
   openTab,
   press,
   sharedRoute,
   shows,
   useBrowser,
 } from '../support/browser.ts';
-import { ROOT, fileWith, parlour, scratch } from '../support/command.ts';
+import { CASES, ROOT, fileWith, parlour, scratch } from '../support/command.ts';
 
 const open = useBrowser();
 const solutionOf = (name) =>
@@ -150,4 +151,16 @@ test('the light page shows the handout, and says how to get Python', async () =>
     await open('#/cipher?tab=write', { url: `file://${path}` }),
     /Julius Caesar[^]*full page/,
   );
+});
+
+test('code, settings and marks that were saved as version 1 open whole', async () => {
+  const page = await open();
+  await page.getByLabel('Load a saved file').setInputFiles(join(CASES, 'course-1.json'));
+  await shows(page, 'is loaded');
+  await goTo(page, '#/cipher?tab=write');
+  await shows(page, /exact: 7 points[^]*print\("my draft"\)/);
+  await goTo(page, '#/monty-hall?tab=teach');
+  await shows(page, /26\.5 of 38[^]*There is no \.py file/);
+  await press(page, 'ada');
+  await shows(page, /Too few wins[^]*ada wrote this/);
 });

@@ -41,6 +41,7 @@ function howToWork(name: string): Block[] {
   return [
     'Start from `starter.py`, and take the stages in order. Each one that you finish earns its points, even if you get no further. After each stage, check your work:',
     `\`parlour check ${name} starter.py --settings settings.json\``,
+    "Or write, run and check it in the Write tab of Parlour's page, from your teacher's link.",
   ];
 }
 

@@ -4,7 +4,7 @@ import { labelledLines, numbersIn, numeralsIn } from '../../../course/judge/read
 import type { Choice } from '../engine/rules.ts';
 
 const WHOLE = String.raw`(?<![\d.,/])(\d[\d,_]*\d|\d)(?:\.0)?(?![\d/]*\.\d|\d|\s*(?:%|percent))`;
-const WIN = String.raw`\b(?:wins?|won|winnings|victories|cars?|successes)\b`;
+const WIN = String.raw`(?<!(?:percent\w*|%|rate|chance|probability) (?:of )?(?:games )?)\b(?:wins?|won|winnings|victories|cars?|successes)\b`;
 
 /** From the surest way of writing the wins to the least sure. */
 const WAYS_TO_WRITE_WINS = [

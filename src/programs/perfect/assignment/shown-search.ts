@@ -5,6 +5,7 @@ import {
   labelledLines,
   numbersIn,
   numeralsIn,
+  wordsIn,
 } from '../../../course/judge/reading.ts';
 import { CLASSIC_LIMIT } from '../engine/search/range-job.ts';
 
@@ -44,8 +45,6 @@ export class ShownSearch {
   }
 
   #oneToALine(): number[] {
-    const shapeOf = (line: string): string =>
-      line.replace(/\d+(\.\d+)/g, 'decimal').replace(/[^a-z]/gi, '');
     const hasNumber = (wanted: number) => (line: string) => wholeNumbersIn(line).includes(wanted);
     const known = this.#lines.some(hasNumber(28)) ? 28 : 6;
     const model = this.#lines.find(hasNumber(known));
@@ -79,22 +78,24 @@ export class ShownSearch {
         !/\bouter\b/i.test(line.replace(/.*inner.*/i, '')) &&
         countsIn(line).length > 0,
     );
-    const last = labelled.findLast((line) => /inner|itera/i.test(line)) ?? labelled.at(-1);
-    const afterList = lines.slice(
-      Math.max(
-        0,
-        lines.findIndex((line) => wholeNumbersIn(line).includes(6)),
-      ),
-    );
-    const counts =
-      last === undefined
-        ? afterList
-            .filter((line) => !TIME.test(line))
-            .flatMap(countsIn)
-            .filter((number) => number > this.#limit)
-        : countsIn(last);
-    return counts.length > 0 ? counts.reduce((a, b) => Math.max(a, b)) : undefined;
+    const isBanner = (line: string): boolean =>
+      countsIn(line).every((number) => number <= 1 || number === this.#limit);
+    const telling = labelled.filter((line) => !isBanner(line));
+    const best = telling.findLast((line) => /inner|itera/i.test(line)) ?? telling.at(-1);
+    const listAt = lines.findIndex((line) => wholeNumbersIn(line).includes(6));
+    const afterList = lines.slice(Math.max(0, listAt)).filter((line) => !TIME.test(line));
+    const counts = [
+      countsIn(best ?? ''),
+      afterList.flatMap(countsIn).filter((number) => number > this.#limit),
+      countsIn(labelled.at(-1) ?? ''),
+    ].find(({ length }) => length > 0);
+    return counts?.reduce((a, b) => Math.max(a, b));
   }
+}
+
+/** A line's words and its kinds of punctuation, which are the same whichever number it announces. */
+function shapeOf(line: string): string {
+  return wordsIn(line).join('') + [...new Set(line.match(/[^\w\s]/g))].sort().join('');
 }
 
 function wholeNumbersIn(text: string): number[] {

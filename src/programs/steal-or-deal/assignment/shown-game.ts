@@ -21,7 +21,7 @@ const TITLE = /steal\W+or\W+deal|deal\W+or\W+steal|steal.*deal.*quit/i;
 const SUMMARY = /summary|you played|games played|limit|thank|statistics|game over|goodbye/i;
 /** The next jackpot, and the number of a game. */
 const OTHER_NUMBERS =
-  /(?<!the )jackpot[^\d\n!]{0,25}\n?\W*\d[\d,]*|\b(game|round|turn)\W{0,3}(number |no\W*)?\d+(\s*(of|\/)\s*\d+)?/gi;
+  /(?<!the )jackpot[^\d\n!]{0,25}\n?[ $£€]*\d[\d,]*|\b(game|round|turn)\W{0,3}(number |no\W*)?\d+(\s*(of|\/)\s*\d+)?/gi;
 const WARNING =
   /careful|warning|one more|caution|watch out|beware|steal again|(twice|two \w+) in a row/i;
 const WIPE = /told you|los[et] (it )?all|wiped|everything|in a row/i;
