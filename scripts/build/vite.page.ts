@@ -26,5 +26,7 @@ export default defineConfig({
     outDir: '../../../dist/page',
     emptyOutDir: true,
     modulePreload: false,
+    // Compressing Python is slow by nature.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

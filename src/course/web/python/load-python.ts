@@ -41,12 +41,22 @@ async function load(): Promise<void> {
   // Python does not say how far it has got, so the bar creeps towards the next mark.
   const creep = setInterval(() => (progress.value += (STARTED - progress.value) / 20), 100);
   try {
-    (await start()).close();
+    (await startFirst()).close();
     await (spare = start());
   } finally {
     clearInterval(creep);
   }
   progress.value = 1;
+}
+
+/** Compiling once for all workers saves Firefox seconds each time, but not every browser allows it. */
+async function startFirst(): Promise<Connection> {
+  const bytes = python.files.wasm as ArrayBuffer;
+  python.files.wasm = await WebAssembly.compile(bytes);
+  return start().catch(() => {
+    python.files.wasm = bytes;
+    return start();
+  });
 }
 
 async function start(): Promise<Connection> {

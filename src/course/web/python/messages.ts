@@ -3,7 +3,7 @@ import type { Task } from '../../judge/program-run-by.ts';
 import type { Ending } from '../../judge/student-program.ts';
 
 export interface PythonFiles {
-  wasm: ArrayBuffer;
+  wasm: ArrayBuffer | WebAssembly.Module;
   library: ArrayBuffer;
   /** Python's memory just after it started. Starting from this is many times faster. */
   snapshot?: Uint8Array;

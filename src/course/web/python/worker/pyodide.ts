@@ -50,8 +50,11 @@ export async function startPyodide({ wasm, library, snapshot }: PythonFiles): Pr
     const isWasm = (address as URL).pathname.endsWith('.wasm');
     return Promise.resolve(new Response(isWasm ? '' : library));
   };
-  // From bytes, a browser can use again what it compiled for the worker before.
-  WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(wasm, imports);
+  const module = wasm instanceof ArrayBuffer ? await WebAssembly.compile(wasm) : wasm;
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   limitMemory();
   const pyodide = (await loadPyodide({
     indexURL: `https://pyodide.invalid/${version}/`,

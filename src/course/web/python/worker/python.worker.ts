@@ -25,3 +25,5 @@ self.addEventListener('message', ({ data }: MessageEvent<Request>) => {
     (error: unknown) => send({ failure: `Python broke off: ${(error as Error).message}` }),
   );
 });
+
+self.addEventListener('messageerror', () => send({ failure: 'Python could not be handed over.' }));
