@@ -65,6 +65,14 @@ for (const [browser, launch] of Object.entries({ Firefox: launchFirefox, WebKit:
       await user.sees('Found: 6, 28, 496, 8128');
     });
 
+    test('Python runs the starter, and checks it', async () => {
+      await user.opens('#/steal-or-deal?tab=write');
+      await user.presses('Run');
+      await user.readsIn('Console', /Jackpot: 100/);
+      await user.presses('Check');
+      await user.sees('0 of 60');
+    });
+
     test('Monty Hall’s simulation favours switching', async () => {
       await user.opens('#/monty-hall');
       await user.presses('Simulate');

@@ -21,6 +21,7 @@ export function useBrowser() {
     // `beside` is a page whose browser this is to be another tab of.
     const context = beside?.context() ?? (await browser.newContext(device));
     const page = await context.newPage();
+    page.setDefaultTimeout(60_000);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

@@ -1,5 +1,6 @@
 """Starts the runner in a process of its own, within the limits that the system can set."""
 
+import site
 import sys
 
 import parlour_runner as runner
@@ -20,6 +21,16 @@ def set_limits(seconds):
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
 
+
+def finish_start_up():
+    """Gives what -S left out, but for the start-up hooks of packages, which can outlast a whole run."""
+    site.setquit()
+    site.sethelper()
+    sys.path += site.getsitepackages()
+
+
+if sys.flags.no_site:
+    finish_start_up()
 
 task = eval(sys.argv[1])
 with open(runner.FILENAME, "rb") as file:

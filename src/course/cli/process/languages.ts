@@ -28,7 +28,7 @@ export function pythonLanguage(python: Python, { isConfined = false, folder = ''
     tools: [python.realPath, join(python.home, 'lib'), join(python.home, 'lib64')],
     secondsToStart: 0.5,
     command: (task) => [
-      isConfined ? python.realPath : python.path,
+      ...(isConfined ? [python.realPath, '-S'] : [python.path]),
       '-B',
       '-X',
       'utf8',
