@@ -28,7 +28,7 @@ test.each([
 test('feedback shows the run, and the first character that is wrong', async () => {
   const code = solutionOf('cipher').replace('% ALPHABET_SIZE', '% 96');
   const feedback = await feedbackOn(code, 'encrypt');
-  expect(feedback).toContain(`character 8: "z" should become """.`);
+  expect(feedback).toContain(`character 8: "z" should become "$".`);
   expect(feedback).toContain('Please enter string to encrypt: Hello, zoo~!\n');
   expect(feedback).toMatch(/Expected: .+\nGot: +.+/);
 });

@@ -48,7 +48,11 @@ export function mistake(program: StudentProgram, run: Run, difference: Differenc
     [labelled('Expected:', expected), labelled('Got:', got)].filter(Boolean).join('\n'),
     step >= last && explainEnding(program, run.ending),
   ];
-  return new Mistake(printableLines(paragraphs.filter(Boolean).join('\n\n')));
+  const feedback = printableLines(paragraphs.filter(Boolean).join('\n\n'));
+  const key = feedback.includes('\uFFFD')
+    ? '\n\n\uFFFD stands for a character that cannot be shown.'
+    : '';
+  return new Mistake(feedback + key);
 }
 
 /** A long output keeps both its ends: the first answers what was typed, and the last asks. */

@@ -42,6 +42,7 @@ export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
         <button disabled={!set} onClick={() => void saveHandout()}>
           Save the handout
         </button>
+        <Share title={`${title} settings`} disabled={!set} />
       </div>
       <details>
         <summary>Settings and points</summary>
@@ -85,7 +86,6 @@ export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
             <button disabled={!set} onClick={save}>
               Save settings.json
             </button>
-            <Share title={`${title} settings`} disabled={!set} />
             <button onClick={reset}>Reset</button>
           </div>
         </div>

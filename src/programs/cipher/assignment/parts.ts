@@ -9,7 +9,7 @@ import { QUIT, missingFromMenu, stepsOfVisit, visit, type Visit } from './conver
 import { BRUTE_FORCE, DECRYPT, ENCRYPT, checkResult } from './results.ts';
 
 const FIRST_VISITS: Visit[] = [
-  { command: ENCRYPT, text: 'Hello, zoo~!', offsets: [7] },
+  { command: ENCRYPT, text: 'Hello, zoo~!', offsets: [9] },
   { command: DECRYPT, text: 'Mt|i~%#itD$&', offsets: [9] },
   { command: BRUTE_FORCE, text: 'Vhh#|rx~D' },
 ];

@@ -53,12 +53,14 @@ export function parts(experiment: Experiment): Part[] {
   ];
 }
 
+/** Parts share the run for a choice. Another `attempt` gives another run, with fresh luck. */
+interface Trial {
+  choice: Choice;
+  attempt?: number;
+}
+
 const simulation = remembered(
-  async (
-    program: StudentProgram,
-    { games, doors }: Experiment,
-    { choice }: { choice: Choice; attempt?: number },
-  ) => {
+  async (program: StudentProgram, { games, doors }: Experiment, { choice }: Trial) => {
     const run = await program.talk<'choice' | 'aside'>(
       (output, earlier) => {
         const prompt = promptOf(output);
