@@ -18,6 +18,8 @@ export interface View {
   keeps: (ViewState & { value: object })[];
   /** Whether it shows a `LinkNotice` of its own, in place of the usual one above it. */
   hasOwnNotice?: boolean;
+  /** For a program's first tab: whether its links leave out the tab's name. */
+  hasBareLinks?: boolean;
 }
 
 const LinkToView = createContext((): string => '');
@@ -28,10 +30,10 @@ export function useLinkToView(): () => string {
 }
 
 /** Shows a view, on the person's own work or on what the address brought. */
-export function OpenView({ view, tab }: { view: View; tab?: string }): JSX.Element {
+export function OpenView({ view, tab }: { view: View; tab: string }): JSX.Element {
   const { Component, keeps, hasOwnNotice } = view;
   const [{ program, problem }] = useState(() => open(keeps));
-  const inTab: Record<string, string> = tab ? { tab } : {};
+  const inTab: Record<string, string> = view.hasBareLinks ? {} : { tab };
 
   function linkFor(use: 'address' | 'share'): string {
     const settings = keeps.flatMap((state) => Object.entries(state.settingsFor(use)));

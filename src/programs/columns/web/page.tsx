@@ -26,7 +26,12 @@ import { useGameSession } from './use-game-session.ts';
 
 const EMPTY = emptyField(ROWS, COLUMNS);
 
-const view: View = { Component: Columns, keeps: [savedGame], hasOwnNotice: true };
+const view: View = {
+  Component: Columns,
+  keeps: [savedGame],
+  hasOwnNotice: true,
+  hasBareLinks: true,
+};
 
 export const Page = tabbedPage({ Play: view, ...courseViews(assignment) });
 
