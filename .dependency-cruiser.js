@@ -4,7 +4,7 @@ const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error',
 const PROGRAM = '^src/programs/[^/]+';
 const COMMAND = `^src/(terminal/|course/cli/|app/cli)|${PROGRAM}/cli/`;
 const PAGE = `^src/(browser|course/web|app/web)/|${PROGRAM}/web/`;
-const PURE = `^src/core/|${PROGRAM}/engine/`;
+const PURE = `^src/(core/|print/paper)|${PROGRAM}/engine/`;
 /** Libraries that only compute. One must be listed here before an engine may use it. */
 const PURE_LIBRARIES = [
   '@2toad/profanity',
@@ -39,6 +39,18 @@ export default {
       'The course stands on the terminal and the browser, not under them.',
       { path: '^src/(terminal|browser)/' },
       { path: '^src/course/' },
+    ),
+    forbid(
+      'print-imports-upwards',
+      'What sheets share stands on core/ alone.',
+      { path: '^src/(print|core)/' },
+      { path: '^src/', pathNot: '^src/(print|core)/' },
+    ),
+    forbid(
+      'core-imports-print',
+      'core/ is the lowest floor.',
+      { path: '^src/core/' },
+      { path: '^src/print/' },
     ),
     forbid(
       'program-imports-program',

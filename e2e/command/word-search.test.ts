@@ -34,11 +34,11 @@ describe('make', () => {
       '--message',
       'да',
     );
-    expect(pages.map(({ text }) => /^(Name|Answer key) #\d/.exec(text)[0])).toEqual([
-      'Name #1',
-      'Name #2',
-      'Answer key #1',
-      'Answer key #2',
+    expect(pages.map(({ text }) => /^.*#\d/.exec(text)[0])).toEqual([
+      'Name Date Word search #1',
+      'Name Date Word search #2',
+      'Answer key Word search #1',
+      'Answer key Word search #2',
     ]);
     expect(pages[1].text.replaceAll(' ', '')).toContain(puzzles[1].grid.join(''));
     expect(pages[0].text).toContain('=1+1 <b>');

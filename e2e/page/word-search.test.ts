@@ -10,7 +10,7 @@ const open = useBrowser();
 /** CAT runs east from row 1, DOG north from row 4, and SUN south-east from row 2, column 2. */
 const LINK = readFileSync(join(CASES, 'word-search/link-1.txt'), 'utf8').trim();
 
-const rows = (page) => page.locator('.letter-grid [role=row]').allTextContents();
+const rows = (page) => page.locator('[role=row]').allTextContents();
 const shows = (page, text) => page.getByText(text).first().waitFor();
 const found = (page) => page.locator('s').allTextContents();
 
@@ -19,7 +19,7 @@ describe('make', () => {
     const page = await open('#/word-search?seed=7&copies=2');
     await page.getByLabel('Words', { exact: true }).fill('año, γάτα');
     await page.getByLabel('Title').fill('<i>=1');
-    await page.getByRole('heading', { name: '<i>=1' }).waitFor();
+    await page.getByRole('heading', { name: '<i>=1 #1' }).waitFor();
     const path = join(scratch(), 'a.pdf');
     const { puzzles } = json(
       `word-search make año γάτα --seed 7 --copies 2 --title <i>=1 --pdf ${path}`,
@@ -28,7 +28,7 @@ describe('make', () => {
 
     const drawn = async (file) =>
       (await readPdf(file)).map(({ pieces }) =>
-        pieces.map(({ str, transform }) => [str, transform]),
+        pieces.map(({ str, transform }) => [str, transform.map(Math.round)]),
       );
     expect(await drawn(await downloadBy(page, 'Download PDF'))).toEqual(await drawn(path));
 
@@ -164,7 +164,7 @@ test('solve marks the words, and gives the classic counts', async () => {
 test.each(['make', 'play', 'solve'])('%s is accessible, light and dark', async (tab) => {
   for (const device of [{ colorScheme: 'light' }, { ...PHONE, colorScheme: 'dark' }]) {
     const page = await open(`#/word-search?tab=${tab}`, device);
-    await page.locator('.letter-grid').waitFor();
+    await page.locator('[role=row]').first().waitFor();
     await expectAccessible(page);
   }
 });

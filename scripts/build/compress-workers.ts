@@ -5,13 +5,13 @@ import { normalizePath, type Plugin } from 'vite';
 /** How Vite writes an inline worker's source into the module that starts it. */
 const SOURCE = /const jsContent = ("[^\n]*");\n/;
 
-/** The clone itself may lie in a folder called programs, so this takes the last. */
-const WORKER = /^.*\/src\/programs\/([^/]+)\/(.*)\.ts\?worker&inline$/;
+/** The clone itself may lie in a folder called src, so this takes the last. */
+const WORKER = /^.*\/src\/(?:programs\/)?([^/]+)\/(.*)\.ts\?worker&inline$/;
 
 const compressed = new Map<string, string>();
 
 /**
- * Workers hold the font and the language models, and are most of the page. As script, a browser
+ * Workers hold the PDF writer and the language models, and are large. As script, a browser
  * would compile them before showing anything. So they wait, compressed, until their program opens.
  */
 export const compressWorkers: Plugin = {

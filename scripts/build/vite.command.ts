@@ -1,23 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { buildFonts } from './fonts.ts';
 import { noticesInFolder } from './notices/plugins.ts';
 
 /** Files that the command reads as it runs. */
 const shippedFiles: Plugin = {
   name: 'shipped-files',
-  buildStart() {
-    const files = {
-      'DejaVuSans.ttf': 'node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
-      'shift.wasm': 'src/programs/cipher/cli/shift.generated.wasm',
-    };
-    for (const [fileName, path] of Object.entries(files)) {
-      this.emitFile({
-        type: 'asset',
-        fileName,
-        originalFileName: path,
-        source: readFileSync(path),
-      });
-    }
+  async buildStart() {
+    const emit = (fileName: string, originalFileName: string, source: Buffer): void =>
+      void this.emitFile({ type: 'asset', fileName, originalFileName, source });
+    const kernel = 'src/programs/cipher/cli/shift.generated.wasm';
+    emit('shift.wasm', kernel, readFileSync(kernel));
+    for (const { name, source, bytes } of await buildFonts())
+      emit(`fonts/${name}.ttf`, source, bytes);
   },
 };
 
@@ -40,6 +35,7 @@ export default defineConfig({
   plugins: [shippedFiles, launcher, noticesInFolder()],
   ssr: {
     noExternal: [
+      'bidi-js',
       'comlink',
       'commander',
       'cuss',
@@ -60,6 +56,8 @@ export default defineConfig({
     target: 'node20',
     minify: true,
     rolldownOptions: {
+      // Cutting the fonts is slow by nature.
+      checks: { bundlerTimings: false },
       output: { format: 'cjs', entryFileNames: 'main.cjs', chunkFileNames: '[name].cjs' },
     },
   },

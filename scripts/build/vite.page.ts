@@ -2,7 +2,7 @@ import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { collectFiles, noticesInPage } from './notices/plugins.ts';
 import { compressWorkers } from './compress-workers.ts';
-import { embedPython } from './embed-python.ts';
+import { embedFiles } from './embed-files.ts';
 
 /** For script, workers and CSS alike. docs/common.md states them, and index.html tests for them. */
 const OLDEST_BROWSERS = ['chrome111', 'safari16.4', 'ios16.4', 'firefox125'];
@@ -17,7 +17,7 @@ export default defineConfig({
     compressWorkers,
     noticesInPage(bundled),
     viteSingleFile(),
-    embedPython(bundled, OLDEST_BROWSERS),
+    embedFiles(bundled, OLDEST_BROWSERS),
   ],
   worker: { plugins: () => [collectFiles(bundled)] },
   build: {

@@ -4,6 +4,11 @@ export function download(name: string, type: string, contents: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Without the byte-order mark, Excel reads all but plain English letters wrongly. */
+export function downloadCsv(name: string, csv: string): void {
+  download(name, 'text/csv', /[^\p{ASCII}]/u.test(csv) ? `\ufeff${csv}` : csv);
+}
+
 /** A user's title as the name of a file. */
 export function fileNameFor(title: string, extension: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['parlour'];

@@ -50,3 +50,8 @@ export function parseChoice<Choice extends string>(
   if (choice !== undefined) return choice;
   throw new InputError(`${name} must be ${formatList(choices, 'or')}, not ${quote(text)}.`);
 }
+
+export function parseShortText(text: string | undefined, name: string, longest: number): string {
+  if ((text ?? '').length <= longest) return (text ?? '').trim();
+  throw new InputError(`${name} is too long. Shorten it to ${longest} characters.`);
+}

@@ -14,6 +14,7 @@ export function TextField({ label, value, onChange, placeholder }: TextProps): J
       <span>{label}</span>
       <input
         type="text"
+        dir="auto"
         value={value}
         placeholder={placeholder}
         onInput={(event) => onChange(event.currentTarget.value)}

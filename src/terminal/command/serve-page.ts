@@ -31,7 +31,7 @@ export async function showPage(flags: PageFlags, route: string): Promise<void> {
   if (flags.open) await openBrowser(address);
 }
 
-/** Takes out what scripts/build/embed-python.ts put in. */
+/** Takes out the Python that scripts/build/embed-files.ts put in. */
 function withoutPython(page: string): string {
   const start = page.lastIndexOf('<template id="python">');
   const end = page.indexOf('</body>', start);

@@ -1,6 +1,6 @@
 import { constants, rmSync, type Stats } from 'node:fs';
 import { access, chmod, mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
@@ -47,6 +47,30 @@ export async function checkWritable(path: string): Promise<void> {
   await access(existing ? path : `${dirname(path)}/`, constants.W_OK).catch((error: unknown) => {
     throw cannotWrite(path, error);
   });
+}
+
+/** Checks the files that a command will write, each under its flag, against what else it uses. */
+export async function checkDestinations(
+  files: Record<string, string | undefined>,
+  sources: (string | undefined)[],
+  { json, csv }: { json?: boolean; csv?: boolean },
+): Promise<void> {
+  let hasOutput = json ? 'json' : csv && 'csv';
+  const taken = sources.filter((source) => source !== undefined);
+  for (const [flag, path] of Object.entries(files)) {
+    if (path === undefined) continue;
+    if (path === '-') {
+      if (hasOutput)
+        throw new InputError(`--${hasOutput} needs the output. Give --${flag} a file name.`);
+      hasOutput = flag;
+    } else if (taken.some((other) => relative(other, path) === '')) {
+      throw new InputError(
+        `The ${flag.toUpperCase()} would replace ${printable(path)}, which this command also uses. Give it another name.`,
+      );
+    }
+    taken.push(path);
+    await checkWritable(path);
+  }
 }
 
 async function fileAt(path: string): Promise<Stats | undefined> {

@@ -31,21 +31,28 @@ const make = takesWords(
     'otter badger "red squirrel"',
     '--words week3.csv --copies 30 --pdf week3.pdf',
     '--words love.txt --shape heart --message "be mine"',
+    '--words themes.xlsx --book --paper 6x9 --keys-per-page 4 --pdf book.pdf',
   ]),
 )
   .option('--size <size>', '15, or columns by rows as in 17x12 (default: a comfortable one)')
   .option('--shape <name|file>', 'circle, heart, star, diamond, or a drawing in # and .')
   .option('--message <text>', 'hide this in the first left-over cells')
+  .option('--spread-message', 'spread the message evenly over the whole grid')
   .option('--title <text>', 'the heading (default: "Word search")')
   .option('--copies <n>', 'how many different grids to make (default: 1)')
   .option('--lowercase', 'small letters in the grid')
   .option('--accents <keep|strip>', 'whether grid letters keep their accents (default: keep)')
-  .option('--language <code>', "the words' language, such as es or tr")
+  .option('--language <code>', 'the language of the words and the sheet, such as es or ar')
   .addOption(seedOption())
   .addOption(jsonOption())
+  .addOption(csvOption())
   .optionsGroup('Worksheets:')
   .option('--pdf <file>', 'save the puzzles, and then their keys')
-  .option('--paper <a4|letter>', 'the size of the pages (default: a4)')
+  .option('--svg <file>', 'save one puzzle as a picture')
+  .option('--paper <size>', 'a4 (the default), letter, or inches as in 6x9')
+  .option('--book', 'add page numbers, a margin for the binding and a list of contents')
+  .option('--keys-per-page <1|2|4|6>', 'how many answer keys share a page (default: 1)')
+  .option('--font <file>', 'a font of your own, as for Chinese or Korean')
   .option('--large-print', 'type of 16 points or more')
   .option('--no-key', 'leave out the answer keys')
   .option('--name-label <text>', 'the word before the name line (default: "Name")')

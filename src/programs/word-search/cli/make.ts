@@ -1,33 +1,31 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { relative } from 'node:path';
-import { InputError } from '../../../core/errors.ts';
-import { plural, printable } from '../../../core/format.ts';
-import { note, print, printJson } from '../../../terminal/io/output.ts';
+
+import { formatOrdinal, plural, printable } from '../../../core/format.ts';
+import type { FormatFlags } from '../../../terminal/command/options.ts';
+import { note, print, printCsv, printJson } from '../../../terminal/io/output.ts';
 import { withProgress } from '../../../terminal/io/progress.ts';
 import { readText } from '../../../terminal/io/reading.ts';
-import { checkWritable, saveFile } from '../../../terminal/io/saving.ts';
+import { checkDestinations } from '../../../terminal/io/saving.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
-import { gridOf } from '../engine/grid.ts';
 import { makePuzzles, type MakeResult } from '../engine/make/make.ts';
-import {
-  parseMakeOptions,
-  type MakeAndPrintOptions,
-  type MakeSettings,
-} from '../engine/make/settings.ts';
+import { parseMakeOptions, type MakeAndPrintOptions } from '../engine/make/settings.ts';
 import { SHAPES } from '../engine/make/shapes.ts';
 import { MAX_WORDS_TO_HIDE } from '../engine/make/words-to-hide.ts';
-import { refuseIfIllegible } from '../worksheet/sheet.ts';
+import {
+  printedPuzzles,
+  refuseIfIllegible,
+  titleOf,
+  type PrintedPuzzle,
+} from '../worksheet/sheet.ts';
+import type { SheetFlags } from './save-sheets.ts';
 import { readEntries, type WordsFlags } from './words-file.ts';
 
-export interface MakeFlags extends Omit<MakeAndPrintOptions, 'words'>, WordsFlags {
-  pdf?: string;
-  json?: boolean;
-}
+export interface MakeFlags
+  extends Omit<MakeAndPrintOptions, 'words'>, WordsFlags, SheetFlags, FormatFlags {}
 
 export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void> {
-  const { pdf, json } = flags;
-  if (pdf !== undefined) await checkDestination(pdf, flags);
+  const { pdf, svg, json, csv } = flags;
+  await checkDestinations({ pdf, svg }, [flags.words, flags.shape, flags.font], flags);
 
   const words = await readEntries(typed, flags, {
     megabytes: MEGABYTES.wordsToHide,
@@ -38,20 +36,19 @@ export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void>
   settings.notes.forEach(note);
 
   const result = await withProgress('Placing words', makePuzzles(settings));
-  if (pdf !== undefined) await savePdf(pdf, result, settings);
-  if (json) printJson(result);
-  else if (pdf === '-') formatWords(result).forEach(note);
-  else print(...(pdf === undefined ? formatGrids(result) : []), ...formatWords(result));
-}
+  const isSaved = pdf !== undefined || svg !== undefined;
+  if (isSaved) await (await import('./save-sheets.ts')).saveSheets(result, settings.print, flags);
 
-async function checkDestination(pdf: string, { words, shape, json }: MakeFlags): Promise<void> {
-  if (pdf === '-' && json) throw new InputError('--json needs the output. Give --pdf a file name.');
-  if (pdf !== '-' && [words, shape].some((file) => file && relative(file, pdf) === '')) {
-    throw new InputError(
-      `The PDF would replace ${pdf}, which it is made from. Give it another name.`,
+  if (json) return printJson(result);
+  if (csv)
+    await printCsv(result.puzzles.flatMap(({ cells }, n) => (n > 0 ? [[], ...cells] : cells)));
+  if (csv || pdf === '-' || svg === '-') formatWords(result).forEach(note);
+  else
+    print(
+      [...(isSaved ? [] : printedPuzzles(result).flatMap(formatGrid)), ...formatWords(result)].join(
+        '\n',
+      ),
     );
-  }
-  await checkWritable(pdf);
 }
 
 async function readShape(shape?: string): Promise<string | undefined> {
@@ -60,29 +57,26 @@ async function readShape(shape?: string): Promise<string | undefined> {
   return isFile ? `${await readText(shape, MEGABYTES.shape)}\n` : shape;
 }
 
-async function savePdf(path: string, result: MakeResult, { print }: MakeSettings): Promise<void> {
-  const { drawWorksheets } = await import('../worksheet/pdf.ts');
-  const font = await readFile(new URL('DejaVuSans.ttf', import.meta.url));
-  await saveFile(path, [await withProgress('Drawing pages', drawWorksheets(result, print, font))]);
-  note(`Saved ${plural(result.puzzles.length, 'puzzle')} in ${path}.`);
+function formatGrid(puzzle: PrintedPuzzle): string[] {
+  return [printable(titleOf(puzzle)), '', ...puzzle.cells.map((row) => row.join(' ')), ''];
 }
 
-function formatGrids({ title, puzzles }: MakeResult): string[] {
-  return puzzles.flatMap(({ grid }, index) => [
-    printable(puzzles.length > 1 ? `${title} #${index + 1}` : title),
-    '',
-    ...gridOf({ grid }).map((row) => row.join(' ')),
-    '',
-  ]);
-}
-
-function formatWords({ seed, message, puzzles }: MakeResult): string[] {
-  const { words } = puzzles[0]!;
-  const count = `${plural(words.length, 'word')}:`;
-  const list = words.some(({ clue }) => clue)
-    ? [count, ...words.map(({ word, clue }) => `  ${word}${clue ? `: ${clue}` : ''}`)]
-    : [`${count} ${words.map(({ word }) => word).join(', ')}`];
-  return [...list, ...(message ? [`Hidden message: ${message}`] : []), `Seed: ${seed}`].map(
-    printable,
-  );
+/** Each list once, however many copies it has. */
+function formatWords(result: MakeResult): string[] {
+  const { seed, message } = result;
+  const firstCopies = printedPuzzles(result).filter(({ number = 1 }) => number === 1);
+  const lists = firstCopies.flatMap(({ title, words }) => {
+    const count = `${firstCopies.length > 1 ? `${title}, ` : ''}${plural(words.length, 'word')}:`;
+    return words.some(({ clue }) => clue)
+      ? [count, ...words.map(({ word, clue }) => `  ${word}${clue ? `: ${clue}` : ''}`)]
+      : [`${count} ${words.map(({ word }) => word).join(', ')}`];
+  });
+  const steps = new Set(result.puzzles.map(({ messageStep = 1 }) => messageStep));
+  const [step = 1] = steps.size === 1 ? steps : [];
+  const spread = step > 1 ? ` (every ${formatOrdinal(step)} letter left over)` : '';
+  return [
+    ...lists,
+    ...(message ? [`Hidden message: ${message}${spread}`] : []),
+    `Seed: ${seed}`,
+  ].map(printable);
 }

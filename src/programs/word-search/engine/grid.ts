@@ -32,11 +32,6 @@ export function parseGrid(text: string): Grid {
   return rows.map(({ cells }) => cells);
 }
 
-/** The cells of a made puzzle, whose rows are text. */
-export function gridOf(puzzle: { grid: readonly string[] }): Grid {
-  return parseGrid(puzzle.grid.join('\n'));
-}
-
 export function formatGrid(grid: Grid): string {
   return grid.map((row) => row.join('')).join('\n');
 }

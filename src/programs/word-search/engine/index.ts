@@ -35,8 +35,8 @@ export const inExactlyOneDimension = checked(questions.inExactlyOneDimension, qu
 export const allHorizontal = checked(questions.allHorizontal, question);
 export const atMostOneVertical = checked(questions.atMostOneVertical, question);
 
-const words = listOf(textOr(options({ word: text }, { clue: text })));
-const grid = { size: number, directions: text, shape: text, copies: number };
+const words = listOf(textOr(options({ word: text }, { clue: text, puzzle: text })));
+const grid = { size: number, directions: text, shape: text, copies: number, spreadMessage: flag };
 const wording = { title: text, message: text, lowercase: flag, accents: text, language: text };
 
 export const rotate = checked(rotateRows, { puzzle: text });

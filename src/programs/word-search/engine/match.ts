@@ -1,9 +1,12 @@
+import { isRightToLeft } from '../../../core/writing-direction.ts';
 import { STEPS, type Direction } from './directions.ts';
 
 /** A word as the user wrote it. */
 export interface Entry {
   word: string;
   clue?: string;
+  /** In a book, the title of the puzzle that it goes into. */
+  puzzle?: string;
 }
 
 /** Rows and columns count from 1. */
@@ -24,9 +27,32 @@ export interface Match extends Entry, Span {
 }
 
 export interface Puzzle {
-  /** A cell is one letter, or `.` outside the shape. */
+  title: string;
+  /** The rows as text. Joined Indic letters may fuse there, so `cells` is the safer to read. */
   grid: string[];
+  /** A cell is one letter, or `.` outside the shape. */
+  cells: string[][];
   words: Match[];
+  /** The puzzle is shown as its mirror image, with column 1 at the right. */
+  rightToLeft?: true;
+  /** A message that is spread out takes one in this many of the cells left over. */
+  messageStep?: number;
+}
+
+export function toPuzzle(
+  title: string,
+  cells: string[][],
+  words: Match[],
+  messageStep = 1,
+): Puzzle {
+  return {
+    title,
+    grid: cells.map((row) => row.join('')),
+    cells,
+    words,
+    ...(isRightToLeft(words.map(({ word }) => word).join()) && { rightToLeft: true }),
+    ...(messageStep > 1 && { messageStep }),
+  };
 }
 
 export function toEntry(word: string | Entry): Entry {

@@ -1,6 +1,5 @@
 /** Playing a puzzle: what the player has found, and which word a marked run of cells spells. */
-import { gridOf, type Grid } from './grid.ts';
-
+import type { Grid } from './grid.ts';
 import { positionsOf, type Position, type Puzzle, type Span } from './match.ts';
 
 export interface Progress {
@@ -42,10 +41,10 @@ export function straighten(grid: Grid, start: Position, towards: Position): Span
  */
 export function wordAt(puzzle: Puzzle, progress: Progress, span: Span): number | undefined {
   if (!isStraight(span)) return undefined;
-  const grid = gridOf(puzzle);
+
   const read = (along: Span): string =>
     positionsOf(along)
-      .map(({ row, column }) => grid[row - 1]?.[column - 1])
+      .map(({ row, column }) => puzzle.cells[row - 1]?.[column - 1])
       .join();
   for (const letters of [read(span), read({ start: span.end, end: span.start })]) {
     const index = puzzle.words.findIndex((word, n) => !progress.found[n] && read(word) === letters);

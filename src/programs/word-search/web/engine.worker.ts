@@ -8,7 +8,7 @@ import { countWords, type WordCount } from '../engine/classic/count.ts';
 import { Coverage } from '../engine/solve/coverage.ts';
 import { parseDirections } from '../engine/directions.ts';
 import { parseGrid, type Grid } from '../engine/grid.ts';
-import { makePuzzles, type MakeResult } from '../engine/make/make.ts';
+import { makeFromList, makePuzzles, type MakeResult } from '../engine/make/make.ts';
 import type { Entry, Match } from '../engine/match.ts';
 import {
   parseMakeOptions,
@@ -17,6 +17,7 @@ import {
 } from '../engine/make/settings.ts';
 import { MAX_SIDE } from '../engine/make/shapes.ts';
 import { Solver } from '../engine/solve/solver.ts';
+import type { PrintedPuzzle } from '../worksheet/sheet.ts';
 
 /** More than this is no use on a screen. The command shows everything. */
 const SHOWN = { matches: 1000, words: 200, letters: 2000 };
@@ -60,14 +61,33 @@ function* solution(puzzle: string, entries: Entry[], directions: string): Work<S
   };
 }
 
+export interface Preview extends Pick<MakeSettings, 'notes' | 'print'> {
+  puzzle: PrintedPuzzle;
+  /** Of all the puzzles that the list makes. */
+  titles: string[];
+}
+
 const api = {
   make(
     options: MakeAndPrintOptions,
     report: ReportProgress,
-  ): MakeResult & Pick<MakeSettings, 'notes' | 'print'> {
+  ): MakeResult & Pick<MakeSettings, 'print'> {
     const settings = parseMakeOptions(options);
-    const { notes, print } = settings;
-    return { ...finishWithProgress(makePuzzles(settings), report), notes, print };
+    return { ...finishWithProgress(makePuzzles(settings), report), print: settings.print };
+  },
+  /** The first copy of one puzzle, which is all that the screen shows of a class set or a book. */
+  preview(options: MakeAndPrintOptions, title: string, report: ReportProgress): Preview {
+    const settings = parseMakeOptions(options);
+    const { lists, message, copies, notes, print } = settings;
+    const titles = lists.map((list) => list.title);
+    const index = Math.max(0, titles.indexOf(title));
+    const [puzzle] = finishWithProgress(makeFromList({ ...settings, copies: 1 }, index), report);
+    return {
+      puzzle: { ...puzzle!, message, number: copies > 1 ? 1 : undefined },
+      titles,
+      notes,
+      print,
+    };
   },
   solve(puzzle: string, entries: Entry[], directions: string, report: ReportProgress): Solution {
     return finishWithProgress(solution(puzzle, entries, directions), report);

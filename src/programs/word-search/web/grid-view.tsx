@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isRightToLeft } from '../../../core/writing-direction.ts';
 import { OUTSIDE, type Grid } from '../engine/grid.ts';
 import type { Position, Span } from '../engine/match.ts';
 
@@ -35,6 +36,8 @@ export function Outline({
 
 interface Props {
   grid: Grid;
+  /** Column 1 is then at the right. Unless this is given, the letters decide. */
+  rightToLeft?: boolean;
   /** Each keeps the colour of its place in this list. */
   outlined: readonly (Span | null)[];
   /** For a grid that can be played: its role, its focus and its handlers. */
@@ -44,12 +47,19 @@ interface Props {
 }
 
 /** Letters as text, over a drawing of the shape and the outlines in which a cell is one unit. */
-export function GridView({ grid, outlined, attributes, children }: Props): JSX.Element {
+export function GridView({
+  grid,
+  rightToLeft,
+  outlined,
+  attributes,
+  children,
+}: Props): JSX.Element {
   const [rows, columns] = [grid.length, grid[0]!.length];
   const cellRole = attributes ? 'gridcell' : 'cell';
 
-  const { letters, shape } = useMemo(
+  const { letters, shape, isMirrored } = useMemo(
     () => ({
+      isMirrored: rightToLeft ?? isRightToLeft(grid.join()),
       letters: grid.map((cells, row) => (
         <div key={row} role="row">
           {cells.map((letter, column) => (
@@ -69,7 +79,11 @@ export function GridView({ grid, outlined, attributes, children }: Props): JSX.E
   );
 
   return (
-    <div class="letter-grid" style={`--columns: ${columns}; --rows: ${rows}`}>
+    <div
+      class="letter-grid"
+      dir={isMirrored ? 'rtl' : 'ltr'}
+      style={`--columns: ${columns}; --rows: ${rows}`}
+    >
       <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
         <path class="edge" d={shape} />
         <path class="paper" d={shape} />

@@ -1,87 +1,110 @@
-import { GREY, INK, type Sheet } from './sheet.ts';
+import { GREY, type Mark } from '../../../print/drawing.ts';
+import { rectangle } from '../../../print/paths.ts';
+import { Paragraph, label, type Measure } from '../../../print/text.ts';
 
 const GUTTER = 14;
-const MOST_COLUMNS = 4;
+const MOST_COLUMNS = 5;
 
-/** A word to tick off, or a numbered clue. */
-export interface Item {
-  number?: number;
-  text: string;
+interface ListOptions {
+  width: number;
+  size: number;
+  /** Clues are numbered, and words have a box to tick. */
+  isNumbered: boolean;
+  rightToLeft?: boolean;
+  measure: Measure;
 }
 
-/** A list measured for a sheet: it knows its height, and runs on to new pages if it must. */
+/** Words or clues in columns of equal height. A long list can be drawn in parts, a page each. */
 export class List {
-  readonly #pdf: PDFKit.PDFDocument;
-  readonly #sheet: Sheet;
-  readonly #items: (Item & { height: number })[];
+  readonly #options: ListOptions;
+  readonly #items: { paragraph: Paragraph; height: number }[];
+  readonly #hasEqualHeights: boolean;
   readonly #columns: number;
   readonly #indent: number;
-  readonly #textWidth: number;
+  readonly #columnWidth: number;
+  /** Columns that do not fill the width are centred in it. */
+  readonly #start: number;
 
-  constructor(pdf: PDFKit.PDFDocument, sheet: Sheet, items: Item[]) {
-    const size = sheet.type.text;
-    pdf.fontSize(size);
-    this.#pdf = pdf;
-    this.#sheet = sheet;
-    this.#indent = items[0]?.number ? pdf.widthOfString(`${items.length}.  `) : size * 1.4;
+  constructor(texts: string[], options: ListOptions) {
+    const { width, size, isNumbered, measure } = options;
+    this.#options = options;
+    this.#indent = size * (isNumbered ? measure(`${texts.length}.`) + 0.6 : 1.4);
 
-    const widest = Math.max(...items.map(({ text }) => pdf.widthOfString(text))) + 1;
-    const fitting = Math.floor((sheet.width + GUTTER) / (this.#indent + widest + GUTTER));
-    // Clues wrap in two columns, unless the type is too large for that.
-    const columns = Math.min(Math.max(fitting, sheet.largePrint ? 1 : 2), MOST_COLUMNS);
-    this.#columns = Math.ceil(items.length / Math.ceil(items.length / columns));
-    this.#textWidth = (sheet.width + GUTTER) / this.#columns - GUTTER - this.#indent;
-    this.#items = items.map((item) => ({
-      ...item,
-      height: pdf.heightOfString(item.text, { width: this.#textWidth }) + size * 0.55,
-    }));
+    const widest = this.#indent + size * Math.max(...texts.map((text) => measure(text))) + 1;
+    const fitting = Math.min(Math.floor((width + GUTTER) / (widest + GUTTER)), MOST_COLUMNS);
+    // Long clues wrap in two columns, unless those would be too narrow to read.
+    this.#columns = evenColumns(texts.length, Math.max(fitting, width > 36 * size ? 2 : 1));
+    this.#columnWidth = (width + GUTTER) / this.#columns;
+    const textWidth = this.#columnWidth - GUTTER - this.#indent;
+    this.#start = Math.max(0, (this.#columnWidth - GUTTER - widest) / 2);
+    this.#items = texts.map((text) => {
+      const paragraph = new Paragraph(text, textWidth, { size }, measure);
+      return { paragraph, height: paragraph.height + size * 0.4 };
+    });
+    this.#hasEqualHeights = new Set(this.#items.map(({ height }) => height)).size === 1;
   }
 
-  get height(): number {
-    return this.#balancedHeight(0);
-  }
-
-  /** `newPage` starts another page, and gives the height at which the list goes on. */
-  draw(top: number, newPage: () => number): void {
-    for (let next = 0; next < this.#items.length;) {
-      const height = Math.min(this.#balancedHeight(next), this.#sheet.bottom - top);
-      for (const [column, end] of this.#columnEnds(next, height).entries()) {
-        for (let y = top; next < end; y += this.#items[next++]!.height) {
-          this.#drawItem(this.#items[next]!, column, y);
-        }
-      }
-      if (next < this.#items.length) top = newPage();
-    }
+  get length(): number {
+    return this.#items.length;
   }
 
   /** The least height at which the columns hold all the items from this one on. */
-  #balancedHeight(first: number): number {
+  heightFrom(first: number): number {
     const total = this.#items.slice(first).reduce((sum, item) => sum + item.height, 0);
     let height = total / this.#columns;
-    while (this.#columnEnds(first, height).at(-1)! < this.#items.length) height += 2;
+    while (this.endOf(first, height) < this.length) height += 2;
     return height;
   }
 
-  /** For each column of this height, the index of the first item that it has no room for. */
+  /** The index of the first item for which columns of this height have no room. */
+  endOf(first: number, height: number): number {
+    return this.#columnEnds(first, height).at(-1)!;
+  }
+
+  draw(first: number, height: number): Mark {
+    const marks: Mark[] = [];
+    let next = first;
+    for (const [column, end] of this.#columnEnds(first, height).entries()) {
+      for (let y = 0; next < end; y += this.#items[next++]!.height) {
+        marks.push({ y, role: 'listitem', marks: this.#drawItem(next, column) });
+      }
+    }
+    return { role: 'list', marks };
+  }
+
   #columnEnds(first: number, height: number): number[] {
     let next = first;
-    return Array.from({ length: this.#columns }, () => {
+    return Array.from({ length: this.#columns }, (_, column) => {
+      // Ten words stand as 3, 3, 2 and 2, not as 3, 3, 3 and 1.
+      const share = Math.ceil((this.length - next) / (this.#columns - column));
+      const end = this.#hasEqualHeights ? next + share : this.length;
       let room = height + 0.01;
-      while ((room -= this.#items[next]?.height ?? Infinity) >= 0) next++;
+      while (next < end && (room -= this.#items[next]!.height) >= 0) next++;
       return next;
     });
   }
 
-  #drawItem({ number, text }: Item, column: number, y: number): void {
-    const [pdf, size] = [this.#pdf, this.#sheet.type.text];
-    const x = this.#sheet.left + column * (this.#indent + this.#textWidth + GUTTER);
-    pdf.fontSize(size);
-    if (number) pdf.fillColor(GREY).text(`${number}.`, x, y, { lineBreak: false });
-    else
-      pdf
-        .roundedRect(x, y + size * 0.2, size * 0.75, size * 0.75, 1.2)
-        .lineWidth(0.7)
-        .stroke(GREY);
-    pdf.fillColor(INK).text(text, x + this.#indent, y, { width: this.#textWidth });
+  #drawItem(index: number, column: number): Mark[] {
+    const { width, size, isNumbered, rightToLeft } = this.#options;
+    const start = this.#start + column * this.#columnWidth;
+    const x = (along: number): number => (rightToLeft ? width - start - along : start + along);
+    const side = size * 0.75;
+    const number = label(
+      `${index + 1}.`,
+      x(this.#indent - size * 0.6),
+      size,
+      rightToLeft ? 'left' : 'right',
+      { size, colour: GREY },
+    );
+    const box = rectangle(x(side / 2) - side / 2, size * 0.28, side, side, 1.2);
+    return [
+      isNumbered ? { ...number, rightToLeft } : { path: box, stroke: GREY, lineWidth: 0.7 },
+      ...this.#items[index]!.paragraph.at(x(this.#indent), 0, rightToLeft ? 'right' : 'left'),
+    ];
   }
+}
+
+/** The fewest columns that are no longer than the most would be. */
+function evenColumns(count: number, most: number): number {
+  return Math.ceil(count / Math.ceil(count / most));
 }

@@ -1,49 +1,59 @@
+/** What every part of a worksheet is drawn with. All lengths are in points. */
 import { InputError } from '../../../core/errors.ts';
-import type { MakeSettings } from '../engine/make/settings.ts';
+import type { Measure } from '../../../print/text.ts';
+import type { MakeResult } from '../engine/make/make.ts';
+import { largestLegibleGrid, type PrintSettings } from '../engine/make/print-settings.ts';
 import { formatSize, type Size } from '../engine/make/shapes.ts';
-
-// All lengths are in points.
-const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
-const MARGIN = 42;
-
-/** Room for the name line and a title. */
-const HEADER_HEIGHT = 130;
+import type { Puzzle } from '../engine/match.ts';
 
 /** A grid's cells shrink so that the list fits on the same page, and further only to fit at all. */
 const TYPE = {
-  ordinary: { title: 24, text: 11, cell: { largest: 42, smallestWithList: 20, smallest: 10.5 } },
-  large: { title: 28, text: 16, cell: { largest: 48, smallestWithList: 28, smallest: 22 } },
+  ordinary: { title: 26, text: 11, largestList: 14, cellBesideList: 18 },
+  large: { title: 28, text: 16, largestList: 18, cellBesideList: 26 },
 };
 
-/** The print settings, with the measures of the page that they give. */
-export type Sheet = MakeSettings['print'] & {
-  size: number[];
-  left: number;
-  top: number;
+export interface Sheet extends PrintSettings {
   width: number;
-  bottom: number;
+  height: number;
   type: typeof TYPE.ordinary;
-};
-
-export const INK = '#1c1c1c';
-export const GREY = '#6b6b6b';
-
-export function measureSheet(print: MakeSettings['print']): Sheet {
-  const [width, height] = PAPERS[print.paper];
-  const area = { left: MARGIN, top: MARGIN, width: width - 2 * MARGIN, bottom: height - MARGIN };
-  const type = print.largePrint ? TYPE.large : TYPE.ordinary;
-  return { ...print, size: [width, height], ...area, type };
+  measure: Measure;
 }
 
-export function refuseIfIllegible(print: MakeSettings['print'], size: Size): void {
-  const sheet = measureSheet(print);
-  const most = {
-    columns: Math.floor(sheet.width / sheet.type.cell.smallest),
-    rows: Math.floor((sheet.bottom - sheet.top - HEADER_HEIGHT) / sheet.type.cell.smallest),
-  };
+/** A puzzle with all that its page says of it. */
+export interface PrintedPuzzle extends Puzzle {
+  message: string | null;
+  /** Its number in a class set. */
+  number?: number;
+}
+
+export function sheetFor(print: PrintSettings, measure: Measure): Sheet {
+  const { width, height } = print.page;
+  return { ...print, width, height, type: print.largePrint ? TYPE.large : TYPE.ordinary, measure };
+}
+
+/** Copies of one puzzle share its title, so they are numbered. */
+export function printedPuzzles({ puzzles, message }: MakeResult): PrintedPuzzle[] {
+  return puzzles.map((puzzle, index) => {
+    const isCopy = ({ title }: Puzzle): boolean => title === puzzle.title;
+    const first = puzzles.findIndex(isCopy);
+    const number = first === puzzles.findLastIndex(isCopy) ? undefined : index - first + 1;
+    return { ...puzzle, message, number };
+  });
+}
+
+export function titleOf({ title, number }: PrintedPuzzle): string {
+  return number ? `${title} #${number}` : title;
+}
+
+export function sizeOf({ cells }: Puzzle): Size {
+  return { columns: cells[0]!.length, rows: cells.length };
+}
+
+export function refuseIfIllegible(print: PrintSettings, size: Size): void {
+  const most = largestLegibleGrid(print);
   if (size.columns <= most.columns && size.rows <= most.rows) return;
   throw new InputError(
-    `A grid of ${formatSize(size)} is too large for legible ${sheet.largePrint ? 'large ' : ''}print. ` +
+    `A grid of ${formatSize(size)} is too large for legible ${print.largePrint ? 'large ' : ''}print. ` +
       `Give a size within ${formatSize(most)}, or fewer words.`,
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Check, Choice, TextField } from '../../../../browser/controls/fields.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
-import { download } from '../../../../browser/download.ts';
+import { downloadCsv } from '../../../../browser/download.ts';
 import { Form } from '../../../../browser/state/form.ts';
 import type { View } from '../../../../browser/state/view.tsx';
 import { onEveryCore } from '../../../../browser/workers/in-worker.ts';
@@ -104,7 +104,7 @@ function Tournament(): JSX.Element {
       <div class="row">
         <button
           disabled={!result}
-          onClick={() => download('tournament.csv', 'text/csv', spreadsheetOf(result!, names))}
+          onClick={() => downloadCsv('tournament.csv', spreadsheetOf(result!, names))}
         >
           Save for a spreadsheet
         </button>

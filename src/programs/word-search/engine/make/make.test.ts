@@ -128,7 +128,7 @@ test('the size that an error advises does hold the words', () => {
 test.each([
   [[], {}, /no words/],
   [['a'], {}, /one letter/],
-  [['שלום'], {}, /Hebrew/],
+
   [['c++'], {}, /"\+", which is no letter/],
   [['cat'], { shape: 'My tree\n.#.\n###' }, /looks like a title/],
   [['cat'], { size: 101 }, /1 to 100/],

@@ -5,19 +5,23 @@ import { seededRandom } from '../../../../core/random.ts';
 import { streamSeed } from '../../../../core/seed.ts';
 import { finish, partOfWork, type Work } from '../../../../core/work.ts';
 import { OUTSIDE } from '../grid.ts';
-import { matchAt, type Match, type Puzzle } from '../match.ts';
+import { matchAt, toPuzzle, type Match, type Puzzle } from '../match.ts';
 import type { Board } from './placing/board.ts';
 import { encodeWords, type EncodedWords } from './placing/encoded-words.ts';
-import { Geometry } from './placing/geometry.ts';
+import { messageStep } from './placing/filler.ts';
+import type { Geometry } from './placing/geometry.ts';
 import { searchForGrid, type SearchFailure } from './placing/search.ts';
-import { parseMakeOptions, type MakeOptions, type MakeSettings } from './settings.ts';
+import {
+  parseMakeOptions,
+  type MakeOptions,
+  type MakeSettings,
+  type PuzzleSettings,
+} from './settings.ts';
 import { formatSize } from './shapes.ts';
-import { comfortableGrid, largerGrid, sizeThatHolds } from './sizing.ts';
+import { gridsToTry, sizeThatHolds } from './sizing.ts';
 
 /** How many grids in a row may repeat earlier ones before we conclude that there are no more. */
 const MOST_REPEATS = 200;
-/** With no size given, a short search and then a larger grid is quicker than a long search. */
-const GROWING = { times: 5, effort: 0.2 };
 
 export interface MakeResult {
   seed: number;
@@ -32,32 +36,43 @@ export function make(options: MakeOptions): MakeResult {
 }
 
 export function* makePuzzles(settings: MakeSettings): Work<MakeResult> {
-  const { seed, title, message, size, shape, directions } = settings;
-  const encoded = encodeWords(settings);
-  let geometry = size ? new Geometry(shape, size, directions) : comfortableGrid(settings);
-  for (let grown = 0; ; grown++) {
-    const made = yield* makeCopies(settings, encoded, geometry);
-    if (Array.isArray(made)) return { seed, title, message, puzzles: made };
-
-    const larger = size || grown === GROWING.times ? undefined : largerGrid(settings, geometry);
-    if (!larger) throw new ImpossibleError(explain(made, settings, encoded, geometry));
-    geometry = larger;
+  const { seed, title, message, lists } = settings;
+  const puzzles: Puzzle[] = [];
+  for (const index of lists.keys()) {
+    puzzles.push(...(yield* partOfWork(makeFromList(settings, index), index, lists.length)));
   }
+  return { seed, title, message, puzzles };
+}
+
+/** The copies of one list's puzzle. They do not depend on a book's other lists. */
+export function* makeFromList(whole: MakeSettings, index: number): Work<Puzzle[]> {
+  const seed = index === 0 ? whole.seed : streamSeed(whole.seed, -index);
+  const settings: PuzzleSettings = { ...whole, ...whole.lists[index]!, seed };
+  const encoded = encodeWords(settings);
+  let last: { failure: SearchFailure; geometry: Geometry } | undefined;
+  for (const { geometry, effort } of gridsToTry(settings)) {
+    const made = yield* makeCopies(settings, encoded, geometry, effort);
+    if (Array.isArray(made)) return made;
+    last = { failure: made, geometry };
+  }
+  const place = whole.lists.length > 1 ? `In ${quote(settings.title)}: ` : '';
+  throw new ImpossibleError(place + explain(last!.failure, settings, encoded, last!.geometry));
 }
 
 function* makeCopies(
-  settings: MakeSettings,
+  settings: PuzzleSettings,
   encoded: EncodedWords,
   geometry: Geometry,
+  effort: number,
 ): Work<Puzzle[] | SearchFailure> {
   const puzzles = new Map<string, Puzzle>();
   for (let stream = 0, repeats = 0; puzzles.size < settings.copies; stream++) {
     const random = seededRandom(streamSeed(settings.seed, stream));
-    const search = searchForGrid(geometry, encoded, random, settings.size ? 1 : GROWING.effort);
+    const search = searchForGrid(geometry, encoded, random, effort);
     const outcome = yield* partOfWork(search, puzzles.size, settings.copies);
     if (!outcome.board) return outcome;
 
-    const puzzle = toPuzzle(outcome.board, settings);
+    const puzzle = puzzleOn(outcome.board, settings);
     const key = puzzle.grid.join();
     repeats = puzzles.has(key) ? repeats + 1 : 0;
     if (repeats > MOST_REPEATS) {
@@ -71,25 +86,24 @@ function* makeCopies(
   return [...puzzles.values()];
 }
 
-function toPuzzle({ geometry, encoded, letters, slots }: Board, { words }: MakeSettings): Puzzle {
+function puzzleOn(board: Board, { title, words }: PuzzleSettings): Puzzle {
+  const { geometry, encoded, letters, slots } = board;
   const { rows, columns } = geometry.size;
   const cells = Array.from({ length: rows }, () => Array<string>(columns).fill(OUTSIDE));
   for (const cell of geometry.cells) {
     const { row, column } = geometry.positionOf(cell);
     cells[row - 1]![column - 1] = encoded.letters[letters[cell]!]!;
   }
-  return {
-    grid: cells.map((row) => row.join('')),
-    words: words.map((word, index): Match => {
-      const { start, direction } = slots[index + 1]!;
-      return matchAt(word, geometry.positionOf(start), direction.name, word.letters.length);
-    }),
-  };
+  const matches = words.map((word, index): Match => {
+    const { start, direction } = slots[index + 1]!;
+    return matchAt(word, geometry.positionOf(start), direction.name, word.letters.length);
+  });
+  return toPuzzle(title, cells, matches, messageStep(board));
 }
 
 function explain(
   { unplaced, fillFailure }: SearchFailure,
-  settings: MakeSettings,
+  settings: PuzzleSettings,
   encoded: EncodedWords,
   geometry: Geometry,
 ): string {

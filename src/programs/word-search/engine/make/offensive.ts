@@ -8,7 +8,7 @@ import { cuss as italian } from 'cuss/it';
 import { cuss as brazilian } from 'cuss/pt';
 import { cuss as portuguese } from 'cuss/pt-pt';
 import naughtyWords from 'naughty-words';
-import { splitLetters, withoutPunctuation } from '../letters.ts';
+import { gridForm, splitLetters } from '../letters.ts';
 import { stripAccents } from './spelling.ts';
 
 /** The lists also hold harmless scraps such as "t" and "no". */
@@ -69,7 +69,7 @@ export function offensiveWords(letters: readonly string[], language?: string): O
 function spellableWords(lists: [string, string[]][], letters: readonly string[]): string[][] {
   // One long text is far quicker to work on than thousands of short ones.
   const entries = lists.flatMap(([, words]) => words).join('|');
-  const text = withoutPunctuation(entries).normalize().replaceAll('İ', 'i').toLowerCase();
+  const text = gridForm(entries).replaceAll('İ', 'i').toLowerCase();
   // Turkish has two kinds of i, and a grid's capitals do not keep them apart from other languages'.
   const spellable = new RegExp(`(?<=\\|)[${letters.join('')}iı]+(?=\\|)`, 'giu');
   const words = new Set(`|${text}|${stripAccents(text)}|`.match(spellable));

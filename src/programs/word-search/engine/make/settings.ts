@@ -1,19 +1,17 @@
 /** Every option of `make` is checked here, for the command, the page and the library alike. */
-import { InputError } from '../../../../core/errors.ts';
-import { parseChoice, parseCount } from '../../../../core/parse.ts';
+
+import { parseChoice, parseCount, parseShortText } from '../../../../core/parse.ts';
 import { parseSeed } from '../../../../core/seed.ts';
 import { parseDirections, type Direction } from '../directions.ts';
 import { toEntry, type Entry } from '../match.ts';
+import { LONGEST_TITLE, MAX_PUZZLES, parseLists, tooManyPuzzles, type TitledList } from './book.ts';
+import { parsePrintOptions, type PrintOptions, type PrintSettings } from './print-settings.ts';
 import { parseShape, parseSize, type Shape, type Size } from './shapes.ts';
 import { parseLanguage, type Spelling } from './spelling.ts';
-import { gridLetters, parseWordsToHide, type WordToHide } from './words-to-hide.ts';
-
-const DEFAULT_TITLE = 'Word search';
-const MAX_COPIES = 500;
-const LONGEST_LABEL = 40;
-const PAPERS = ['a4', 'letter'] as const;
+import { gridLetters } from './words-to-hide.ts';
 
 export interface MakeOptions {
+  /** Entries that name a `puzzle` make a book. */
   words: readonly (string | Entry)[];
   seed: number;
   /** `15`, or columns by rows as in `17x12`. Without it, a comfortable size is chosen. */
@@ -24,6 +22,8 @@ export interface MakeOptions {
   shape?: string;
   /** Hidden in the first left-over cells. */
   message?: string;
+  /** Spreads the message evenly over the left-over cells. */
+  spreadMessage?: boolean;
   title?: string;
   copies?: number | string;
   lowercase?: boolean;
@@ -33,14 +33,7 @@ export interface MakeOptions {
 }
 
 /** The command and the page also print worksheets, which the library does not. */
-export interface MakeAndPrintOptions extends MakeOptions {
-  paper?: string;
-  largePrint?: boolean;
-  /** Whether answer keys follow the puzzles. They do unless this is false. */
-  key?: boolean;
-  nameLabel?: string;
-  keyLabel?: string;
-}
+export interface MakeAndPrintOptions extends MakeOptions, PrintOptions {}
 
 /** What the user asked for, checked and with every default filled in. */
 export interface MakeSettings {
@@ -51,20 +44,18 @@ export interface MakeSettings {
   size?: Size;
   directions: Direction[];
   spelling: Spelling;
-  words: WordToHide[];
+  lists: TitledList[];
   message: string | null;
   /** The message as it stands in the grid. */
   messageLetters: string[];
-  print: {
-    paper: (typeof PAPERS)[number];
-    largePrint: boolean;
-    key: boolean;
-    nameLabel: string;
-    keyLabel: string;
-  };
+  spreadMessage: boolean;
+  print: PrintSettings;
   /** What the user should know about how the words were read. */
   notes: string[];
 }
+
+/** The settings of one puzzle and its copies. */
+export type PuzzleSettings = MakeSettings & TitledList;
 
 export function parseMakeOptions(options: MakeAndPrintOptions): MakeSettings {
   const spelling: Spelling = {
@@ -73,31 +64,28 @@ export function parseMakeOptions(options: MakeAndPrintOptions): MakeSettings {
     language: options.language === undefined ? undefined : parseLanguage(options.language),
   };
   const shape = parseShape(options.shape);
-  const message = shortText(options.message, 'The message', 1000) || null;
-  const { words, notes } = parseWordsToHide(options.words.map(toEntry), spelling);
+  const message = parseShortText(options.message, 'The message', 1000) || null;
+  const print = parsePrintOptions(options, spelling.language);
+  const title = parseShortText(options.title, 'The title', LONGEST_TITLE) || print.words.title;
+  const lists = parseLists(options.words.map(toEntry), title, spelling);
+  const copies = parseCount(options.copies ?? 1, 'The number of copies', {
+    min: 1,
+    max: MAX_PUZZLES,
+  });
+  if (lists.length * copies > MAX_PUZZLES) throw tooManyPuzzles(lists.length * copies);
   return {
     seed: parseSeed(options.seed),
-    title: shortText(options.title, 'The title', 200) || DEFAULT_TITLE,
-    copies: parseCount(options.copies ?? 1, 'The number of copies', { min: 1, max: MAX_COPIES }),
+    title,
+    copies,
     shape,
     size: options.size === undefined ? shape.size : parseSize(options.size),
     directions: parseDirections(options.directions),
     spelling,
-    words,
+    lists,
     message,
     messageLetters: message ? gridLetters(message, spelling) : [],
-    print: {
-      paper: parseChoice(options.paper ?? 'a4', 'The paper', PAPERS),
-      largePrint: options.largePrint ?? false,
-      key: options.key ?? true,
-      nameLabel: shortText(options.nameLabel ?? 'Name', 'A label', LONGEST_LABEL),
-      keyLabel: shortText(options.keyLabel ?? 'Answer key', 'A label', LONGEST_LABEL),
-    },
-    notes,
+    spreadMessage: options.spreadMessage ?? false,
+    print,
+    notes: lists.flatMap(({ notes }) => notes),
   };
-}
-
-function shortText(text: string | undefined, name: string, longest: number): string {
-  if ((text ?? '').length <= longest) return (text ?? '').trim();
-  throw new InputError(`${name} is too long. Shorten it to ${longest} characters.`);
 }

@@ -9,17 +9,6 @@ export interface Spelling {
   language?: string;
 }
 
-const RIGHT_TO_LEFT = [
-  'Arabic',
-  'Hebrew',
-  'Syriac',
-  'Thaana',
-  'Nko',
-  'Samaritan',
-  'Mandaic',
-  'Adlam',
-];
-
 /** Unicode does not see these as a plain letter with an accent. */
 const PLAIN_FORMS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd' };
 
@@ -43,16 +32,6 @@ export function stripAccents(text: string): string {
     .replace(/([a-zα-ω\u0435])[\u0300-\u036f]+/g, '$1')
     .replace(/[ßæœøłđ]/g, (letter) => PLAIN_FORMS[letter]!)
     .normalize();
-}
-
-export function refuseRightToLeft(text: string): void {
-  if (!/[^\p{ASCII}]/u.test(text)) return;
-  const script = RIGHT_TO_LEFT.find((name) => new RegExp(`\\p{Script=${name}}`, 'u').test(text));
-  if (!script) return;
-  throw new InputError(
-    `${quote(text)} is in ${script} script, which runs right to left. ` +
-      'Parlour cannot lay that out, so use a script that runs left to right.',
-  );
 }
 
 /** Reads a code such as `es` or `pt-BR`, and gives its language. */

@@ -2,7 +2,7 @@ import { InputError } from '../../../../core/errors.ts';
 import { formatCount, quote } from '../../../../core/format.ts';
 import { foldCase } from '../letters.ts';
 import type { Entry } from '../match.ts';
-import { refuseRightToLeft, spell, type Spelling } from './spelling.ts';
+import { spell, type Spelling } from './spelling.ts';
 
 export const MAX_WORDS_TO_HIDE = 1000;
 const MAX_CLUE_LENGTH = 500;
@@ -17,7 +17,6 @@ export function parseWordsToHide(
   entries: readonly Entry[],
   spelling: Spelling,
 ): { words: WordToHide[]; notes: string[] } {
-  if (entries.length === 0) throw new InputError('There are no words. Give at least one.');
   if (entries.length > MAX_WORDS_TO_HIDE) {
     const counts = `${formatCount(entries.length)} words, and the limit is ${formatCount(MAX_WORDS_TO_HIDE)}`;
     throw new InputError(`The list has ${counts}. Split it.`);
@@ -38,7 +37,6 @@ export function parseWordsToHide(
 
 /** The cells that a word or a hidden message takes. */
 export function gridLetters(text: string, spelling: Spelling): string[] {
-  refuseRightToLeft(text);
   const letters = spell(text, spelling);
   const odd = letters.find((letter) => !/^[\p{L}\p{N}]/u.test(letter));
   if (odd === undefined) return letters;

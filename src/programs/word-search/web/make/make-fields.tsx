@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Check, Choice, TextArea, TextField } from '../../../../browser/controls/fields.tsx';
+import { PAPER_CHOICES } from '../../../../browser/sheets/sheet-buttons.tsx';
 import { Form } from '../../../../browser/state/form.ts';
 import type { MakeAndPrintOptions } from '../../engine/make/settings.ts';
 import type { Entry } from '../../engine/match.ts';
@@ -28,16 +29,21 @@ const BLANK = {
   shape: 'rectangle',
   drawing: '',
   message: '',
+  spreadMessage: '',
   language: '',
   lowercase: '',
   strip: '',
   copies: '1',
   paper: 'a4',
+  inches: '7x10',
+  book: '',
+  keysPerPage: '1',
   largePrint: '',
   noKey: '',
   nameLabel: '',
   keyLabel: '',
   answers: '',
+  shown: '',
   seed: '',
 };
 
@@ -56,6 +62,9 @@ export function optionsFrom(values: Values, words: Entry[]): MakeAndPrintOptions
     language: values.language.trim() || undefined,
     lowercase: Boolean(values.lowercase),
     accents: values.strip ? 'strip' : 'keep',
+    spreadMessage: Boolean(values.spreadMessage),
+    paper: values.paper === 'inches' ? values.inches : values.paper,
+    book: Boolean(values.book),
     largePrint: Boolean(values.largePrint),
     key: !values.noKey,
     nameLabel: values.nameLabel || undefined,
@@ -72,6 +81,9 @@ const SHAPE_CHOICES = [
   ['drawing', 'My own'],
 ] as const;
 
+const PAPERS = [...PAPER_CHOICES, ['6x9', '6 by 9 inches'], ['inches', 'Another size']] as const;
+const KEY_COUNTS = ['1', '2', '4', '6'].map((count) => [count, count] as const);
+
 export function MakeFields(): JSX.Element {
   const { value: values, bind, tick } = makeForm;
   return (
@@ -83,7 +95,7 @@ export function MakeFields(): JSX.Element {
             <TextField label="Size" placeholder="15 or 17x12" {...bind('size')} />
             <Choice label="Directions" options={DIRECTION_CHOICES} {...bind('directions')} />
             <Choice label="Shape" options={SHAPE_CHOICES} {...bind('shape')} />
-            <TextField label="Language code" placeholder="es, de, tr…" {...bind('language')} />
+            <TextField label="Language code" placeholder="es, de, ar…" {...bind('language')} />
           </div>
           {values.shape === 'drawing' && (
             <TextArea
@@ -95,6 +107,7 @@ export function MakeFields(): JSX.Element {
           )}
           <TextField label="Hidden message" {...bind('message')} />
           <div class="fields">
+            <Check label="Spread the message" {...tick('spreadMessage')} />
             <Check label="Small letters" {...tick('lowercase')} />
             <Check label="Strip accents" {...tick('strip')} />
           </div>
@@ -105,10 +118,19 @@ export function MakeFields(): JSX.Element {
         <div class="fields">
           <TextField label="Name label" placeholder="Name" {...bind('nameLabel')} />
           <TextField label="Key label" placeholder="Answer key" {...bind('keyLabel')} />
+          <Choice label="Keys on a page" options={KEY_COUNTS} {...bind('keysPerPage')} />
           <Check label="Large print" {...tick('largePrint')} />
           <Check label="No keys" {...tick('noKey')} />
+          <Check label="Bind as a book" {...tick('book')} />
         </div>
       </details>
+      <div class="fields">
+        <TextField label="Different sheets" {...bind('copies')} />
+        <Choice label="Paper" options={PAPERS} {...bind('paper')} />
+        {values.paper === 'inches' && (
+          <TextField label="Inches across and down" {...bind('inches')} />
+        )}
+      </div>
     </>
   );
 }

@@ -1,54 +1,49 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { Check, TextField } from '../../../../browser/controls/fields.tsx';
+import { Check, Choice, TextField } from '../../../../browser/controls/fields.tsx';
+import { Notice } from '../../../../browser/controls/notice.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
 import { drawSeed } from '../../../../browser/seed.ts';
+import { SheetButtons, sheetsTask } from '../../../../browser/sheets/sheet-buttons.tsx';
+import { SheetView } from '../../../../browser/sheets/sheet-view.tsx';
+import type { Sheets } from '../../../../browser/sheets/sheets.ts';
 import { goToTab } from '../../../../browser/state/route.ts';
 import { undoable } from '../../../../browser/state/undo.ts';
 import type { View } from '../../../../browser/state/view.tsx';
 import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
-import { Task } from '../../../../browser/workers/task.ts';
+import type { TaskContext } from '../../../../browser/workers/task.ts';
 import { plural } from '../../../../core/format.ts';
 import { MEGABYTES } from '../../engine/file-sizes.ts';
-import { gridOf } from '../../engine/grid.ts';
+import { printedPuzzles } from '../../worksheet/sheet.ts';
+import { layOutSheets, textOfSheets } from '../../worksheet/worksheets.ts';
 import { engine } from '../call-engine.ts';
-import { GridView } from '../grid-view.tsx';
-import { linkToPuzzle, packPuzzle, type SharedPuzzle } from '../play/puzzle-link.ts';
+import { linkToPuzzle, packPuzzle } from '../play/puzzle-link.ts';
 import { choosePuzzle, offerMadePuzzle } from '../play/puzzles.ts';
-import { WordsInput, entriesOf, wordsOf, type Words } from '../words-input.tsx';
+import { WordsInput, entriesOf, wordsOf } from '../words-input.tsx';
+import { ExportButtons } from './export-buttons.tsx';
 import { MakeFields, makeForm, optionsFrom } from './make-fields.tsx';
-import { Printing } from './printing.tsx';
+import { drawPreview, previewing, type MeasuredPreview } from './preview.ts';
 
 const typedWords = wordsOf(makeForm);
-
-/** The preview is the first sheet, whatever is chosen for printing. */
-const NOT_IN_PREVIEW = {
-  copies: '1',
-  paper: 'a4',
-  largePrint: '',
-  noKey: '',
-  nameLabel: '',
-  keyLabel: '',
-  answers: '',
-};
-
-type Input = typeof makeForm.value & { list: Words };
-
-const making = new Task<Input, { puzzle: SharedPuzzle; notes: string[] }>(
-  async ({ list, ...values }, context) => {
-    const options = optionsFrom(values, entriesOf(list));
-    const { title, message, puzzles, notes } = await engine.call(context, (api, report) =>
-      api.make(options, report),
-    );
-    return { puzzle: { title, message, ...puzzles[0]! }, notes };
-  },
-);
+const printing = sheetsTask();
 
 export const makeView: View = { Component: MakeTab, keeps: [makeForm] };
 
+async function makeSheets(context: TaskContext<never>): Promise<Sheets> {
+  const options = optionsFrom(makeForm.value, entriesOf(typedWords.value));
+  const made = await engine.call(context, (api, report) => api.make(options, report));
+  const [{ title, print }, puzzles] = [made, printedPuzzles(made)];
+  return {
+    title,
+    text: textOfSheets(title, puzzles, print),
+    layOut: (measure) => layOutSheets(title, puzzles, print, measure),
+  };
+}
+
 function MakeTab(): JSX.Element {
   const words = typedWords.value;
-  const status = making.follow({ ...makeForm.value, ...NOT_IN_PREVIEW, list: words });
+  // Showing the answers needs no new puzzle.
+  const status = previewing.follow({ ...makeForm.value, answers: '', list: words });
   const { puzzle, notes = [] } = status.result ?? {};
 
   useLayoutEffect(() => {
@@ -68,7 +63,7 @@ function MakeTab(): JSX.Element {
         <TextField label="Title" placeholder="Word search" {...makeForm.bind('title')} />
         <WordsInput form={makeForm} words={words} maxMegabytes={MEGABYTES.wordsToHide} />
         <MakeFields />
-        <Printing options={puzzle && optionsFrom(makeForm.value, entriesOf(words))} />
+        <SheetButtons task={printing} make={puzzle && makeSheets} />
       </section>
       <section class="stack" aria-label="Puzzle">
         <div class="row">
@@ -83,8 +78,8 @@ function MakeTab(): JSX.Element {
           />
           <Check label="Show answers" {...makeForm.tick('answers')} />
         </div>
-        <TaskProgress label="Placing words" task={making} status={status} />
-        <TaskResult status={status}>{(made) => <Preview puzzle={made.puzzle} />}</TaskResult>
+        <TaskProgress label="Placing words" task={previewing} status={status} />
+        <TaskResult status={status}>{(preview) => <Preview preview={preview} />}</TaskResult>
         <p class="aside" role="status">
           {puzzle &&
             [
@@ -98,19 +93,28 @@ function MakeTab(): JSX.Element {
   );
 }
 
-function Preview({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
-  const grid = useMemo(() => gridOf(puzzle), [puzzle]);
+function Preview({ preview }: { preview: MeasuredPreview }): JSX.Element {
+  const { titles, puzzle } = preview;
+  const hasAnswers = Boolean(makeForm.value.answers);
+  const { drawings, problem } = useMemo(
+    () => drawPreview(preview, hasAnswers),
+    [preview, hasAnswers],
+  );
   return (
-    <div class="preview stack">
-      <h2>{puzzle.title}</h2>
-      <GridView grid={grid} outlined={makeForm.value.answers ? puzzle.words : []} />
-      <ul class="word-list">
-        {puzzle.words.map(({ word, clue }) => (
-          <li key={word}>
-            {word} {clue && <span class="aside">{clue}</span>}
-          </li>
-        ))}
-      </ul>
-    </div>
+    <>
+      {titles.length > 1 && (
+        <Choice
+          label={`Show one of the ${titles.length} puzzles`}
+          options={titles.map((title) => [title, title])}
+          {...makeForm.bind('shown')}
+          value={puzzle.title}
+        />
+      )}
+      {problem && <Notice>{problem}</Notice>}
+      {drawings.map((drawing, page) => (
+        <SheetView key={page} drawing={drawing} />
+      ))}
+      <ExportButtons preview={preview} hasAnswers={hasAnswers} />
+    </>
   );
 }

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Share } from '../../../../browser/controls/share.tsx';
 import { undoable } from '../../../../browser/state/undo.ts';
-import { formatClock, plural } from '../../../../core/format.ts';
-import { gridOf } from '../../engine/grid.ts';
+import { formatClock, formatOrdinal, plural } from '../../../../core/format.ts';
+
 import { promptFor, type Span } from '../../engine/match.ts';
 import { isFinished, wordAt } from '../../engine/play.ts';
 import { GridView, Outline } from '../grid-view.tsx';
@@ -23,13 +23,12 @@ interface Props {
 }
 
 export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
-  const grid = useMemo(() => gridOf(puzzle), [puzzle]);
   const saved = useMemo(() => new SavedProgress(puzzle), [puzzle]);
   const progress = saved.value;
   const [news, setNews] = useState(HOW);
   /** A first hint rings a word's start, and a second its end too. */
   const [hint, setHint] = useState<{ word: number; ends: number }>();
-  const { cursor, span, attributes } = useMarking(grid, mark);
+  const { cursor, span, attributes } = useMarking(puzzle, mark);
   const finished = isFinished(progress);
 
   const finish = useRef<HTMLDivElement>(null);
@@ -75,7 +74,7 @@ export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
   return (
     <div class="playing">
       <section class="stack" aria-label="Puzzle">
-        <h2>{puzzle.title}</h2>
+        <h2 dir="auto">{puzzle.title}</h2>
         <div role="status">
           {finished && (
             <div class="finish stack" ref={finish}>
@@ -85,12 +84,17 @@ export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
               <p>
                 It took {formatClock(progress.seconds)}, with{' '}
                 {progress.hints ? plural(progress.hints, 'hint') : 'no hints'}.
-                {puzzle.message && ` The letters left over begin “${puzzle.message}”.`}
+                {puzzle.message && ` ${whereMessageIs(puzzle)} “${puzzle.message}”.`}
               </p>
             </div>
           )}
         </div>
-        <GridView grid={grid} outlined={progress.found} attributes={attributes}>
+        <GridView
+          grid={puzzle.cells}
+          rightToLeft={puzzle.rightToLeft ?? false}
+          outlined={progress.found}
+          attributes={attributes}
+        >
           {hinted.map((cell) => (
             <Outline class="hinted" span={{ start: cell, end: cell }} />
           ))}
@@ -107,16 +111,16 @@ export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
             {formatClock(progress.seconds)}
           </span>
         </div>
-        <ul class="word-list">
+        <ul class="word-list" dir={puzzle.rightToLeft ? 'rtl' : 'ltr'}>
           {puzzle.words.map((match, n) => (
             <li key={n}>
               {progress.found[n] ? (
                 <s>
-                  {match.word}
+                  <bdi>{match.word}</bdi>
                   <span class="visually-hidden"> (found)</span>
                 </s>
               ) : (
-                promptFor(match)
+                <bdi>{promptFor(match)}</bdi>
               )}
             </li>
           ))}
@@ -134,4 +138,10 @@ export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
       </section>
     </div>
   );
+}
+
+function whereMessageIs({ messageStep }: SharedPuzzle): string {
+  return messageStep
+    ? `Every ${formatOrdinal(messageStep)} letter left over spells`
+    : 'The letters left over begin';
 }

@@ -15,10 +15,10 @@ import { choosePuzzle, currentPuzzle, markAsStarted, puzzleList } from './puzzle
 
 const makingExample = new Task<{ seed: number }, SharedPuzzle>(async ({ seed }, context) => {
   const options = { words: EXAMPLE_WORDS, title: 'By the river', seed };
-  const { title, message, puzzles } = await engine.call(context, (api, report) =>
+  const { message, puzzles } = await engine.call(context, (api, report) =>
     api.make(options, report),
   );
-  return { title, message, ...puzzles[0]! };
+  return { message, ...puzzles[0]! };
 });
 
 export const playView: View = { Component: PlayTab, keeps: [currentPuzzle], hasOwnNotice: true };

@@ -3,13 +3,12 @@ import { linkTo } from '../../../../browser/state/route.ts';
 import { LINK_VERSION, pack, unpack } from '../../../../core/packing.ts';
 import { about } from '../../about.ts';
 import { DIRECTIONS } from '../../engine/directions.ts';
-import { gridOf } from '../../engine/grid.ts';
+import { splitLetters } from '../../engine/letters.ts';
 import { MAX_SIDE } from '../../engine/make/shapes.ts';
-import { matchAt, positionsOf, type Puzzle } from '../../engine/match.ts';
+import { matchAt, positionsOf, toPuzzle, type Puzzle } from '../../engine/match.ts';
 
 /** All that a player needs. A link carries this itself, since what a seed gives may change. */
 export interface SharedPuzzle extends Puzzle {
-  title: string;
   message: string | null;
 }
 
@@ -25,31 +24,38 @@ const Word = v.tuple([
   v.optional(v.string()),
 ]);
 
+/** A row is text, or a list of its cells where they would fuse in a text. */
+const Row = v.pipe(
+  v.union([v.pipe(v.string(), v.transform(splitLetters)), v.array(v.string())]),
+  v.maxLength(MAX_SIDE),
+);
+
 const Link = v.pipe(
   v.tuple([
     v.string(),
     v.nullable(v.string()),
-    v.pipe(v.array(v.string()), v.maxLength(MAX_SIDE)),
+    v.pipe(v.array(Row), v.maxLength(MAX_SIDE)),
     v.pipe(v.array(Word), v.minLength(1), v.maxLength(1000)),
+    v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   ]),
-  v.transform(([title, message, grid, words]): SharedPuzzle => ({
-    title,
-    message,
-    grid,
-    words: words.map(([word, row, column, direction, length, clue]) =>
+  v.transform(([title, message, cells, words, messageStep]): SharedPuzzle => {
+    const matches = words.map(([word, row, column, direction, length, clue]) =>
       matchAt({ word, clue }, { row, column }, direction, length),
-    ),
-  })),
-  v.check(({ grid, words }) => {
-    const cells = gridOf({ grid });
+    );
+    return { ...toPuzzle(title, cells, matches, messageStep), message };
+  }),
+  v.check(({ cells, words }) => {
     const inside = words
       .flatMap(positionsOf)
       .every(({ row, column }) => cells[row - 1]?.[column - 1]);
-    return inside && cells[0]!.length <= MAX_SIDE && cells.length === grid.length;
+    return inside && cells.every((row) => row.length === cells[0]!.length);
   }),
 );
 
-export function packPuzzle({ title, message, grid, words }: SharedPuzzle): string {
+export function packPuzzle({ title, message, cells, words, messageStep }: SharedPuzzle): string {
+  const rows = cells.map((row) =>
+    splitLetters(row.join('')).join() === row.join() ? row.join('') : row,
+  );
   const lists = words.map((match) => {
     const { word, start, direction, clue } = match;
     return [
@@ -61,7 +67,7 @@ export function packPuzzle({ title, message, grid, words }: SharedPuzzle): strin
       ...(clue ? [clue] : []),
     ];
   });
-  return pack([title, message, grid, lists]);
+  return pack([title, message, rows, lists, ...(messageStep ? [messageStep] : [])]);
 }
 
 export function linkToPuzzle(puzzle: SharedPuzzle): string {

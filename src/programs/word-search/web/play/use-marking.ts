@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ARROW_KEYS } from '../../../../browser/controls/arrow-keys.ts';
-import type { Grid } from '../../engine/grid.ts';
+
 import { straighten } from '../../engine/play.ts';
-import type { Position, Span } from '../../engine/match.ts';
+import type { Position, Puzzle, Span } from '../../engine/match.ts';
 import { cellId } from '../grid-view.tsx';
 
 interface Marking {
@@ -17,7 +17,8 @@ const same = (a: Position, b: Position): boolean => a.row === b.row && a.column 
 const within = (count: number, place: number): number => Math.min(Math.max(place, 1), count);
 
 /** Lets a player mark a run of cells by dragging, by tapping its two ends, or by keyboard. */
-export function useMarking(grid: Grid, onMark: (span: Span) => void): Marking {
+export function useMarking(puzzle: Puzzle, onMark: (span: Span) => void): Marking {
+  const { cells: grid, rightToLeft } = puzzle;
   const [cursor, setCursor] = useState({ row: 1, column: 1 });
   const [anchor, setAnchor] = useState<Position>();
   /** Where the finger or the mouse button went down, until it comes up. */
@@ -32,7 +33,8 @@ export function useMarking(grid: Grid, onMark: (span: Span) => void): Marking {
   function cellUnder({ currentTarget, clientX, clientY }: PointerEvent): Position {
     const box = (currentTarget as Element).getBoundingClientRect();
     const cell = box.width / grid[0]!.length;
-    return clamp(Math.ceil((clientY - box.top) / cell), Math.ceil((clientX - box.left) / cell));
+    const along = rightToLeft ? box.right - clientX : clientX - box.left;
+    return clamp(Math.ceil((clientY - box.top) / cell), Math.ceil(along / cell));
   }
 
   function chooseEnd(cell: Position): void {
@@ -70,7 +72,9 @@ export function useMarking(grid: Grid, onMark: (span: Span) => void): Marking {
     onPointerCancel: () => setPressed(undefined),
     onKeyDown(event) {
       const step = ARROW_KEYS.get(event.key);
-      if (step) setCursor(clamp(cursor.row + step.down, cursor.column + step.across));
+      const towardsRight = rightToLeft ? -1 : 1;
+      if (step)
+        setCursor(clamp(cursor.row + step.down, cursor.column + towardsRight * step.across));
       else if (event.key === 'Enter' || event.key === ' ') chooseEnd(cursor);
       else if (event.key === 'Escape') setAnchor(undefined);
       else return;

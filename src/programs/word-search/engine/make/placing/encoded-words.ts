@@ -2,7 +2,7 @@
 import { AhoCorasick } from '../../solve/aho-corasick.ts';
 import { alphabetFor } from '../alphabets.ts';
 import { offensiveWords } from '../offensive.ts';
-import type { MakeSettings } from '../settings.ts';
+import type { PuzzleSettings } from '../settings.ts';
 
 /** Letters are numbered from 1, which leaves 0 for an empty cell. */
 export const EMPTY = 0;
@@ -14,6 +14,7 @@ export interface EncodedWords {
   /** Words are numbered from 1 too, so the first is blank. */
   words: number[][];
   message: number[];
+  spreadMessage: boolean;
   /** Letters such as Ñ, which would give their words away if the filler had none. */
   extraLetters: number[];
   /** What must not appear by chance: the listed words and then the offensive ones, both ways. */
@@ -26,7 +27,8 @@ export interface EncodedWords {
   codes: number[];
 }
 
-export function encodeWords({ words, messageLetters, spelling }: MakeSettings): EncodedWords {
+export function encodeWords(settings: PuzzleSettings): EncodedWords {
+  const { words, messageLetters, spreadMessage, spelling } = settings;
   const own = new Set([...words.flatMap(({ letters }) => letters), ...messageLetters]);
   const alphabet = alphabetFor([...own], spelling);
   const letters = ['', ...new Set([...alphabet, ...own])];
@@ -43,6 +45,7 @@ export function encodeWords({ words, messageLetters, spelling }: MakeSettings): 
     letters,
     words: [[], ...words.map((word) => numbered(word.letters))],
     message: numbered(messageLetters),
+    spreadMessage,
     extraLetters: numbered([...own].filter((letter) => !alphabet.includes(letter))),
     forbidden,
     listedCount: 2 * words.length,

@@ -22,13 +22,24 @@ export function fill(board: Board, random: Random, lenient: boolean): FillFailur
   const { message } = board.encoded;
   if (leftOver.length < message.length) return 'no room for the message';
 
-  const failure = !writeMessage(board, leftOver.slice(0, message.length), lenient)
+  const step = messageStep(board);
+  const isForMessage = (n: number): boolean => (n + 1) % step === 0 && n < step * message.length;
+  const forMessage = leftOver.filter((_, n) => isForMessage(n));
+  const forFiller = leftOver.filter((_, n) => !isForMessage(n));
+  const failure = !writeMessage(board, forMessage, lenient)
     ? 'the message spells a forbidden word'
-    : !writeFiller(board, leftOver.slice(message.length), random)
+    : !writeFiller(board, forFiller, random)
       ? 'no clean filler'
       : undefined;
   if (failure) for (const cell of leftOver) board.letters[cell] = EMPTY;
   return failure;
+}
+
+/** A message takes one in this many left-over cells. Even steps let a solver read it by counting. */
+export function messageStep(board: Board): number {
+  const { message, spreadMessage } = board.encoded;
+  if (!spreadMessage || message.length === 0) return 1;
+  return Math.floor(board.leftOver().length / message.length);
 }
 
 function writeMessage(board: Board, cells: number[], lenient: boolean): boolean {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { buildFonts } from './fonts.ts';
 import { collectFiles } from './notices/plugins.ts';
 
 const WORKER = resolve('src/course/web/python/worker/python.worker.ts');
@@ -11,30 +12,41 @@ const APP_SCRIPT = /<script type="module"([^]*?<\/script>)/;
 const PIECE = /.{1,131072}/g;
 
 /**
- * Python is most of the page, so it comes last, compressed, and the app does not wait for it to be
- * read. src/course/web/python/unpack.ts takes it out again.
+ * Fonts and Python are most of the page, so they come last, compressed, and the app does not wait for
+ * them to be read. src/browser/embedded-files.ts takes them out again.
  */
-export function embedPython(bundled: Set<string>, target: string[]): Plugin {
-  let pieces = '';
+export function embedFiles(bundled: Set<string>, target: string[]): Plugin {
+  let templates = '';
   return {
-    name: 'embed-python',
+    name: 'embed-files',
     enforce: 'post',
     async buildStart() {
-      pieces = [
+      const fonts = await buildFonts();
+      for (const { source } of fonts) bundled.add(source);
+      const python = [
         pack('script', await bundleWorker(bundled, target)),
         pack('wasm', readFileSync(`${PYODIDE}/pyodide.asm.wasm`)),
         pack('library', readFileSync(`${PYODIDE}/python_stdlib.zip`)),
-      ].join('');
+      ];
+      templates =
+        template(
+          'fonts',
+          fonts.map(({ name, bytes }) => pack(name, bytes)),
+        ) + template('python', python);
     },
     generateBundle(_, bundle) {
       const page = bundle['index.html'] as Rolldown.OutputAsset;
       const html = page.source as string;
       const script = APP_SCRIPT.exec(html)?.[1] ?? this.error('The page has no script.');
       // An async script runs as soon as it is read, so it must follow all else that it needs.
-      const ending = `<script type="module" async${script}<template id="python">${pieces}</template>`;
+      const ending = `<script type="module" async${script}${templates}`;
       page.source = html.replace(APP_SCRIPT, '').replace('</body>', () => `${ending}</body>`);
     },
   };
+}
+
+function template(id: string, files: string[]): string {
+  return `<template id="${id}">${files.join('')}</template>`;
 }
 
 function pack(name: string, contents: string | Buffer): string {

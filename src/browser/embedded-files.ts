@@ -1,0 +1,34 @@
+/** Takes out the files that scripts/build/embed-files.ts put at the end of the page. */
+
+/** Gives a function that unpacks one file of a group. `report` hears the share of the group done. */
+export async function embeddedFiles(
+  group: 'fonts' | 'python',
+  report?: (share: number) => void,
+): Promise<(name: string) => Promise<ArrayBuffer>> {
+  if (document.readyState === 'loading') {
+    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  }
+  const pieces = document.querySelector<HTMLTemplateElement>(`template#${group}`)!.content;
+  let done = 0;
+
+  return function unpack(name) {
+    const left = [...pieces.querySelectorAll(`[value=${name}]`)];
+    const packed = new ReadableStream<BufferSource>({
+      async pull(stream) {
+        // Lets the page draw, and answer keys.
+        if (left.length % 8 === 0) await new Promise((resolve) => setTimeout(resolve));
+        stream.enqueue(fromBase64(left.shift()!.textContent));
+        report?.(++done / pieces.childElementCount);
+        if (left.length === 0) stream.close();
+      },
+    });
+    return new Response(packed.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  };
+}
+
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let place = 0; place < bytes.length; place++) bytes[place] = characters.charCodeAt(place);
+  return bytes;
+}
