@@ -1,5 +1,8 @@
 import style from './document.css?raw';
 
+/** Apart from its tag, which the build would otherwise take for the policy of Parlour's own page. */
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+
 /** Text made safe to stand in HTML. */
 export function escaped(text: string | number): string {
   return String(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -17,7 +20,7 @@ export function htmlDocument(title: string, body: string[]): string {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="${escaped(POLICY)}">
 <title>${escaped(title)}</title>
 <style>${style}</style>
 <main>
