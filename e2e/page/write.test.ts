@@ -107,6 +107,20 @@ test("a teacher's link sets the handout and the starter", async () => {
   expect(await savedCode(page)).toContain('JACKPOT = 260');
 });
 
+test("a teacher's link opens on the pupil's work in each later lesson", async () => {
+  const route = `#/monty-hall?tab=write&v=1&settings=${encodeURIComponent('{"version":1,"games":500}')}`;
+  const first = await open(route);
+  await box(first, 'Your code').fill('print("Monday")');
+  const second = await open(route, { beside: first });
+  expect(await savedCode(second)).toBe('print("Monday")');
+
+  await press(second, 'Replace mine with it');
+  await box(second, 'Your code').fill('print("Tuesday")');
+  const third = await open(route, { beside: first });
+  expect(await savedCode(third)).toBe('print("Tuesday")');
+  expect(await third.locator('main').innerText()).not.toContain('came in a link');
+});
+
 test('Tab passes through the editor, indents for someone typing, and leaves after Escape', async () => {
   const page = await open('#/cipher?tab=write');
   const focused = () => page.evaluate(() => document.activeElement.textContent);
@@ -126,6 +140,8 @@ test('on a phone, the handout and the code take turns', async () => {
   await press(page, 'Code');
   await shows(page, 'LIMIT = 10000');
   expect(await page.locator('main').innerText()).not.toContain('A number is perfect');
+  const topOf = async (name) => (await page.getByRole('button', { name }).boundingBox()).y;
+  expect(await topOf('Stop')).toBe(await topOf('Run'));
   await expectAccessible(page);
 });
 

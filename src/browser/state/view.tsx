@@ -20,6 +20,8 @@ export interface View {
   hasOwnNotice?: boolean;
   /** For a program's first tab: whether its links leave out the tab's name. */
   hasBareLinks?: boolean;
+  /** Whether a link, when it is opened again, goes on where the person left it. */
+  resumes?: (settings: URLSearchParams) => boolean;
 }
 
 const LinkToView = createContext((): string => '');
@@ -32,7 +34,7 @@ export function useLinkToView(): () => string {
 /** Shows a view, on the person's own work or on what the address brought. */
 export function OpenView({ view, tab }: { view: View; tab: string }): JSX.Element {
   const { Component, keeps, hasOwnNotice } = view;
-  const [{ program, problem }] = useState(() => open(keeps));
+  const [{ program, problem }] = useState(() => open(view));
   const inTab: Record<string, string> = view.hasBareLinks ? {} : { tab };
 
   function linkFor(use: 'address' | 'share'): string {
@@ -60,14 +62,18 @@ export function OpenView({ view, tab }: { view: View; tab: string }): JSX.Elemen
   );
 }
 
-function open(keeps: ViewState[]): { program: string; problem?: string } {
+function open({ keeps, resumes }: View): { program: string; problem?: string } {
   const { program, settings } = route.peek();
   const isBare = [...settings.keys()].every((name) => name === 'tab');
   const before = shownBefore();
   const { value: link, problem } = attempt(() =>
     before ? before.link : isBare ? undefined : readLink(keeps, settings),
   );
-  showLink(link ?? (isBare ? onlyWork(keeps) : undefined));
+  const earlier =
+    !before && resumes?.(settings)
+      ? changedLinksFor(keeps).find(({ source }) => source === link?.source)
+      : undefined;
+  showLink(earlier ?? link ?? (isBare ? onlyWork(keeps) : undefined));
   return { program, problem };
 }
 

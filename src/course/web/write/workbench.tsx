@@ -94,7 +94,7 @@ export function Workbench({
         onChange={work.bind('code').onChange}
         onReady={(ready) => (editor.current = ready)}
       />
-      <div class="row">
+      <div class="row run-buttons">
         <button class="primary" onClick={() => run(false)}>
           Run
         </button>

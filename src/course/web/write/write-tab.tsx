@@ -13,7 +13,7 @@ import type { Assignment } from '../../assignment.ts';
 import { handoutBody } from '../../pages/handout-page.ts';
 import type { SetAssignment } from '../../settings.ts';
 import { hasPython } from '../python/index.ts';
-import { declareWork, setFrom, type Work } from './work.ts';
+import { declareWork, isFromTeacher, setFrom, type Work } from './work.ts';
 import { Workbench, newActivity } from './workbench.tsx';
 
 const PANES = ['Handout', 'Code'];
@@ -67,7 +67,7 @@ export function writeView(assignment: Assignment): View {
       </div>
     );
   }
-  return { Component: WriteTab, keeps: [work] };
+  return { Component: WriteTab, keeps: [work], resumes: isFromTeacher };
 }
 
 function HandoutPane({ set }: { set: SetAssignment }): JSX.Element {
