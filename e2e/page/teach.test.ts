@@ -14,7 +14,8 @@ import {
   useBrowser,
 } from '../support/browser.ts';
 import { fileWith, parlour } from '../support/command.ts';
-import { STUDENTS, folderWith } from '../support/course.ts';
+import { STUDENTS, folderWith, handout } from '../support/course.ts';
+import { readPdf } from '../support/pdf.ts';
 
 const open = useBrowser();
 const TEACH = '#/perfect?tab=teach';
@@ -155,4 +156,26 @@ test('marking a dropped folder can be stopped, and goes on after a reload', SLOW
   await page.reload();
   await press(page, 'Mark the rest');
   await marked(page, '2 of 2');
+});
+
+test('the teacher’s points outlast programs that storage had no room for', SLOW, async () => {
+  const page = await openSettings();
+  const zip = fileWith('class.zip', zipSync({ 'ada.py': CLASS['ada.py'] }));
+  const choose = () => page.getByLabel('Choose a zip or files').setInputFiles(zip);
+  await choose();
+  await marked(page, '1 of 1');
+  await judged(page).fill('4');
+  await page.evaluate(() => localStorage.removeItem('parlour/perfect/class-programs'));
+  await page.reload();
+  await choose();
+  await page.getByText('The class was replaced.').waitFor();
+  expect(await judged(page).inputValue()).toBe('4');
+});
+
+test('a printed handout keeps its table of points, and each part’s name, whole', async () => {
+  const page = await open('', { url: `file://${join(handout('word-search'), 'handout.html')}` });
+  const pages = await readPdf(fileWith('handout.pdf', await page.pdf({ format: 'A4' })));
+  const tables = pages.filter(({ text }) => text.includes('What earns it'));
+  expect(tables).toHaveLength(1);
+  expect(tables[0].text.split('What earns it')[1]).toContain('in_exactly_one_dimension');
 });

@@ -3,6 +3,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { drawSeed } from '../../../browser/seed.ts';
 import { Saved } from '../../../browser/state/saved.ts';
+import { checksum } from '../../../core/packing.ts';
 import type { Values } from '../../assignment.ts';
 import { codeOf, type Submission } from '../../class/submissions.ts';
 import { unmarked, withTotals, type PartMark, type StudentMarks } from '../../marks.ts';
@@ -11,6 +12,8 @@ import { readPoints, type SetAssignment } from '../../settings.ts';
 const StudentSchema = v.object({
   name: v.string(),
   file: v.string(),
+  /** Tells an unchanged program from a new one, even when storage had no room for the program. */
+  checksum: v.optional(v.string()),
   /** Why there is nothing to run. */
   problem: v.optional(v.string()),
   /** Verdicts are kept without their points, so a change of points needs no new marking. */
@@ -78,8 +81,10 @@ export class MarkBook {
       const code = codes[place];
       if (typeof code === 'string') return { name, file, problem: code, judged: {} };
       const earlier = before.findIndex((student) => student.name === name);
-      const isSame = this.#programText(earlier) === programs[place];
-      return { judged: {}, ...(isSame && before[earlier]), name, file };
+      const kept = this.#programText(earlier);
+      const sum = checksum(programs[place]!);
+      const isSame = kept === null ? before[earlier]?.checksum === sum : kept === programs[place];
+      return { judged: {}, ...(isSame && before[earlier]), name, file, checksum: sum };
     });
     const classId = drawSeed();
     this.#register.update(() => ({ classId, values, students }));
