@@ -96,7 +96,8 @@ test('the guide’s seventh program is one folder and two lines', SLOW, async ()
   const guide = 'docs/contributing.md';
   const copy = scratch();
   cpSync(clone, copy, { recursive: true, verbatimSymlinks: true });
-  for (const block of blocksOf(guide, 'tsx?')) {
+  // A block that is a whole file starts with its path.
+  for (const block of blocksOf(guide, 'tsx?').filter((each) => each.startsWith('// src/'))) {
     const path = join(copy, /^\/\/ (.*)/.exec(block)[1]);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, block);
