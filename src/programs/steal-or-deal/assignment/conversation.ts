@@ -34,7 +34,9 @@ export const RIGHT_ANSWERS = { play: 'yn', strategy: '123', move: 'sdq' };
 export interface PlayedGame extends ShownGame {
   /** The move that was typed. */
   move: Move;
-  /** The step whose output shows this game. */
+  /** The step that asked for the move. */
+  askedAt: number;
+  /** The step by whose end this game has been shown. */
   step: number;
 }
 
@@ -52,7 +54,7 @@ export const sit = remembered(async (program: StudentProgram, script: Script): P
   const run = await program.talk(replyFrom(script));
   const games = run.steps.flatMap(({ question, answer }, step) =>
     question === 'move' && (answer === 's' || answer === 'd')
-      ? { move: moveOf(answer), step: step + 1, ...gameIn(run.steps[step + 1]!) }
+      ? { move: moveOf(answer), askedAt: step, ...gameFrom(run.steps, step + 1) }
       : [],
   );
   const afterMoves = run.steps.slice(
@@ -65,6 +67,17 @@ export const sit = remembered(async (program: StudentProgram, script: Script): P
     fail: (difference) => mistake(program, run, difference),
   };
 });
+
+/** A game may be shown in pieces, with a "press Enter" between them. */
+function gameFrom(steps: Step<Question>[], first: number): ShownGame & { step: number } {
+  let step = first;
+  let output = steps[step]!.output;
+  while (steps[step]!.question === 'aside' && isPause(promptOf(output)) && steps[step + 1]) {
+    const beforePause = output.slice(0, output.lastIndexOf('\n') + 1);
+    output = beforePause + steps[++step]!.output;
+  }
+  return { step, ...gameIn({ ...steps[step]!, output }) };
+}
 
 function replyFrom({ play = 'y', strategy, move }: Script): Reply<Question> {
   const answers = { play, strategy, move: `${move}q` };

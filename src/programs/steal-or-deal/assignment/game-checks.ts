@@ -59,7 +59,7 @@ export function bothMoves(
 
 export async function checkChoice(program: StudentProgram, { jackpot }: Rules): Promise<void> {
   for (const { run, games, fail } of await ordinarySittings(program)) {
-    const before = run.steps.slice(0, games[0]!.step).map(({ output }) => output);
+    const before = run.steps.slice(0, games[0]!.askedAt + 1).map(({ output }) => output);
     if (!numbersIn(before.join('\n')).includes(jackpot)) {
       throw fail({
         problem: 'The jackpot should be shown before the question.',
@@ -144,7 +144,7 @@ export async function checkStrategies(program: StudentProgram): Promise<void> {
     if (!asks(sitting, 'strategy'))
       throw sitting.fail({
         problem: "The program should ask for the computer's strategy before the first game.",
-        step: sitting.games[0]!.step - 1,
+        step: sitting.games[0]!.askedAt,
       });
     checkFollows(sitting, strategy, wanted);
   }
