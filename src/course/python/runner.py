@@ -136,6 +136,10 @@ def main(given_task, source, keyboard, sleep=lambda seconds: None):
     task.update(given_task)
     if task["action"] != "run" or task.get("countsRemainders"):
         import parlour_syntax as syntax
+    if b"tkinter" in source or b"pygame" in source:
+        import parlour_no_window
+
+        parlour_no_window.install()
 
     output = sys.stdout
     sys.argv = [FILENAME]

@@ -10,8 +10,9 @@ import sys
 import time
 import warnings
 
+import parlour_no_window  # This and parlour_syntax are imported now, since their files are not kept.
 import parlour_runner as runner
-import parlour_syntax  # Imported now, since its file is not kept.
+import parlour_syntax
 from parlour_tracing import Tracer
 
 PRINT_WHEN_IMPORTED = {"this", "antigravity", "__hello__", "__phello__"}
