@@ -15,8 +15,10 @@ test.each([
     'input("What is your name? ")',
     /What is your name\?[^]*waits for an answer that the handout never asks for/,
   ],
+  ['from tkinter import *\nroot = Tk()', /line 2: root = Tk\(\)\n.*No window can open here/],
   ['n = 1\nwhile n: n = 1', /never ends[^]*line 2: while/],
-  ['while True: print("again")', /prints without end/],
+  // Long lines, so that even a busy machine reaches the limit on output before that on time.
+  ['while True: print("again " * 10)', /prints without end/],
   ['x = []\nwhile True: x.append(" " * 10**8)', /too much memory/],
 ])('the feedback on %j is in plain words', async (code, words) => {
   const feedback = await feedbackOn(code);
@@ -31,6 +33,18 @@ test('feedback shows the run, and the first character that is wrong', async () =
   expect(feedback).toContain(`character 8: "z" should become "$".`);
   expect(feedback).toContain('Please enter string to encrypt: Hello, zoo~!\n');
   expect(feedback).toMatch(/Expected: .+\nGot: +.+/);
+});
+
+test('a mistake in one character is shown on a short string, also between quotes', async () => {
+  const code = `
+while (command := input("1 Encrypt 2 Decrypt 3 Brute force 4 Quit? ")) != "4":
+    text, offset = input("String? "), int(input("Offset? "))
+    codes = [ord(each) + offset for each in text]
+    print("It is '" + "".join(chr(n - 95 if n > 127 else n) for n in codes) + "'.")
+`;
+  const feedback = await feedbackOn(code, 'encrypt');
+  expect(feedback).toMatch(/String\? .{1,16}\n/);
+  expect(feedback).toMatch(/character \d+: "." should become " "/);
 });
 
 test('line ends from Windows, a byte-order mark, colours and pauses cost nothing', async () => {

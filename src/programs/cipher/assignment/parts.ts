@@ -6,7 +6,7 @@ import type { Run, StudentProgram } from '../../../course/judge/student-program.
 import { transcriptOf } from '../../../course/judge/transcript.ts';
 import { LAST_OFFSET, menu } from '../classic/menu.ts';
 import { QUIT, missingFromMenu, stepsOfVisit, visit, type Visit } from './conversation.ts';
-import { BRUTE_FORCE, DECRYPT, ENCRYPT, checkResult } from './results.ts';
+import { BRUTE_FORCE, DECRYPT, ENCRYPT, checkResult, checkShortest } from './results.ts';
 
 const FIRST_VISITS: Visit[] = [
   { command: ENCRYPT, text: 'Hello, zoo~!', offsets: [9] },
@@ -102,7 +102,7 @@ async function checkCommand(program: StudentProgram, command: string): Promise<v
       each.command === command && (await mistakeIn(checkResult(program, visits, place)));
     if (!found) continue;
     // If this visit fails alone, or after just one other, that is the shorter run to show.
-    await checkResult(program, [each], 0);
+    await checkShortest(program, each);
     if (place > 0) await checkResult(program, visits.slice(place - 1, place + 1), 1);
     throw found;
   }

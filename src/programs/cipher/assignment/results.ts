@@ -1,5 +1,10 @@
 /** Whether one visit to the menu gave the right result. */
-import { mistake, type Difference, type Mistake } from '../../../course/judge/mistake.ts';
+import {
+  mistake,
+  mistakeIn,
+  type Difference,
+  type Mistake,
+} from '../../../course/judge/mistake.ts';
 import { filledLines, numbersIn } from '../../../course/judge/reading.ts';
 import type { StudentProgram } from '../../../course/judge/student-program.ts';
 import { bruteForce } from '../engine/ciphers/caesar.ts';
@@ -9,6 +14,9 @@ import { stepsOfVisit, visit, type Visit } from './conversation.ts';
 export const ENCRYPT = '1';
 export const DECRYPT = '2';
 export const BRUTE_FORCE = '3';
+
+/** A beginner can work out this many characters by hand. */
+const SHORT_TEXT = 16;
 
 function resultsOf({ command, text = '', offsets = [] }: Visit): string[] {
   if (command === BRUTE_FORCE) return bruteForce(text).map((candidate) => candidate.text);
@@ -50,6 +58,24 @@ export async function checkResult(
   if (difference) throw fail(difference);
 }
 
+/** Judges a visit alone. If a long string fails, the mistake is shown on a short piece of it. */
+export async function checkShortest(program: StudentProgram, alone: Visit): Promise<void> {
+  const found = await mistakeIn(checkResult(program, [alone], 0));
+  if (!found) return;
+  for (const half of halvesOf(alone)) await checkShortest(program, half);
+  throw found;
+}
+
+/** They overlap, since a space at either end of a string or its result could not be seen. */
+function halvesOf(whole: Visit): Visit[] {
+  const { text = '' } = whole;
+  if (text.length <= SHORT_TEXT || whole.command === BRUTE_FORCE) return [];
+  const middle = Math.floor(text.length / 2);
+  return [text.slice(0, middle + 2), text.slice(middle - 2)]
+    .map((half) => ({ ...whole, text: half }))
+    .filter((half) => [half.text, ...resultsOf(half)].every((each) => each === each.trim()));
+}
+
 /** A label or quotes may stand beside the result, but no more characters of a result. */
 function shows(line: string, result: string): boolean {
   const at = line.lastIndexOf(result);
@@ -62,7 +88,10 @@ function shows(line: string, result: string): boolean {
 
 function shiftDifference(lines: string[], expected: string, text: string): Difference | undefined {
   if (lines.some((line) => shows(line, expected))) return undefined;
-  const attempts = lines.map((line) => line.trimEnd().slice(-expected.length));
+  // A label may stand before the result, and a quote or a full stop after it.
+  const attempts = lines.flatMap((line) =>
+    [0, 1, 2].map((after) => line.slice(0, line.trimEnd().length - after).slice(-expected.length)),
+  );
   const agreeing = (attempt: string): number =>
     Array.from(expected).filter((each, at) => each === attempt[at]).length;
   const got = attempts.toSorted((a, b) => agreeing(b) - agreeing(a))[0];
