@@ -8,6 +8,7 @@ const PURE = `^src/core/|${PROGRAM}/engine/`;
 /** Libraries that only compute. One must be listed here before an engine may use it. */
 const PURE_LIBRARIES = [
   '@2toad/profanity',
+  '@exodus/bytes',
   'cuss',
   'fastest-levenshtein',
   'fraction.js',

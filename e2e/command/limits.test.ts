@@ -18,7 +18,7 @@ test.each([
   ['cipher crack', /limit of 20 MB/],
   ['cipher crack --lines', /limit of 2 MB/],
   ['cipher encrypt --offset 1 --json', /limit of 20 MB/],
-  ['word-search make --words -', /limit of 2 MB/],
+  ['word-search make --words -', /limit of 50 MB/],
   ['word-search make otter --size 1e9', /1 to 100, not/],
   ['word-search make otter --copies 1e9', /1 to 500, not/],
   ['word-search solve - otter', /limit of 50 MB/],

@@ -40,6 +40,7 @@ export default defineConfig({
   plugins: [shippedFiles, launcher, noticesInFolder()],
   ssr: {
     noExternal: [
+      '@exodus/bytes',
       'comlink',
       'commander',
       'cuss',
@@ -51,6 +52,9 @@ export default defineConfig({
       'naughty-words',
       'papaparse',
       'pure-rand',
+      'read-excel-file',
+      'saxen',
+      'worker-f',
     ],
   },
   build: {

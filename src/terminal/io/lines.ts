@@ -1,6 +1,7 @@
+import { decodeText } from '../../core/decode-text.ts';
 import { InputError } from '../../core/errors.ts';
 import { formatCount } from '../../core/format.ts';
-import { LINE_END, decodeText } from '../../core/text.ts';
+import { LINE_END } from '../../core/text.ts';
 
 const LONGEST_COMMAND = 10_000;
 

@@ -23,6 +23,8 @@ function takesWords(verb: Command): Command {
     .argument('[words...]', 'the words, if they are not in a file')
     .option('--words <file>', 'a word list or a spreadsheet, or - for standard input', onlyOnce)
     .option('--column <name>', "the file's column of words: a heading, a number or all")
+    .option('--clue-column <name>', 'its column of clues: a heading or a number')
+    .option('--sheet <name>', 'the sheet of an .xlsx workbook (default: the first with cells)')
     .option('--directions <set>', 'easy, classic, all (the default) or a list such as e,s,se');
 }
 

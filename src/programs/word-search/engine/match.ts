@@ -4,6 +4,8 @@ import { STEPS, type Direction } from './directions.ts';
 export interface Entry {
   word: string;
   clue?: string;
+  /** In a book, the title of the puzzle that it goes into. */
+  puzzle?: string;
 }
 
 /** Rows and columns count from 1. */

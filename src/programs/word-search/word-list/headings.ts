@@ -1,17 +1,22 @@
-import { formatList, quote } from '../../../core/format.ts';
-import type { Entry } from '../engine/match.ts';
-import { isOnlyAMarker, stripMarkers } from './markers.ts';
-import { filledCells, rowsIfIntact, type Row, type Table } from './rows.ts';
+/** Finds the row of headings in a table. */
+import { splitClue } from './clues.ts';
+import { isOnlyAMarker } from './markers.ts';
+import { nameLine, noteOn } from './notes.ts';
+import { filledCells, joinCells, rowsIfIntact, type Row, type Table } from './rows.ts';
+import { soundsLikeTitle, standsOutFrom } from './titles.ts';
+import {
+  CLUE_HEADING,
+  LANGUAGE_NAME,
+  LIKELY_WORD_HEADING,
+  NUMBER_HEADING,
+  PUZZLE_HEADING,
+  WORD_HEADING,
+} from './vocabulary.ts';
 
-export const WORD_HEADING = /^words?:?$/i;
-export const CLUE_HEADING = /^clues?:?$/i;
-/** The same in Spanish, French, German, Italian and Portuguese. */
-const TRANSLATED_WORD = /^(palabras?|mots?|wort|wörter|parol[ae]|palavras?):?$/i;
-const TRANSLATED_CLUE =
-  /^(pistas?|definici[oó]n(es)?|indices?|définitions?|hinweise?|indizio?|definizion[ei]|dicas?):?$/i;
-const MOST_NAMED = 5;
+/** Headings further down than this are not looked for. */
+const MOST_ROWS_ABOVE = 100;
 
-/** A table's row of headings, and the rows below it. */
+/** A table's row of headings, which is empty if it has none, and the rows below it. */
 export interface Heading {
   table: Table;
   cells: string[];
@@ -19,107 +24,109 @@ export interface Heading {
   notes: string[];
 }
 
-/** A heading with others beside it is surer than one alone, which may be a title or just a word. */
-export function findHeading(
-  tables: Table[],
-  isHeading: (cell: string) => boolean,
-  mayFollowTitle: boolean,
-): Heading | undefined {
-  const beside = (row: Row): boolean =>
-    filledCells(row) > 1 && !isOnlyAMarker(row.cells[0] || 'blank');
-  const alone = (row: Row, index: number): boolean =>
-    filledCells(row) === 1 && (mayFollowTitle || index === 0);
+/** Whether the cells are headings beyond doubt, as in "Term, Definition" or "Spanish, English". */
+export function isRowOfHeadings(cells: string[]): boolean {
+  const filled = cells.filter(Boolean);
+  const has = (heading: RegExp): boolean => filled.some((cell) => heading.test(cell));
+  if (filled.length > 1 && filled.every((cell) => LANGUAGE_NAME.test(cell))) return true;
+  return has(LIKELY_WORD_HEADING) && (has(CLUE_HEADING) || has(PUZZLE_HEADING));
+}
 
-  for (const qualifies of [beside, alone]) {
-    for (const table of tables) {
-      const index = table.rows.findIndex(
-        (row, n) => row.cells.some(isHeading) && qualifies(row, n),
-      );
-      const cells = table.rows[index]?.cells;
-      // With nothing below it, "word" is one more word of a list.
-      const heads = index < table.rows.length - 1 || cells?.some((cell) => CLUE_HEADING.test(cell));
-      if (!cells || !heads) continue;
-      const above = table.rows
-        .slice(0, index)
-        .map(({ line, cells }) => `line ${line} ${quote(joined(cells))}`);
-      const rows = rowsIfIntact(table).slice(index + 1);
-      return { table, cells, rows, notes: noteOn('Skipped above the heading', above) };
-    }
+/** The heading of a table that says which column holds the words. */
+export function findWordHeading(tables: Table[], isSpreadsheet: boolean): Heading | undefined {
+  const isSure = (row: Row, table: Table): boolean =>
+    row.cells.some((cell) => WORD_HEADING.test(cell)) &&
+    (isSpreadsheet || table.delimiter === '\t' || isRowOfHeadings(row.cells) || isTop(row, table));
+  const isLikely = (row: Row, table: Table): boolean =>
+    row.cells.some((cell) => LIKELY_WORD_HEADING.test(cell)) &&
+    (isRowOfHeadings(row.cells) || (isTop(row, table) && headsNarrowTable(row)));
+
+  const sure = findRow(tables, (row, table) => isWide(row) && isSure(row, table));
+  const likely = findRow(tables, (row, table) => isWide(row) && isLikely(row, table));
+  const isLikelyFirst =
+    likely?.rows.some(isWide) &&
+    (!sure || (isRowOfHeadings(likely.cells) && likely.rows.length > sure.rows.length));
+  const wide = isLikelyFirst ? likely : sure;
+  if (wide) return isSpreadsheet || !isRunningText(wide) ? wide : undefined;
+  const isAlone = (row: Row): boolean => WORD_HEADING.test(joinCells(row.cells));
+  return isSpreadsheet ? findRow(tables, isAlone) : undefined;
+}
+
+/** A heading with others beside it is surer than one alone, which may be a title or just a word. */
+export function findNamedHeading(tables: Table[], name: string): Heading | undefined {
+  const hasName = ({ cells }: Row): boolean => cells.some((cell) => isNamed(cell, name));
+  return findRow(tables, (row) => hasName(row) && filledCells(row) > 1) ?? findRow(tables, hasName);
+}
+
+export function isNamed(cell: string, name: string): boolean {
+  return cell.toLowerCase() === name.normalize().trim().toLowerCase();
+}
+
+/** For columns that are chosen by number: any headings or titles, so that they are not read. */
+export function findAnyHeading(tables: Table[], isSpreadsheet: boolean): Heading {
+  const headsOthers = (row: Row, table: Table): boolean =>
+    isTop(row, table) &&
+    (isRowOfHeadings(row.cells) || row.cells.slice(1).some((cell) => CLUE_HEADING.test(cell)));
+  const found = findWordHeading(tables, isSpreadsheet) ?? findRow(tables, headsOthers);
+  if (found) return found;
+
+  const wideRows = ({ rows }: Table): number => rows.filter(isWide).length;
+  const table = tables.reduce((a, b) => (wideRows(b) > wideRows(a) ? b : a));
+  const rows = rowsIfIntact(table);
+  const standsOut = standsOutFrom(rows.map(({ cells }) => joinCells(cells)));
+  const isTitle = (text: string): boolean =>
+    soundsLikeTitle(text) || standsOut(text) || WORD_HEADING.test(text);
+  const start = rows.findIndex((row) => filledCells(row) > 1 || !isTitle(joinCells(row.cells)));
+  return below(table, [], Math.max(0, start), Math.max(0, start));
+}
+
+function findRow(tables: Table[], test: (row: Row, table: Table) => boolean): Heading | undefined {
+  for (const table of tables) {
+    const index = table.rows.slice(0, MOST_ROWS_ABOVE).findIndex((row) => test(row, table));
+    const row = table.rows[index];
+    if (!row) continue;
+    // With nothing below it, "word" is one more word of a list.
+    const isEmptyTable = filledCells(row) === 2 && isRowOfHeadings(row.cells);
+    if (index < table.rows.length - 1 || isEmptyTable)
+      return below(table, row.cells, index, index + 1);
   }
   return undefined;
 }
 
-/** Either of "palabra" and "pista" may be a word to find, so they head a table only together. */
-export function findTranslatedHeading(tables: Table[]): Heading | undefined {
-  const heading = findHeading(tables, (cell) => TRANSLATED_WORD.test(cell), true);
-  const isTable =
-    heading?.cells.some(headsClues) && heading.rows.some((row) => filledCells(row) > 1);
-  return isTable ? heading : undefined;
+function below(table: Table, cells: string[], above: number, start: number): Heading {
+  const skipped = table.rows
+    .slice(0, above)
+    .map(({ line, cells }) => nameLine({ line, text: joinCells(cells) }));
+  const subject = `Skipped above the ${cells.length > 0 ? 'heading' : 'table'}`;
+  return { table, cells, rows: rowsIfIntact(table).slice(start), notes: noteOn(subject, skipped) };
 }
 
-function headsClues(cell: string): boolean {
-  return CLUE_HEADING.test(cell) || TRANSLATED_CLUE.test(cell);
+/** Several cells, of which the first is neither a number nor a word with the start of its clue. */
+function isWide(row: Row): boolean {
+  const [first = ''] = row.cells;
+  const isEntry = first !== '' && (isOnlyAMarker(first) || splitClue(first)?.style === 'dash');
+  return filledCells(row) > 1 && !isEntry;
 }
 
-/** `tellsUnread` is for where other columns may have been meant, as words or as clues. */
-export function readUnder(
-  heading: Heading,
-  columns: number[],
-  notesUnreadColumns = false,
-): { entries: Entry[]; notes: string[] } {
-  const { cells } = heading;
-  const isRepeat = (row: Row): boolean =>
-    filledCells(row) > 1 && joined(row.cells) === joined(cells);
-  const rows = heading.rows.filter((row) => !isRepeat(row));
-  const clueColumns = [...cells.keys()].filter(
-    (n) => headsClues(cells[n]!) && !columns.includes(n),
+/** The first row of several cells that is no title. */
+function isTop(row: Row, { rows }: Table): boolean {
+  return (
+    row ===
+    rows.find((one) => one === row || (filledCells(one) > 1 && !soundsLikeTitle(joinCells(one.cells))))
   );
-
-  const read = columns.flatMap((column, nth) => {
-    const words = stripMarkers(rows.map((row) => row.cells[column] ?? ''));
-    return rows.map((row, n) => ({
-      line: row.line,
-      word: words[n]!,
-      clue: clueIn(row, clueColumns[nth], heading),
-    }));
-  });
-  const hasClues = read.some(({ clue }) => clue);
-  const wordless = read.filter(({ word, clue }) => clue && !word).map(({ line }) => `line ${line}`);
-  const clueless = read
-    .filter(({ word, clue }) => hasClues && word && !clue)
-    .map(({ word }) => quote(word));
-  const ignored =
-    notesUnreadColumns && !hasClues ? cells.filter((cell, n) => cell && !columns.includes(n)) : [];
-  return {
-    entries: read
-      .filter(({ word }) => word)
-      .map(({ word, clue }) => (clue ? { word, clue } : { word })),
-    notes: [
-      ...heading.notes,
-      ...noteOn('Skipped for having a clue but no word', wordless),
-      ...noteOn('Shown as the word itself, for lack of a clue', clueless),
-      ...noteOn(
-        'Only the words and a column headed "clue" are read, not those headed',
-        ignored.map(quote),
-      ),
-    ],
-  };
 }
 
-/** A typed clue may hold the delimiter. In the last column that is no ambiguity. */
-function clueIn({ cells }: Row, column: number | undefined, heading: Heading): string {
-  if (column === undefined) return '';
-  const end = column === heading.cells.length - 1 ? undefined : column + 1;
-  return joined(cells.slice(column, end), heading.table.delimiter);
+/** Two columns besides any numbers, as under "Mot, Anglais", but not "Spelling words, Week 3". */
+function headsNarrowTable({ cells }: Row): boolean {
+  const named = cells.filter((cell) => cell && !NUMBER_HEADING.test(cell));
+  const isTitle = (cell: string): boolean => /\d/.test(cell) && !LIKELY_WORD_HEADING.test(cell);
+  const areCapitals = named.every((cell) => !/^\p{Ll}/u.test(cell));
+  return (named.length <= 2 || areCapitals) && !named.some(isTitle);
 }
 
-function joined(cells: string[], delimiter = ','): string {
-  return cells.filter(Boolean).join(`${delimiter} `);
-}
-
-function noteOn(subject: string, items: string[]): string[] {
-  const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
-  return items.length > 0
-    ? [`${subject}: ${formatList([...items.slice(0, MOST_NAMED), ...more], 'and')}.`]
-    : [];
+/** "noun, verb, word," goes on in the next line, and "noun: a name, word" is a clue. */
+function isRunningText({ cells, rows, table }: Heading): boolean {
+  if (table.delimiter === '\t') return false;
+  const wraps = cells.at(-1) === '' && rows.at(-1)?.cells.at(-1) !== '' && filledCells({ line: 0, cells }) > 2;
+  return wraps || splitClue(cells[0]!)?.style === 'colon';
 }

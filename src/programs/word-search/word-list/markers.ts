@@ -1,38 +1,76 @@
 /** The numbers and bullets that people put before the entries of a list. */
 
-const BULLET = '[•‣◦▪▫■□●○◆►➢✓✔☐·\uf0a7\uf0b7]';
-const NUMBER = String.raw`[(#]?\d{1,4}(?:[.):]+(?!\d)|\s+[-–—](?=\s))`;
+const BULLET = String.raw`(?:[•‣◦▪▫■□●○◆◇►▶➢➤→✓✔☐☑★☆❖·・①-⑳\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?)`;
+const DIGITS = String.raw`\p{Nd}{1,4}`;
+const NUMBER = String.raw`[(（[#]?${DIGITS}(?: ?[.):\]．）、।]+[-–]?(?!\p{Nd})|\s*[-–—](?=\s))`;
 
 const CERTAIN_MARKER = new RegExp(
-  String.raw`^(?:${BULLET}|${NUMBER}|[-–—*+](?=\s|$))\s*(?:\[[ x]\]\s*)?`,
+  String.raw`^(?:${BULLET}|${NUMBER}|[-–—*+>](?=\s|$)|(?=\[[ x]\]))\s*(?:\[[ x]\]\s*)?`,
+  'u',
 );
-/** These may be part of an entry, as in "3 little pigs" or "E. coli", unless the others have them. */
-const POSSIBLE_MARKERS = [/^#?\d+\s+/, /^\(?(?:[a-z]|[ivx]+)[.)]\s+/i, /^[-–—*+]/, /^o\s+/];
-const WITHIN_A_LINE = new RegExp(String.raw`(?<=[^\s,;]) +(?=${BULLET}|${NUMBER}|[-*] )`, 'g');
+/** Part of the entry in "3 little pigs" or "3-D", unless it counts on from its neighbours. */
+const BARE_NUMBER = new RegExp(String.raw`^#?${DIGITS}(?:\s+|[-–—,;]\s*)(?=[^\p{Nd}\s])`, 'u');
+const LETTER = /^\(?(?:\p{L}|[ivx]+)(?:\.\s+|\)\s*)/iu;
+/** Part of the entry in "E. coli" or "-ing", unless most entries have one. */
+const POSSIBLE_MARKERS = [LETTER, /^[-–—*+](?!\*)/, /^o\s+/, /^\p{Extended_Pictographic}\ufe0f?\s*/u];
+
+const before = (marker: string): RegExp =>
+  new RegExp(String.raw`(?<=[^\s,;])[\s,;]+(?=${marker})`, 'u');
+const BEFORE_NUMBER = before(NUMBER);
+const BEFORE_BARE_NUMBER = before(String.raw`${DIGITS}[\s,;-]+\p{L}`);
+const BEFORE_BULLET = before(BULLET);
+const BEFORE_LETTER = before(String.raw`\(?[a-z]\) `);
 
 export function isOnlyAMarker(cell: string): boolean {
-  return /^(?:\d+|\(?[a-z][.)]|o)$/i.test(cell) || cell.replace(CERTAIN_MARKER, '') === '';
+  return /^(?:\p{Nd}+|\(?[a-z][.)]|o)$/iu.test(cell) || cell.replace(CERTAIN_MARKER, '') === '';
+}
+
+/** The number that a text starts with, in the digits of any script, or else NaN. */
+export function leadingNumber(text: string): number {
+  const digits = /^[(（[#]?(\p{Nd}+)/u.exec(text)?.[1];
+  if (!digits) return NaN;
+  // In Unicode a script's zero stands at a multiple of 16, or in India 6 after one.
+  const valueOf = (code: number): number => (code - (code >= 0x966 && code < 0xe00 ? 6 : 0)) % 16;
+  return Array.from(digits).reduce((sum, digit) => sum * 10 + valueOf(digit.codePointAt(0)!), 0);
 }
 
 /** "1. cat 2. dog" as two entries. */
-export function splitAtMarkers(cell: string): string[] {
-  if (!CERTAIN_MARKER.test(cell)) return [cell];
-  const numbered = /^\D?\d/.test(cell);
-  const parts = cell.replace(WITHIN_A_LINE, '\n').split('\n');
-  // In "1. cat - a pet" the dash is not a marker of the same kind.
-  return parts.every((part) => /^\D?\d/.test(part) === numbered) ? parts : [cell];
+export function splitAtMarkers(line: string): string[] {
+  if (/^\(?[a-z]\) /.test(line)) return line.split(BEFORE_LETTER);
+  const isCertain = CERTAIN_MARKER.test(line);
+  if (Number.isNaN(leadingNumber(line))) {
+    if (!isCertain) return [line];
+    const parts = line.split(line.startsWith('* ') ? / +(?=\* )/ : BEFORE_BULLET);
+    return parts.length > 1 || !/^- .+ - .+ - /.test(line) ? parts : line.split(/ +(?=- )/);
+  }
+  if (!isCertain && / [-–—=] |: /.test(line)) return [line];
+  const parts = line.split(isCertain ? BEFORE_NUMBER : BEFORE_BARE_NUMBER);
+  // A number in a clue, such as a year, does not count on from the entry's.
+  const countsOn = (part: string, n: number): boolean => {
+    const step = n === 0 ? 1 : leadingNumber(part) - leadingNumber(parts[n - 1]!);
+    return step > 0 && step <= 50 && /\p{L}/u.test(part);
+  };
+  return parts.every(countsOn) ? parts : [line];
 }
 
 export function stripMarkers(entries: string[]): string[] {
-  // All but a title must have it.
-  const needed = Math.max(2, entries.length - 1);
-  const shared = POSSIBLE_MARKERS.find(
-    (marker) =>
-      marker.test(entries.at(-1) ?? '') &&
-      entries.filter((one) => marker.test(one)).length >= needed,
-  );
-  return entries.map((entry) => {
+  const shared = POSSIBLE_MARKERS.find((marker) => isShared(marker, entries));
+  const numbers = entries.map(leadingNumber);
+  const isNumbered = numbers.filter(Number.isFinite).length * 2 >= entries.length;
+  const isStep = (from = NaN, to = NaN): boolean => to > from && to - from <= (isNumbered ? 2 : 0);
+
+  return entries.map((entry, n) => {
     const stripped = entry.replace(CERTAIN_MARKER, '');
-    return shared && stripped === entry ? entry.replace(shared, '') : stripped;
+    if (stripped !== entry) return stripped;
+    if (isStep(numbers[n - 1], numbers[n]) || isStep(numbers[n], numbers[n + 1]))
+      return entry.replace(BARE_NUMBER, '');
+    return shared ? entry.replace(shared, '') : entry;
   });
+}
+
+function isShared(marker: RegExp, entries: string[]): boolean {
+  const having = entries.filter((entry) => marker.test(entry));
+  // Lettering starts at the start, as initials seldom do.
+  if (marker === LETTER && /^\(?[b-hj-z]\./i.test(having[0] ?? '')) return false;
+  return having.length >= 2 && having.length * 2 > entries.length;
 }

@@ -1,7 +1,7 @@
 import papa from 'papaparse';
 import { InputError } from '../../../core/errors.ts';
 
-const DELIMITERS = ['\t', ';', ','];
+const DELIMITERS = ['\t', ';', ',', '،', '、', '，'];
 
 /** A row that has something in it. */
 export interface Row {
@@ -27,6 +27,10 @@ export function readTables(text: string): Table[] {
 
 export function filledCells({ cells }: Row): number {
   return cells.reduce((count, cell) => count + Number(cell !== ''), 0);
+}
+
+export function joinCells(cells: string[], delimiter = ','): string {
+  return cells.filter(Boolean).join(delimiter === '\t' ? ' ' : `${delimiter} `);
 }
 
 /** Refuses a table that has lost lines to an open quote. */

@@ -12,20 +12,20 @@ export interface Column {
 export class WhichColumnError extends InputError {
   readonly columns: Column[];
 
-  constructor(problem: string, rows: Row[]) {
+  constructor(problem: string, rows: Row[], flag = '--column') {
     const columns = columnsOf(rows);
     const named = columns
       .slice(0, 12)
       .map(({ number, samples }) => `${number} ${quote(samples[0]!)}`);
     super(
       `${problem} The columns are ${formatList(named, 'and')}. ` +
-        'Choose with --column and a heading, a number or all.',
+        `Choose with ${flag} and a heading${flag === '--column' ? ', a number or all' : ' or a number'}.`,
     );
     this.columns = columns;
   }
 }
 
-function columnsOf(rows: Row[]): Column[] {
+export function columnsOf(rows: Row[]): Column[] {
   const firstWide = Math.max(
     0,
     rows.findIndex((row) => filledCells(row) > 1),

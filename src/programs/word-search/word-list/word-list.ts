@@ -1,150 +1,123 @@
 /** Reads words as people bring them: a list in any style, or a table with a heading. */
+import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/format.ts';
-import type { Entry } from '../engine/match.ts';
 import {
-  CLUE_HEADING,
-  WORD_HEADING,
-  findHeading,
-  findTranslatedHeading,
-  readUnder,
+  findAnyHeading,
+  findNamedHeading,
+  findWordHeading,
+  isNamed,
   type Heading,
 } from './headings.ts';
-import { isOnlyAMarker, splitAtMarkers, stripMarkers } from './markers.ts';
-import { filledCells, readTables, rowsIfIntact, type Row, type Table } from './rows.ts';
-import { WhichColumnError } from './which-column.ts';
+import type { WordList } from './notes.ts';
+import { readLongPlainList } from './plain-list.ts';
+import { filledCells, readTables, type Table } from './rows.ts';
+import { COMMAS } from './series.ts';
+import { readColumns, readEveryCell, readHeaded, wordColumns } from './table.ts';
+import { tidyCharacters, withTabsBetweenColumns } from './tidy.ts';
+import { readTypedList } from './typed-list.ts';
+import { WhichColumnError, columnsOf, type Column } from './which-column.ts';
 
-export interface WordList {
-  entries: Entry[];
-  notes: string[];
-}
+export type { WordList };
 
-interface ListOptions {
+export interface ListOptions {
   /** A heading, a number counting from 1, or `all`. */
   column?: string;
-  /** A `.csv` or `.tsv` file is a table even when it has one column. */
+  /** A heading, or a number counting from 1. */
+  clueColumn?: string;
+  /** A spreadsheet's file is a table even when it has one column. */
   fileName?: string;
 }
 
-export function parseWordList(raw: string, { column, fileName = '' }: ListOptions = {}): WordList {
-  const text = tidy(raw);
-  const isSpreadsheet = /\.[ct]sv$/i.test(fileName);
-  if (column !== undefined) return readChosen(readTables(text), column, isSpreadsheet);
-  const glossary = readGlossary(text);
-  if (glossary) return glossary;
-  if (!isSpreadsheet && !/[,;\t"]/.test(text)) return readLines(text);
+const SPREADSHEET = /\.(?:[ct]sv|xlsx)$/i;
+const ANY_COMMA = new RegExp(`[${COMMAS}]`);
 
+export function parseWordList(raw: string, options: ListOptions = {}): WordList {
+  const isSpreadsheet = SPREADSHEET.test(options.fileName ?? '');
+  const isChosen = options.column !== undefined || options.clueColumn !== undefined;
+  const plain = isChosen ? undefined : readLongPlainList(raw, isSpreadsheet);
+  if (plain) return plain;
+
+  const text = tidy(raw, isSpreadsheet);
   const tables = readTables(text);
-  const heading = findHeading(tables, (cell) => WORD_HEADING.test(cell), isSpreadsheet);
-  const isTable =
-    heading && (isSpreadsheet ? heading.cells : heading.cells.filter(Boolean)).length > 1;
-  if (isTable) {
-    const columns = [...heading.cells.keys()].filter((n) => WORD_HEADING.test(heading.cells[n]!));
-    return readUnder(heading, columns, !isSpreadsheet);
-  }
-  const { rows, table, notes } = heading ?? unheaded(tables);
-  refuseIfAmbiguous(rows, isSpreadsheet && !heading);
-  return { entries: readCells(rows, table), notes };
+  if (isChosen) return readChosen(tables, options, isSpreadsheet);
+
+  const heading = findWordHeading(tables, isSpreadsheet);
+  if (heading && heading.cells.length > 1) return readHeaded(heading);
+  if (heading) return readEveryCell(heading);
+
+  const { entries, notes, mayBeTable } = readTypedList(
+    isSpreadsheet ? withCellsOnOneLine(text) : text,
+    isSpreadsheet,
+  );
+  if (!mayBeTable) return { entries, notes };
+  throw new WhichColumnError(
+    'There are several columns, and no row of headings with "word" in it.',
+    tableRows(findAnyHeading(tables, isSpreadsheet)),
+  );
 }
 
-function readChosen(tables: Table[], column: string, isSpreadsheet: boolean): WordList {
-  const asked = column.normalize().trim().toLowerCase();
-  if (!/^(\d+|all)$/.test(asked)) {
-    const isAsked = (cell: string): boolean => cell.toLowerCase() === asked;
-    const named = findHeading(tables, isAsked, true);
-    if (named) return readUnder(named, [named.cells.findIndex(isAsked)], true);
-    throw new WhichColumnError(`No column is headed ${quote(column)}.`, unheaded(tables).rows);
-  }
-  const isHeading = (cell: string): boolean => WORD_HEADING.test(cell) || CLUE_HEADING.test(cell);
-  const heading =
-    findHeading(tables, isHeading, isSpreadsheet) ??
-    findTranslatedHeading(tables) ??
-    unheaded(tables);
-  const { rows, table, notes } = heading;
-  if (asked === 'all') return { entries: readCells(rows, table), notes };
-  const index = Number(asked) - 1;
-  if (rows.some(({ cells }) => cells[index])) return readUnder(heading, [index]);
-  throw new WhichColumnError(`There is nothing in column ${asked}.`, rows);
-}
-
-function unheaded(tables: Table[]): Heading {
-  const table = tables.reduce((a, b) => (wideRows(b) > wideRows(a) ? b : a));
-  return { table, cells: [], rows: rowsIfIntact(table), notes: [] };
-}
-
-/** Lines that are all like "otter - swims" or "otter: swims". */
-function readGlossary(text: string): WordList | undefined {
-  if (!/ [-–—] |: /.test(text)) return undefined;
-  const entries: Entry[] = [];
-  for (const line of stripMarkers(text.trim().split(/\s*\n\s*/))) {
-    const [, word, clue] = /^([^,;\t"]{1,60}?)(?: [-–—] |: )(.+)$/.exec(line) ?? [];
-    if (!word || !clue) return undefined;
-    entries.push({ word: word.trim(), clue: clue.trim() });
-  }
-  const notes = ['Each line was read as a word and then its clue.'];
-  return entries.length > 1 ? { entries, notes } : undefined;
+/** The columns to choose from, if the list is a table with headings and several columns. */
+export function headedColumns(raw: string, fileName: string): Column[] | undefined {
+  const isSpreadsheet = SPREADSHEET.test(fileName);
+  const heading = findWordHeading(readTables(tidy(raw, isSpreadsheet)), isSpreadsheet);
+  const rows = heading && tableRows(heading);
+  return rows && filledCells(rows[0]!) > 1 ? columnsOf(rows) : undefined;
 }
 
 /** Words typed one by one, as on a command line. A comma between them is no part of either. */
 export function splitTyped(words: readonly string[]): string[] {
-  return words.flatMap((word) => word.split(/[,;]/).map((part) => part.trim())).filter(Boolean);
+  return words
+    .flatMap((word) => tidyCharacters(word).split(ANY_COMMA))
+    .map((word) => word.trim())
+    .filter(Boolean);
 }
 
-function tidy(text: string): string {
-  return text
-    .normalize()
-    .replace(/[\uFEFF\u200b]/g, '')
-    .replace(/\r\n?|[\v\u2028]/g, '\n')
-    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
-    .replace(/[，、]/g, ',')
-    .replace(/^"?sep=."?$/im, '')
-    .replace(/^\s*words?: +(?=[^\n]*[,;])/i, '');
+function tidy(raw: string, isSpreadsheet: boolean): string {
+  const text = tidyCharacters(raw);
+  return isSpreadsheet ? text : withTabsBetweenColumns(text);
 }
 
-/** The plainest list, and the only kind that is ever long. */
-function readLines(text: string): WordList {
-  const lines = text
-    .trim()
-    .replace(/ {2,}/g, ' ')
-    .split(/ ?\n\s*/);
-  if (lines.length > 1 && WORD_HEADING.test(lines[0]!)) lines.shift();
-  const entries = toEntries(lines);
-  const runTogether = entries.length === 1 && entries[0]!.word.split(' ').length > 2;
-  const advice = 'The line was read as one entry. Put commas or line breaks between the words.';
-  return { entries, notes: runTogether ? [advice] : [] };
+function withCellsOnOneLine(text: string): string {
+  return text.replace(/"[^"]*"/g, (cell) => cell.replaceAll('\n', ' '));
 }
 
-/** Every cell is a word, and a list may mix its separators. */
-function readCells(rows: Row[], { delimiter }: Table): Entry[] {
-  const others = delimiter === ',' ? /;/ : /[,;]/;
-  const cells = rows.flatMap(contentOf).flatMap((cell) => cell.split(others));
-  return toEntries(cells.map((cell) => cell.trim()));
+function tableRows({ cells, rows }: Heading): Heading['rows'] {
+  return cells.length > 0 ? [{ line: 0, cells }, ...rows] : rows;
 }
 
-function toEntries(cells: string[]): Entry[] {
-  const parts = cells.some((cell) => cell.includes(' ')) ? cells.flatMap(splitAtMarkers) : cells;
-  // What has no letter, such as a row of dashes, is layout.
-  const words = parts.every((part) => /^\p{L}{2}\S*$/u.test(part))
-    ? parts
-    : stripMarkers(parts).filter((word) => /[^\s\-=_*.`]/.test(word));
-  return words.map((word) => ({ word }));
-}
+function readChosen(tables: Table[], options: ListOptions, isSpreadsheet: boolean): WordList {
+  const { column, clueColumn } = options;
+  const isNumber = (asked: string): boolean => /^\s*\d+\s*$/.test(asked);
+  const isAll = column !== undefined && isNamed('all', column);
+  if (isAll && clueColumn !== undefined)
+    throw new InputError('With --column all, no column is left for clues. Choose one for the words.');
 
-/** A row's cells, without a number or bullet that stands in a cell of its own before one word. */
-function contentOf({ cells }: Row): string[] {
-  const filled = cells.filter(Boolean);
-  return filled.length === 2 && isOnlyAMarker(filled[0]!) ? filled.slice(1) : filled;
-}
+  const name = [isAll ? undefined : column, clueColumn].find((one) => one && !isNumber(one));
+  const heading = (name && findNamedHeading(tables, name)) || findAnyHeading(tables, isSpreadsheet);
+  if (isAll) return readEveryCell(heading);
 
-function wideRows({ rows }: Table): number {
-  return rows.filter((row) => filledCells(row) > 1).length;
-}
-
-function refuseIfAmbiguous(rows: Row[], isSpreadsheet: boolean): void {
-  const wide = rows.filter((row) => contentOf(row).length > 1).length;
-  if (wide > 1 || (wide === 1 && isSpreadsheet && rows.length > 1)) {
-    throw new WhichColumnError(
-      'There are several columns, and no row of headings with "word" in it.',
-      rows,
-    );
+  function find(asked: string, flag: string): number {
+    const index = isNumber(asked)
+      ? Number(asked) - 1
+      : heading.cells.findIndex((cell) => cell && isNamed(cell, asked));
+    if (heading.cells[index] || heading.rows.some(({ cells }) => cells[index])) return index;
+    const problem = isNumber(asked)
+      ? `There is nothing in column ${index + 1}.`
+      : `No column is headed ${quote(asked)}.`;
+    throw new WhichColumnError(problem, tableRows(heading), flag);
   }
+  const clues = clueColumn === undefined ? undefined : [find(clueColumn, '--clue-column')];
+  const words = column === undefined ? wordsBeside(heading, clues![0]!) : [find(column, '--column')];
+  if (clues && words.includes(clues[0]!))
+    throw new InputError('The words and the clues are in the same column. Choose another for one.');
+  return readColumns(heading, { words, clues });
+}
+
+/** With only the clues chosen, the words are under their heading, or in the one other column. */
+function wordsBeside(heading: Heading, clues: number): number[] {
+  const headed = wordColumns(heading).filter((n) => n !== clues);
+  if (headed.length > 0) return headed;
+  const others = columnsOf(tableRows(heading)).filter(({ number }) => number - 1 !== clues);
+  if (others.length === 1) return [others[0]!.number - 1];
+  throw new WhichColumnError('No column is headed "word".', tableRows(heading));
 }

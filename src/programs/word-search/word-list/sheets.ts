@@ -1,0 +1,33 @@
+/** What is known of workbooks without loading their reader. */
+import { InputError } from '../../../core/errors.ts';
+import { formatList, quote } from '../../../core/format.ts';
+import { noteOn } from './notes.ts';
+
+export interface Sheet {
+  name: string;
+  /** Its rows, with tabs between the cells. */
+  text: string;
+}
+
+/** By its name, or by the signature of a zip, since standard input has no name. */
+export function isWorkbook(fileName: string, bytes: Uint8Array): boolean {
+  const startsWith = (...signature: number[]): boolean =>
+    signature.every((byte, n) => bytes[n] === byte);
+  const isOldExcel = startsWith(0xd0, 0xcf, 0x11, 0xe0);
+  return /\.xlsx$/i.test(fileName) || startsWith(0x50, 0x4b, 3, 4) || isOldExcel;
+}
+
+/** The sheet of that name, or else the first, with a note on the others. */
+export function chooseSheet(sheets: Sheet[], asked?: string): Sheet & { notes: string[] } {
+  const names = sheets.map(({ name }) => quote(name));
+  if (asked === undefined) {
+    const subject = `Only the sheet ${names[0]} was read. With --sheet, choose from the others`;
+    return { ...sheets[0]!, notes: noteOn(subject, names.slice(1)) };
+  }
+  const comparable = (name: string): string => name.normalize().trim().toLowerCase();
+  const sheet = sheets.find(({ name }) => comparable(name) === comparable(asked));
+  if (sheet) return { ...sheet, notes: [] };
+  throw new InputError(
+    `No sheet with cells is named ${quote(asked)}. Choose ${formatList(names, 'or')}.`,
+  );
+}

@@ -1,0 +1,114 @@
+/** Reads the columns of a table: words, their clues and, for a book, their puzzles. */
+import { quote } from '../../../core/format.ts';
+import type { Entry } from '../engine/match.ts';
+import type { Heading } from './headings.ts';
+import { isOnlyAMarker, stripMarkers } from './markers.ts';
+import { noteOn, noteOnMissingClues, type WordList } from './notes.ts';
+import { filledCells, joinCells, type Row } from './rows.ts';
+import {
+  CLUE_HEADING,
+  LIKELY_WORD_HEADING,
+  NUMBER_HEADING,
+  PUZZLE_HEADING,
+  WORD_HEADING,
+} from './vocabulary.ts';
+
+/** Columns count from 0. The nth column of clues goes with the nth of words. */
+interface Columns {
+  words: number[];
+  clues?: number[];
+}
+
+export function columnsHeaded({ cells }: Heading, pattern: RegExp): number[] {
+  return [...cells.keys()].filter((n) => pattern.test(cells[n]!));
+}
+
+export function wordColumns(heading: Heading): number[] {
+  const sure = columnsHeaded(heading, WORD_HEADING);
+  if (sure.length > 0) return sure;
+  const likely = columnsHeaded(heading, LIKELY_WORD_HEADING);
+  // "Word 1" and "Word 2" both hold words, but of "Term" and "Answer" only the first does.
+  const name = (n: number): string => heading.cells[n]!.replace(/ \d+$/, '');
+  return likely.filter((n) => name(n) === name(likely[0]!));
+}
+
+/** Reads a table by its headings alone. Of two columns, the one that is not words is clues. */
+export function readHeaded(heading: Heading): WordList {
+  const words = wordColumns(heading);
+  const others = otherColumns(heading, words).filter((n) => heading.cells[n]);
+  const [other = 0] = others;
+  if (words.length > 1 || others.length !== 1 || CLUE_HEADING.test(heading.cells[other]!))
+    return readColumns(heading, { words });
+  const { entries, notes } = readColumns(heading, { words, clues: others });
+  const guess = `The column headed ${quote(heading.cells[other]!)} was read as the clues.`;
+  return { entries, notes: [...notes, guess] };
+}
+
+export function readColumns(heading: Heading, columns: Columns): WordList {
+  const { words } = columns;
+  const { clues = columnsHeaded(heading, CLUE_HEADING).filter((n) => !words.includes(n)) } = columns;
+  const puzzleColumn = columnsHeaded(heading, PUZZLE_HEADING).find((n) => !words.includes(n));
+  const rows = heading.rows.filter((row) => !repeatsHeading(row, heading));
+
+  const entries: Entry[] = [];
+  const wordless: string[] = [];
+  words.forEach((column, nth) => {
+    let puzzle = '';
+    stripMarkers(rows.map(({ cells }) => cells[column] ?? '')).forEach((word, n) => {
+      const row = rows[n]!;
+      const clue = clueIn(row, clues[nth], heading);
+      // Of merged cells, only the top one holds the text.
+      if (puzzleColumn !== undefined) puzzle = row.cells[puzzleColumn] || puzzle;
+      if (word) entries.push({ word, ...(clue && { clue }), ...(puzzle && { puzzle }) });
+      else if (clue) wordless.push(`line ${row.line}`);
+    });
+  });
+
+  const usedClues = clues.slice(0, words.length);
+  const endsInClue = usedClues.includes(heading.cells.length - 1);
+  const unread = otherColumns(heading, [...words, ...usedClues])
+    .filter((n) => n < heading.cells.length || !endsInClue)
+    .map((n) => `${n + 1} ${quote(heading.cells[n] || rows.find(({ cells }) => cells[n])!.cells[n]!)}`);
+  return {
+    entries,
+    notes: [
+      ...heading.notes,
+      ...noteOn('Skipped for having a clue but no word', wordless),
+      ...noteOnMissingClues(entries),
+      ...noteOn('Columns left unread', unread),
+    ],
+  };
+}
+
+/** Every cell is a word, row by row, but for the numbers of the rows. */
+export function readEveryCell({ rows, notes, table }: Heading): WordList {
+  const separators = table.delimiter === ',' ? /;/ : /[,;]/;
+  const cells = rows.flatMap(({ cells }) =>
+    cells.filter((cell, n) => cell && !(cells[n + 1] && isOnlyAMarker(cell))),
+  );
+  const words = cells.flatMap((cell) => cell.split(separators)).map((word) => word.trim());
+  return { entries: stripMarkers(words).flatMap((word) => (word ? { word } : [])), notes };
+}
+
+/** The columns that hold something, besides those `used`, the puzzles and the rows' numbers. */
+function otherColumns({ cells: headings, rows }: Heading, used: number[]): number[] {
+  const filled = new Set<number>();
+  for (const { cells } of rows) cells.forEach((cell, n) => cell && filled.add(n));
+  const countsRows = (n: number): boolean =>
+    NUMBER_HEADING.test(headings[n] ?? '') ||
+    (n === 0 && rows.every(({ cells }) => isOnlyAMarker(cells[0]!)));
+  return [...filled]
+    .filter((n) => !used.includes(n) && !PUZZLE_HEADING.test(headings[n] ?? '') && !countsRows(n))
+    .sort((a, b) => a - b);
+}
+
+function repeatsHeading(row: Row, { cells }: Heading): boolean {
+  return row.cells[0] === cells[0] && filledCells(row) > 1 && joinCells(row.cells) === joinCells(cells);
+}
+
+/** A typed clue may hold the delimiter. In the last column that is no ambiguity. */
+function clueIn({ cells }: Row, column: number | undefined, heading: Heading): string {
+  if (column === undefined) return '';
+  const runsOn = column === heading.cells.length - 1 && cells.length > column + 1;
+  return runsOn ? joinCells(cells.slice(column), heading.table.delimiter) : (cells[column] ?? '');
+}

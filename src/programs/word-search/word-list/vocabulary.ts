@@ -1,0 +1,68 @@
+/** The words by which headings, titles and instructions are known. A model chose them. */
+
+/** Each argument holds patterns with spaces between them. */
+function anyOf(...lists: string[]): string {
+  return `(?:${lists.join(' ').replaceAll(' ', '|')})`;
+}
+
+function wholeCell(pattern: string): RegExp {
+  return new RegExp(String.raw`^${pattern}(?: ?\([^()]*\))? ?:?$`, 'iu');
+}
+
+const WORD = anyOf(
+  'words? terms? vocab(?:ulary)? spellings? keywords? answers? palabras? términos? vocabulario',
+  'mots? termes? vocabulaire wort wörter begriffe? vokabeln? parol[ae] palavras? termos?',
+  'woord(?:en)? słow[oa] kelime(?:ler)? слов[оа] λέξη λέξεις (?:ال)?كلمة (?:ال)?كلمات',
+  'ה?מילה ה?מילים शब्द শব্দ 単語 言葉 ことば たんご 单词 词语 단어',
+);
+const CLUE = anyOf(
+  'clues? hints? definitions? meanings? descriptions? translations? questions? pistas?',
+  'definici[oó]n(?:es)? significados? traducción indices? définitions? traduction hinweise?',
+  'bedeutung erklärung übersetzung indizio? definizion[ei] significato dicas? definição',
+  'betekenis значение подсказка (?:ال)?معنى (?:ال)?تعريف תרגום רמז הגדרה פירוש अर्थ संकेत',
+  '意味 いみ ヒント 意思 뜻',
+);
+
+/** Sure to head a column. The others may be words to find, and need more evidence. */
+export const WORD_HEADING = /^words?:?$/i;
+export const LIKELY_WORD_HEADING = wholeCell(String.raw`(?:\p{L}+ )?${WORD}(?: list| bank| \d+)?`);
+export const CLUE_HEADING = wholeCell(String.raw`(?:\p{L}+ )?${CLUE}(?: \d+| ?/ ?${CLUE})?`);
+export const PUZZLE_HEADING = wholeCell('puzzles?(?: title| name)?');
+export const NUMBER_HEADING = /^(?:#|n[or]?\.?|n[°º]|num(?:ber)?)$/i;
+export const LANGUAGE_NAME = wholeCell(
+  anyOf(
+    'english spanish french german italian portuguese arabic hebrew hindi japanese latin',
+    'español inglés français anglais deutsch englisch italiano inglese português inglês',
+  ),
+);
+
+const PERIOD = anyOf(
+  'week unit lesson list year grade class term chapter level set group part day test puzzle',
+  'semana unidad lección tema semaine unité leçon liste lista woche lektion klasse settimana',
+  'неделя урок (?:ال)?درس (?:ال)?وحدة (?:ال)?أسبوع שבוע שיעור יחידה पाठ सप्ताह कक्षा',
+);
+/** "Week 3", "Spelling list", "Woodland words". */
+export const TITLE = new RegExp(
+  [
+    String.raw`(?:^|[ (])${PERIOD} ?#?\p{Nd}`,
+    String.raw`^(?:week|unit|lesson|chapter) (?:one|two|three|four|five|six|[ivx]+)\b`,
+    String.raw`第\p{Nd}`,
+    String.raw`\S (?:words|spellings|vocab(?:ulary)?)(?!\p{L})`,
+    String.raw`^(?:words|spellings|vocabulary|vocabulario|vocabulaire|palabras|mots|list of) \S`,
+    '(?:word|spelling) ?(?:list|bank|search)|sopa de letras|mots mêlés|caça-palavras',
+  ].join('|'),
+  'iu',
+);
+export const FORM_LABEL = /^(?:topic|theme|title|name|date|class|instructions?|directions) ?:/i;
+export const INSTRUCTION = new RegExp(
+  `^${anyOf(
+    'find circle look search learn practi[sc]e write please can here these this busca encuentra',
+    'trouvez? cherchez? finde suche trova cerca encontre procure найди(?:те)? ابحث מצאו?',
+  )} \\S+ \\S`,
+  'iu',
+);
+
+/** "And", as it stands before the last of a series. */
+export const AND = anyOf('and & or y e et und en och og i ve dan и και और तथा এবং و');
+/** Arabic and Hebrew join theirs to the next word. */
+export const JOINED_AND = '[وו]';
