@@ -5,13 +5,17 @@ import { attempt, type Attempt } from '../attempt.ts';
 import { isDroppedFolder, listChosenFolder, listDropped, type FileAtPath } from './folders.ts';
 import { Notice } from './notice.tsx';
 
-export async function readFile(file: File, maxMegabytes: number): Promise<Attempt<string>> {
+async function readBytes(file: File, maxMegabytes: number): Promise<Attempt<Uint8Array>> {
   if (file.size > maxMegabytes * 1e6) {
     return { problem: `${file.name} is past the limit of ${maxMegabytes} MB.` };
   }
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return { problem: `${file.name} cannot be read.` };
-  return attempt(() => decodeText(new Uint8Array(bytes), file.name));
+  return bytes ? { value: new Uint8Array(bytes) } : { problem: `${file.name} cannot be read.` };
+}
+
+export async function readFile(file: File, maxMegabytes: number): Promise<Attempt<string>> {
+  const { value, problem } = await readBytes(file, maxMegabytes);
+  return value ? attempt(() => decodeText(value, file.name)) : { problem };
 }
 
 interface ChooseProps {
@@ -41,18 +45,22 @@ function ChooseFiles({ label, multiple, isFolder, onChoose }: ChooseProps): JSX.
   );
 }
 
-interface OpenProps {
+interface OpenProps<Contents> {
   label: string;
   maxMegabytes: number;
   /** May throw an InputError, which is shown. */
-  onOpen: (text: string, name: string) => void;
+  onOpen: (contents: Contents, name: string) => void;
 }
 
-export function OpenFile({ label, maxMegabytes, onOpen }: OpenProps): JSX.Element {
+export function OpenFile({ onOpen, ...props }: OpenProps<string>): JSX.Element {
+  return <OpenBytes {...props} onOpen={(bytes, name) => onOpen(decodeText(bytes, name), name)} />;
+}
+
+export function OpenBytes({ label, maxMegabytes, onOpen }: OpenProps<Uint8Array>): JSX.Element {
   const [problem, setProblem] = useState<string>();
 
   async function open(file: File): Promise<void> {
-    const read = await readFile(file, maxMegabytes);
+    const read = await readBytes(file, maxMegabytes);
     setProblem(read.problem ?? attempt(() => onOpen(read.value, file.name)).problem);
   }
 

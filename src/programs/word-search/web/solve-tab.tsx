@@ -24,6 +24,7 @@ const EXAMPLE = {
   words: BUILT_IN_WORDS.join('\n'),
   file: '',
   column: '',
+  clueColumn: '',
   directions: 'all',
 };
 

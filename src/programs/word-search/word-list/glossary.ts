@@ -57,7 +57,9 @@ function findTitlesWithSigns(
     const cut = cuts.get(line);
     if (!cut) continue;
     const isOdd = cut.style !== style && (standsOut(line.text) || soundsLikeTitle(line.text));
-    const isNamed = (!areTitled && TITLE.test(cut.word)) || (standsOut(line.text) && soundsLikeTitle(`${cut.word}:`));
+    const isNamed =
+      (!areTitled && TITLE.test(cut.word)) ||
+      (standsOut(line.text) && soundsLikeTitle(`${cut.word}:`));
     const heads = isHeadingRow(line) && !isHeadingRow(lines[n + 1]);
     if (line.isMarked || !(areMarked || isOdd || isNamed || heads)) break;
     titles.push(line);

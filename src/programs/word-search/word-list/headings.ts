@@ -112,7 +112,9 @@ function isWide(row: Row): boolean {
 function isTop(row: Row, { rows }: Table): boolean {
   return (
     row ===
-    rows.find((one) => one === row || (filledCells(one) > 1 && !soundsLikeTitle(joinCells(one.cells))))
+    rows.find(
+      (one) => one === row || (filledCells(one) > 1 && !soundsLikeTitle(joinCells(one.cells))),
+    )
   );
 }
 
@@ -127,6 +129,7 @@ function headsNarrowTable({ cells }: Row): boolean {
 /** "noun, verb, word," goes on in the next line, and "noun: a name, word" is a clue. */
 function isRunningText({ cells, rows, table }: Heading): boolean {
   if (table.delimiter === '\t') return false;
-  const wraps = cells.at(-1) === '' && rows.at(-1)?.cells.at(-1) !== '' && filledCells({ line: 0, cells }) > 2;
+  const wraps =
+    cells.at(-1) === '' && rows.at(-1)?.cells.at(-1) !== '' && filledCells({ line: 0, cells }) > 2;
   return wraps || splitClue(cells[0]!)?.style === 'colon';
 }

@@ -12,7 +12,12 @@ const CERTAIN_MARKER = new RegExp(
 const BARE_NUMBER = new RegExp(String.raw`^#?${DIGITS}(?:\s+|[-–—,;]\s*)(?=[^\p{Nd}\s])`, 'u');
 const LETTER = /^\(?(?:\p{L}|[ivx]+)(?:\.\s+|\)\s*)/iu;
 /** Part of the entry in "E. coli" or "-ing", unless most entries have one. */
-const POSSIBLE_MARKERS = [LETTER, /^[-–—*+](?!\*)/, /^o\s+/, /^\p{Extended_Pictographic}\ufe0f?\s*/u];
+const POSSIBLE_MARKERS = [
+  LETTER,
+  /^[-–—*+](?!\*)/,
+  /^o\s+/,
+  /^\p{Extended_Pictographic}\ufe0f?\s*/u,
+];
 
 const before = (marker: string): RegExp =>
   new RegExp(String.raw`(?<=[^\s,;])[\s,;]+(?=${marker})`, 'u');

@@ -3,6 +3,9 @@ import { InputError } from '../../../core/errors.ts';
 import { formatList, quote } from '../../../core/format.ts';
 import { noteOn } from './notes.ts';
 
+/** The name under which a sheet's text is read, so that it counts as a spreadsheet's. */
+export const SHEET_FILE_NAME = 'sheet.tsv';
+
 export interface Sheet {
   name: string;
   /** Its rows, with tabs between the cells. */

@@ -46,7 +46,8 @@ export function readHeaded(heading: Heading): WordList {
 
 export function readColumns(heading: Heading, columns: Columns): WordList {
   const { words } = columns;
-  const { clues = columnsHeaded(heading, CLUE_HEADING).filter((n) => !words.includes(n)) } = columns;
+  const { clues = columnsHeaded(heading, CLUE_HEADING).filter((n) => !words.includes(n)) } =
+    columns;
   const puzzleColumn = columnsHeaded(heading, PUZZLE_HEADING).find((n) => !words.includes(n));
   const rows = heading.rows.filter((row) => !repeatsHeading(row, heading));
 
@@ -68,7 +69,9 @@ export function readColumns(heading: Heading, columns: Columns): WordList {
   const endsInClue = usedClues.includes(heading.cells.length - 1);
   const unread = otherColumns(heading, [...words, ...usedClues])
     .filter((n) => n < heading.cells.length || !endsInClue)
-    .map((n) => `${n + 1} ${quote(heading.cells[n] || rows.find(({ cells }) => cells[n])!.cells[n]!)}`);
+    .map(
+      (n) => `${n + 1} ${quote(heading.cells[n] || rows.find(({ cells }) => cells[n])!.cells[n]!)}`,
+    );
   return {
     entries,
     notes: [
@@ -103,7 +106,9 @@ function otherColumns({ cells: headings, rows }: Heading, used: number[]): numbe
 }
 
 function repeatsHeading(row: Row, { cells }: Heading): boolean {
-  return row.cells[0] === cells[0] && filledCells(row) > 1 && joinCells(row.cells) === joinCells(cells);
+  return (
+    row.cells[0] === cells[0] && filledCells(row) > 1 && joinCells(row.cells) === joinCells(cells)
+  );
 }
 
 /** A typed clue may hold the delimiter. In the last column that is no ambiguity. */

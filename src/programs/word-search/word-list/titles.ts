@@ -34,14 +34,19 @@ export function isSentence(text: string): boolean {
   const words = countWords(text) / items.length;
   if (INSTRUCTION.test(text) && items.length <= 3) return true;
   if (/[!！]$/.test(text)) return words >= 2;
-  return (/[.?؟।]$/.test(text) && words >= 3.5) || (/(?:ください|しょう|よう)。?$/.test(text) && text.length > 7);
+  return (
+    (/[.?؟।]$/.test(text) && words >= 3.5) ||
+    (/(?:ください|しょう|よう)。?$/.test(text) && text.length > 7)
+  );
 }
 
 /** Reads as a title or an instruction by its words alone. */
 export function soundsLikeTitle(text: string): boolean {
   const isSeries = splitLabel(text).items.length > 2;
   const isTitle = FORM_LABEL.test(text) || (TITLE.test(text) && !startsSmall(text));
-  return isSentence(text) || (isTitle && !isSeries) || /^\p{L}+ \d+$/u.test(text) && TITLE.test(text);
+  return (
+    isSentence(text) || (isTitle && !isSeries) || (/^\p{L}+ \d+$/u.test(text) && TITLE.test(text))
+  );
 }
 
 /** Gives a test for a line whose capitals set it apart from the entries. */

@@ -101,7 +101,8 @@ function readItems(lines: Line[], isSpreadsheet: boolean): WordList {
     for (const item of items.length > 1 ? stripMarkers(items) : items) {
       const cut = splitClue(item);
       if (cut?.isSure) withClues.push(nameLine({ ...line, text: item }));
-      if (item) entries.push(cut?.isSure ? { word: cut.word, clue: cut.clue } : { word: unquote(item) });
+      if (item)
+        entries.push(cut?.isSure ? { word: cut.word, clue: cut.clue } : { word: unquote(item) });
     }
   });
   if (entries.length > 0 && entries.every(({ word }) => countWords(word) > 2))

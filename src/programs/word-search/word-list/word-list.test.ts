@@ -52,7 +52,9 @@ test.each([
 ])('%j loses nothing', (text, expected) => expect(words(text)).toEqual(expected));
 
 test('a note says when "word" in a typed list was taken for a heading', () => {
-  expect(parseWordList('letter, word\npage, book').notes[0]).toMatch(/not those headed: "letter"/);
+  expect(parseWordList('letter, word\npage, book').notes[0]).toMatch(
+    /"letter" was read as the clues/,
+  );
 });
 
 test.each([
@@ -72,8 +74,8 @@ test.each([
 });
 
 test('a note names a column that may have held the clues', () => {
-  const { notes } = parseWordList('Término;Significado\naño;Doce meses', { column: 'término' });
-  expect(notes).toEqual([expect.stringMatching(/not those headed: "Significado"/)]);
+  const { notes } = parseWordList('Término;Inglés\naño;Doce meses', { column: 'término' });
+  expect(notes).toEqual([expect.stringMatching(/left unread: 2 "Inglés"/)]);
 });
 
 test('clues keep their commas and quotes, and a note names what was skipped', () => {

@@ -28,7 +28,7 @@ export interface ListOptions {
   fileName?: string;
 }
 
-const SPREADSHEET = /\.(?:[ct]sv|xlsx)$/i;
+const SPREADSHEET = /\.[ct]sv$/i;
 const ANY_COMMA = new RegExp(`[${COMMAS}]`);
 
 export function parseWordList(raw: string, options: ListOptions = {}): WordList {
@@ -59,6 +59,8 @@ export function parseWordList(raw: string, options: ListOptions = {}): WordList 
 /** The columns to choose from, if the list is a table with headings and several columns. */
 export function headedColumns(raw: string, fileName: string): Column[] | undefined {
   const isSpreadsheet = SPREADSHEET.test(fileName);
+  // A dictionary has no columns, and is long to cut up.
+  if (!/[,;\t|،、，]| {2}/.test(raw)) return undefined;
   const heading = findWordHeading(readTables(tidy(raw, isSpreadsheet)), isSpreadsheet);
   const rows = heading && tableRows(heading);
   return rows && filledCells(rows[0]!) > 1 ? columnsOf(rows) : undefined;
@@ -90,7 +92,9 @@ function readChosen(tables: Table[], options: ListOptions, isSpreadsheet: boolea
   const isNumber = (asked: string): boolean => /^\s*\d+\s*$/.test(asked);
   const isAll = column !== undefined && isNamed('all', column);
   if (isAll && clueColumn !== undefined)
-    throw new InputError('With --column all, no column is left for clues. Choose one for the words.');
+    throw new InputError(
+      'With --column all, no column is left for clues. Choose one for the words.',
+    );
 
   const name = [isAll ? undefined : column, clueColumn].find((one) => one && !isNumber(one));
   const heading = (name && findNamedHeading(tables, name)) || findAnyHeading(tables, isSpreadsheet);
@@ -107,7 +111,8 @@ function readChosen(tables: Table[], options: ListOptions, isSpreadsheet: boolea
     throw new WhichColumnError(problem, tableRows(heading), flag);
   }
   const clues = clueColumn === undefined ? undefined : [find(clueColumn, '--clue-column')];
-  const words = column === undefined ? wordsBeside(heading, clues![0]!) : [find(column, '--column')];
+  const words =
+    column === undefined ? wordsBeside(heading, clues![0]!) : [find(column, '--column')];
   if (clues && words.includes(clues[0]!))
     throw new InputError('The words and the clues are in the same column. Choose another for one.');
   return readColumns(heading, { words, clues });

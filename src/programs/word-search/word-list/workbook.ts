@@ -26,7 +26,10 @@ export async function readWorkbook(bytes: Uint8Array, source: string): Promise<S
     throw new InputError(`${source}: ${error instanceof InputError ? error.message : UNREADABLE}`);
   }
   const filled = sheets
-    .map(({ sheet, data }) => ({ name: sheet, text: formatRows(data.map((row) => row.map(formatCell))) }))
+    .map(({ sheet, data }) => ({
+      name: sheet,
+      text: formatRows(data.map((row) => row.map(formatCell))),
+    }))
     .filter(({ text }) => text.trim());
   if (filled.length === 0) throw new InputError(`${source} has no cells. Put the words in it.`);
   return filled;

@@ -22,6 +22,7 @@ const BLANK = {
   words: EXAMPLE_WORDS.join('\n'),
   file: '',
   column: '',
+  clueColumn: '',
   title: '',
   size: '',
   directions: 'all',

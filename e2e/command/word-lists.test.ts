@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { expectError, fileWith, json, parlour } from '../support/command.ts';
+import { ANIMALS, workbook } from '../support/workbook.ts';
+
+const make = (path, ...flags) => ['word-search', 'make', '--words', path, ...flags];
+const made = (...args) =>
+  json(make(...args)).puzzles[0].words.map(({ word, clue }) => (clue ? [word, clue] : word));
+
+test('a workbook gives its first sheet that has cells, or the one that is named', () => {
+  const path = fileWith('a.xlsx', workbook(ANIMALS));
+  expect(made(path)).toEqual([
+    ['otter', 'swims, dives'],
+    ['vole', 'small'],
+  ]);
+  expect(parlour(make(path)).stderr).toMatch(/"Mammals" was read.*"Birds"/);
+  expect(made(path, '--sheet', 'birds')).toEqual(['heron', 'wren', 'barn owl']);
+  expectError(parlour(make(path, '--sheet', 'Fish')), /"Fish". Choose "Mammals" or "Birds"/);
+});
+
+test('solve takes a workbook from standard input, and ignores the puzzles', () => {
+  const book = workbook({
+    Book: [
+      ['puzzle', 'word'],
+      ['One', 'nick'],
+      ['', 'zebra'],
+    ],
+  });
+  const { matches, missing } = json('word-search solve puzzle1 --words -', book);
+  expect([Object.keys(matches[0]), missing]).toEqual([
+    ['word', 'start', 'end', 'direction'],
+    ['zebra'],
+  ]);
+});
+
+test('a workbook that unpacks past the limit is refused, even if it says that it is small', () => {
+  const bytes = workbook({ Large: ' '.repeat(51e6) });
+  expectError(parlour(make(fileWith('a.xlsx', bytes))), /limit of 50 MB/);
+  bytes.writeUInt32LE(100, 22);
+  bytes.writeUInt32LE(100, bytes.indexOf('PK\x01\x02') + 24);
+  expectError(parlour(make(fileWith('b.xlsx', bytes))), /limit of 50 MB/);
+});
+
+test.each([
+  ['cut short', workbook(ANIMALS).subarray(0, 500), /a.xlsx: This is not a whole/],
+  ['really text', 'otter\nvole', /not a whole .xlsx/],
+  ['empty', workbook({ Empty: [] }), /has no cells/],
+  [
+    'used to its far corner',
+    workbook({ Wide: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
+    /cell XFD1048576/,
+  ],
+])('a workbook that is %s is refused', (_, bytes, cause) =>
+  expectError(parlour(make(fileWith('a.xlsx', bytes))), cause),
+);
+
+test('Excel’s Unicode Text is read, and an older encoding is named', () => {
+  const text = 'Español\tInglés\r\naño\tyear\r\nniño\tboy\r\n';
+  const path = fileWith('a.txt', Buffer.from(`\ufeff${text}`, 'utf16le'));
+  expect(made(path, '--clue-column', 'inglés')).toEqual([
+    ['año', 'year'],
+    ['niño', 'boy'],
+  ]);
+  expectError(parlour(make(fileWith('b.txt', Buffer.from(text, 'latin1')))), /not UTF-8/);
+});
+
+test('ligatures on the command line become their letters', () => {
+  expect(json('word-search make ﬁsh').puzzles[0].words[0].word).toBe('fish');
+});
+
+test.each([
+  ['make cat --sheet A', /--sheet needs a file/],
+  ['make --words - --sheet A', /no sheets/],
+  ['make --words - --column 1 --clue-column 1', /same column/],
+  ['make --words - --column 1 --clue-column 3', /nothing in column 3.*--clue-column/],
+])('%s is refused', (line, cause) =>
+  expectError(parlour(`word-search ${line}`, 'perro\tdog\ngato\tcat'), cause),
+);

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import {
+  PHONE,
+  box,
+  downloadBy,
+  expectAccessible,
+  goTo,
+  holds,
+  openTab,
+  press,
+  shows,
+  useBrowser,
+} from '../support/browser.ts';
+import { CASES, fileWith } from '../support/command.ts';
+import { ANIMALS, workbook } from '../support/workbook.ts';
+
+const open = useBrowser();
+const openFile = (page, name, bytes) =>
+  page.getByLabel('Open a word list').setInputFiles(fileWith(name, bytes));
+const openMyLists = (page) => page.getByText('My lists').click();
+
+async function enter(page, name, text) {
+  await box(page, name).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('shows what it read and what it skipped, and takes changes', async () => {
+  const page = await open('#/word-search', PHONE);
+  await box(page, 'Words').fill('Week 3\n1. otter - swims\n2. vole - small');
+  await holds(page, 'Clue 2', 'small');
+  expect(await page.locator('.entries').innerText()).toContain('line 1 "Week 3"');
+
+  await enter(page, 'Word 2', 'water vole');
+  await box(page, 'New word').fill('mole');
+  await page.keyboard.press('Tab');
+  await holds(page, 'Word 3', 'mole');
+  await page.keyboard.type('digs, <b>');
+  await page.keyboard.press('Enter');
+  await press(page, 'Remove otter');
+  await holds(page, 'Words', 'word\tclue\nwater vole\tsmall\nmole\tdigs, <b>');
+  await shows(page, '2 words placed');
+  await press(page, 'Undo');
+  await page.reload();
+  await holds(page, 'Word 1', 'otter');
+  await openMyLists(page);
+  await expectAccessible(page);
+});
+
+test('turns the pages of a book’s table', async () => {
+  const page = await open('#/word-search?tab=solve');
+  const rows = Array.from('abcdefghijkl', (letter, n) => `${n % 6 ? '' : `Part ${n}`},${letter}x`);
+  await box(page, 'Words').fill(['puzzle,word', ...rows].join('\n'));
+  await press(page, 'Later');
+  await holds(page, 'Word 12', 'lx');
+  await holds(page, 'Puzzle 12', 'Part 6');
+});
+
+test('opens a workbook, and offers its sheets', async () => {
+  const page = await open('#/word-search');
+  await openFile(page, 'a.xlsx', workbook(ANIMALS));
+  await holds(page, 'Clue 1', 'swims, dives');
+  await page.getByLabel('Sheet of the workbook').selectOption('Birds');
+  await holds(page, 'Word 3', 'barn owl');
+  await openFile(page, 'b.xlsx', 'no workbook');
+  await shows(page, 'b.xlsx: This is not a whole');
+  await holds(page, 'Word 3', 'barn owl');
+});
+
+test('opens Unicode Text, and lets the columns be chosen', async () => {
+  const page = await open('#/word-search');
+  await openFile(page, 'a.txt', Buffer.from('\ufeffyear\taño\r\nboy\tniño', 'utf16le'));
+  await page.getByLabel('Which column').selectOption('2');
+  await page.getByLabel('And the clues?').selectOption('1');
+  await holds(page, 'Word 1', 'año');
+  await holds(page, 'Clue 1', 'year');
+});
+
+test('keeps named lists, in the backup too, and undoes a replacement or a removal', async () => {
+  const page = await open('#/word-search');
+  await openMyLists(page);
+  await box(page, 'Words').fill('cat, dog');
+  await enter(page, 'Keep this list as', 'Pets');
+  await box(page, 'Words').fill('rat, hen');
+  await box(page, 'Keep this list as').fill('Pets');
+  await press(page, 'Replace', 'Undo', 'Remove the list Pets', 'Undo');
+
+  await page.reload();
+  await openTab(page, 'Solve');
+  await openMyLists(page);
+  await press(page, 'Open Pets');
+  await holds(page, 'Words', 'cat, dog');
+  await goTo(page, '#/');
+  const { saves } = JSON.parse(readFileSync(await downloadBy(page, 'Save everything'), 'utf8'));
+  expect(saves['word-search/lists']).toContain('Pets');
+});
+
+test('opens lists that were kept in version 1', async () => {
+  const save = JSON.stringify(readFileSync(join(CASES, 'word-search/lists-1.json'), 'utf8'));
+  const prepare = `localStorage.setItem('parlour/word-search/lists', ${save})`;
+  const page = await open('#/word-search', { prepare });
+  await openMyLists(page);
+  await press(page, 'Open Spanish');
+  await holds(page, 'Word 2', 'gato');
+  await holds(page, 'Clue 2', 'cat');
+});

@@ -1,0 +1,8 @@
+import { expose } from 'comlink';
+import { readWorkbook } from '../../word-list/workbook.ts';
+
+const api = { readWorkbook };
+
+export type WorkbookReader = typeof api;
+
+expose(api);
