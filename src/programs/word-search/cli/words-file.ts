@@ -4,7 +4,7 @@ import { interruptible } from '../../../terminal/io/interruptible.ts';
 import { note } from '../../../terminal/io/output.ts';
 import { readBytes, sourceName } from '../../../terminal/io/reading.ts';
 import type { Entry } from '../engine/match.ts';
-import { SHEET_FILE_NAME, chooseSheet, isWorkbook } from '../word-list/sheets.ts';
+import { SHEET_FILE_NAME, chooseSheet, isWorkbook } from '../word-list/table/sheets.ts';
 import { refuseIfFarTooLong } from '../word-list/too-long.ts';
 import { parseWordList, splitTyped } from '../word-list/word-list.ts';
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatGrid, parseGrid } from '../engine/grid.ts';
-import { WhichColumnError } from './which-column.ts';
+import { WhichColumnError } from './table/which-column.ts';
 import { parseWordList } from './word-list.ts';
 
 const CASES = new URL('../../../../e2e/cases/word-search/as-typed.json', import.meta.url);
@@ -227,6 +227,59 @@ test.each([
     'noun, verb, word,\nclause, phrase,\nand letter.',
     'noun|verb|word|clause|phrase|letter',
   ],
+  ['a title over names', 'Planets\n\nMercury\nVenus\nEarth', 'Mercury|Venus|Earth', 'Planets'],
+  [
+    'a title of two lines',
+    'Oak Class\nAutumn Term\n\nacorn\nconker\nleaf',
+    'acorn|conker|leaf',
+    'Autumn',
+  ],
+  [
+    'a title in capitals',
+    'THE SOLAR SYSTEM\nMercury\nVenus\nEarth',
+    'Mercury|Venus|Earth',
+    'SOLAR',
+  ],
+  [
+    'greetings',
+    'Good morning!\nThank you!\nplease\nhello\nbye',
+    'Good morning!|Thank you!|please|hello|bye',
+  ],
+  ['kinds of puzzle', 'Crossword\nWord search\nSudoku\nMaze', 'Crossword|Word search|Sudoku|Maze'],
+  [
+    'a wrapped clue',
+    'otter - a mammal that swims in\nrivers and eats fish\nvole - small',
+    'otter=a mammal that swims in rivers and eats fish|vole=small',
+    'rivers and',
+  ],
+  [
+    'flash cards',
+    'otter\nIt swims in rivers.\n\nvole\nA small rodent.\n\nmole\nIt digs tunnels.',
+    'otter=It swims in rivers.|vole=A small rodent.|mole=It digs tunnels.',
+    'second line',
+  ],
+  ['numbers on lines of their own', '1\ncat\n2\ndog\n3\nhen', 'cat|dog|hen'],
+  ['a chain of dashes', 'cat - dog - hen - pig', 'cat|dog|hen|pig'],
+  [
+    'extra words',
+    'cat\ndog\nhen\nChallenge words: elephant, giraffe',
+    'cat|dog|hen|elephant|giraffe',
+    'Challenge',
+  ],
+  [
+    'a page’s foot',
+    'cat\ndog\nhen\n\nhttps://example.org/lists\nPage 1 of 2',
+    'cat|dog|hen',
+    'Page 1',
+  ],
+  ['stray spaces', 'ice  cream\nred  squirrel', 'ice cream|red squirrel'],
+  ['digits in words', '3-D\n4-H\ncat', '3-D|4-H|cat'],
+  [
+    'clues that are series',
+    'Mars - red, dusty, cold\nVenus - hot, bright, cloudy',
+    'Mars=red, dusty, cold|Venus=hot, bright, cloudy',
+  ],
+  ['a series among words', 'Otter\nVole, Mole, Hare\nStoat', 'Otter|Vole|Mole|Hare|Stoat'],
   ['check boxes', '- [ ] milk\n- [x] eggs\n☐ bread', 'milk|eggs|bread'],
 ])('%s', (_, text, expected, named) => {
   const { entries, notes } = parseWordList(text);

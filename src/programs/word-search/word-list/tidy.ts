@@ -37,11 +37,10 @@ export function withTabsBetweenColumns(text: string): string {
   return lines.map((line) => line.replace(GAP, '\t')).join('\n');
 }
 
-/** Two spaces may be a slip, unless they come again in the line or at one place in every line. */
+/** Two spaces may be a slip. More, or two again in the same line, are meant. */
 function areLinedUp(lines: string[]): boolean {
-  if (lines.some((line) => line.includes(' - '))) return false;
-  const gaps = lines.map((line) => [...line.matchAll(GAP)]);
-  const ends = new Set(gaps.map(([first]) => first!.index + first![0].length));
-  if (lines.length === 1) return gaps[0]!.length > 1;
-  return ends.size === 1 || gaps.some((inLine) => inLine.length > 1 || inLine[0]![0].length > 2);
+  const gaps = lines.map((line) => line.match(GAP)!);
+  const isWide = (gap: string): boolean => gap.length > 2 && lines.length > 1;
+  const haveClues = lines.some((line) => line.includes(' - '));
+  return !haveClues && gaps.some((inLine) => inLine.length > 1 || inLine.some(isWide));
 }

@@ -10,7 +10,7 @@ function wholeCell(pattern: string): RegExp {
 }
 
 const WORD = anyOf(
-  'words? terms? vocab(?:ulary)? spellings? keywords? answers? palabras? términos? vocabulario',
+  'words? terms? vocab(?:ulary)? spellings? keywords? palabras? términos? vocabulario',
   'mots? termes? vocabulaire wort wörter begriffe? vokabeln? parol[ae] palavras? termos?',
   'woord(?:en)? słow[oa] kelime(?:ler)? слов[оа] λέξη λέξεις (?:ال)?كلمة (?:ال)?كلمات',
   'ה?מילה ה?מילים शब्द শব্দ 単語 言葉 ことば たんご 单词 词语 단어',
@@ -37,23 +37,33 @@ export const LANGUAGE_NAME = wholeCell(
 );
 
 const PERIOD = anyOf(
-  'week unit lesson list year grade class term chapter level set group part day test puzzle',
+  'week unit lesson list year grade class term chapter level set group part day test page puzzle',
   'semana unidad lección tema semaine unité leçon liste lista woche lektion klasse settimana',
   'неделя урок (?:ال)?درس (?:ال)?وحدة (?:ال)?أسبوع שבוע שיעור יחידה पाठ सप्ताह कक्षा',
 );
-/** "Week 3", "Spelling list", "Woodland words". */
-export const TITLE = new RegExp(
+/** "Week 3", "Unit two". */
+export const NUMBERED_TITLE = new RegExp(
   [
     String.raw`(?:^|[ (])${PERIOD} ?#?\p{Nd}`,
     String.raw`^(?:week|unit|lesson|chapter) (?:one|two|three|four|five|six|[ivx]+)\b`,
     String.raw`第\p{Nd}`,
+  ].join('|'),
+  'iu',
+);
+/** "Spelling list", "Woodland words". */
+export const LIST_TITLE = new RegExp(
+  [
     String.raw`\S (?:words|spellings|vocab(?:ulary)?)(?!\p{L})`,
     String.raw`^(?:words|spellings|vocabulary|vocabulario|vocabulaire|palabras|mots|list of) \S`,
     '(?:word|spelling) ?(?:list|bank|search)|sopa de letras|mots mêlés|caça-palavras',
   ].join('|'),
   'iu',
 );
+/** What follows these and a colon is words, even if there is only one. */
+export const GROUP_LABEL = /(?:^| )(?:words?|spellings|bonus|challenge|extra)$/i;
 export const FORM_LABEL = /^(?:topic|theme|title|name|date|class|instructions?|directions) ?:/i;
+/** What comes along when a web page or a letter is copied. */
+export const SURROUNDINGS = /^(?:https?:\/\/|www\.|©|(?:Hi|Hello|Dear) .+,$|Thanks,$)/;
 export const INSTRUCTION = new RegExp(
   `^${anyOf(
     'find circle look search learn practi[sc]e write please can here these this busca encuentra',

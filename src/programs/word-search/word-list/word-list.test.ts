@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { formatWordList } from './format-list.ts';
+import { refuseIfFarTooLong } from './too-long.ts';
 import { parseWordList } from './word-list.ts';
 
 const words = (text, options) => parseWordList(text, options).entries.map(({ word }) => word);
@@ -102,4 +104,40 @@ test.each([
   ['word,clue\ncat,"Pet\ndog,Pet', {}, /quote mark on line 2/],
 ])('%j with %j is refused', (text, options, cause) =>
   expect(() => words(text, options)).toThrow(cause),
+);
+
+test('a blank cell under "puzzle" continues the one above, and a cell may hold several words', () => {
+  const text = 'Puzzle,Word\nWeek 1: Pets,cat\n,dog\nFarm,"hen, pig"';
+  expect(parseWordList(text, CSV)).toEqual({
+    entries: [
+      { word: 'cat', puzzle: 'Week 1: Pets' },
+      { word: 'dog', puzzle: 'Week 1: Pets' },
+      { word: 'hen', puzzle: 'Farm' },
+      { word: 'pig', puzzle: 'Farm' },
+    ],
+    notes: [],
+  });
+});
+
+test('a book may be far longer than a list', () => {
+  const rows = 'One,cat\n'.repeat(100_000);
+  expect(() => refuseIfFarTooLong(`puzzle,word\n${rows}`, 1000)).not.toThrow();
+  expect(() => refuseIfFarTooLong(rows, 1000)).toThrow(/limit of 1,000 /);
+  expect(() => refuseIfFarTooLong(`puzzle,word\n${rows.repeat(6)}`, 1000)).toThrow(/500,000/);
+});
+
+test.each([
+  ['bare', 'cat\ndog\n\n'],
+  ['untidy', 'año \r\nﬁsh\r\no’clock\r\nice cream\r\nT-shirt\r\n'],
+  ['bulleted', '- cat\n- dog\n'],
+])('a long list that is %s reads as a short one does', (_, part) =>
+  expect(words(`word\n${part.repeat(3000)}`)).toEqual(Array(3000).fill(words(part)).flat()),
+);
+
+test.each([
+  [[]],
+  [[{ word: 'Week 3' }, { word: 'salt, pepper and oil' }, { word: 'word' }]],
+  [[{ word: 'cat', clue: '"Tom" - a pet; often', puzzle: 'Pets' }]],
+])('%j is read back as it was written', (entries) =>
+  expect(parseWordList(formatWordList(entries)).entries).toEqual(entries),
 );

@@ -7,15 +7,15 @@ import {
   findWordHeading,
   isNamed,
   type Heading,
-} from './headings.ts';
+} from './table/headings.ts';
 import type { WordList } from './notes.ts';
 import { readLongPlainList } from './plain-list.ts';
-import { filledCells, readTables, type Table } from './rows.ts';
-import { COMMAS } from './series.ts';
-import { readColumns, readEveryCell, readHeaded, wordColumns } from './table.ts';
+import { filledCells, readTables, type Table } from './table/rows.ts';
+import { COMMAS } from './typed/series.ts';
+import { readColumns, readEveryCell, readHeaded, wordColumns } from './table/table.ts';
 import { tidyCharacters, withTabsBetweenColumns } from './tidy.ts';
-import { readTypedList } from './typed-list.ts';
-import { WhichColumnError, columnsOf, type Column } from './which-column.ts';
+import { readTypedList } from './typed/typed-list.ts';
+import { WhichColumnError, columnsOf, type Column } from './table/which-column.ts';
 
 export type { WordList };
 

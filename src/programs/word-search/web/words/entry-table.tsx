@@ -101,7 +101,7 @@ function EntryRow({ number, entry, fields, onChange, onRemove }: RowProps): JSX.
           <Cell
             label={entry ? `${HEADINGS[field]} ${number}` : `New ${field}`}
             value={entry?.[field] ?? ''}
-            placeholder={!entry && field === 'word' ? 'Add a word' : undefined}
+            placeholder={!entry && field === 'word' ? 'Add…' : undefined}
             isReadOnly={!entry && field !== 'word'}
             onChange={(text) => onChange(field, text)}
           />

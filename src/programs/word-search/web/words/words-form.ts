@@ -4,7 +4,7 @@ import { attempt, type Attempt } from '../../../../browser/attempt.ts';
 import type { Form } from '../../../../browser/state/form.ts';
 import { InputError } from '../../../../core/errors.ts';
 import type { Entry } from '../../engine/match.ts';
-import { WhichColumnError, type Column } from '../../word-list/which-column.ts';
+import { WhichColumnError, type Column } from '../../word-list/table/which-column.ts';
 import { headedColumns, parseWordList, type WordList } from '../../word-list/word-list.ts';
 
 const FIELDS = ['words', 'file', 'column', 'clueColumn'] as const;

@@ -1,17 +1,18 @@
 /** Reads the columns of a table: words, their clues and, for a book, their puzzles. */
-import { quote } from '../../../core/format.ts';
-import type { Entry } from '../engine/match.ts';
+import { quote } from '../../../../core/format.ts';
+import type { Entry } from '../../engine/match.ts';
 import type { Heading } from './headings.ts';
-import { isOnlyAMarker, stripMarkers } from './markers.ts';
-import { noteOn, noteOnMissingClues, type WordList } from './notes.ts';
+import { LAYOUT, isOnlyAMarker, splitAtMarkers, stripMarkers } from '../typed/markers.ts';
+import { noteOn, noteOnMissingClues, type WordList } from '../notes.ts';
 import { filledCells, joinCells, type Row } from './rows.ts';
+import { splitSeries } from '../typed/series.ts';
 import {
   CLUE_HEADING,
   LIKELY_WORD_HEADING,
   NUMBER_HEADING,
   PUZZLE_HEADING,
   WORD_HEADING,
-} from './vocabulary.ts';
+} from '../vocabulary.ts';
 
 /** Columns count from 0. The nth column of clues goes with the nth of words. */
 interface Columns {
@@ -60,8 +61,10 @@ export function readColumns(heading: Heading, columns: Columns): WordList {
       const clue = clueIn(row, clues[nth], heading);
       // Of merged cells, only the top one holds the text.
       if (puzzleColumn !== undefined) puzzle = row.cells[puzzleColumn] || puzzle;
-      if (word) entries.push({ word, ...(clue && { clue }), ...(puzzle && { puzzle }) });
-      else if (clue) wordless.push(`line ${row.line}`);
+      if (!word && clue) wordless.push(`line ${row.line}`);
+      // A book may give each puzzle one row, with all its words in one cell.
+      for (const one of puzzle && !clue ? splitSeries(word) : [word])
+        if (one) entries.push({ word: one, ...(clue && { clue }), ...(puzzle && { puzzle }) });
     });
   });
 
@@ -89,8 +92,9 @@ export function readEveryCell({ rows, notes, table }: Heading): WordList {
   const cells = rows.flatMap(({ cells }) =>
     cells.filter((cell, n) => cell && !(cells[n + 1] && isOnlyAMarker(cell))),
   );
-  const words = cells.flatMap((cell) => cell.split(separators)).map((word) => word.trim());
-  return { entries: stripMarkers(words).flatMap((word) => (word ? { word } : [])), notes };
+  const parts = cells.flatMap((cell) => cell.split(separators)).map((part) => part.trim());
+  const words = stripMarkers(parts.flatMap(splitAtMarkers)).filter((word) => !LAYOUT.test(word));
+  return { entries: words.map((word) => ({ word })), notes };
 }
 
 /** The columns that hold something, besides those `used`, the puzzles and the rows' numbers. */

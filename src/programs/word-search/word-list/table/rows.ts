@@ -1,5 +1,5 @@
 import papa from 'papaparse';
-import { InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../../core/errors.ts';
 
 const DELIMITERS = ['\t', ';', ',', '،', '、', '，'];
 

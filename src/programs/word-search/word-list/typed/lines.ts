@@ -1,6 +1,6 @@
 /** A typed list as lines, with one numbered or bulleted entry in each. */
 import { splitClue } from './clues.ts';
-import { leadingNumber, splitAtMarkers, stripMarkers } from './markers.ts';
+import { LAYOUT, leadingNumber, splitAtMarkers, stripMarkers } from './markers.ts';
 import { splitSeries } from './series.ts';
 
 export interface Line {
@@ -15,11 +15,9 @@ export interface Line {
   isUnderlined: boolean;
 }
 
-/** What has no letter, such as a row of dashes, is layout. */
-const LAYOUT = /^[\s\-–—=_*.`~#,;|[\]"]*$/;
-
 export function readLines(text: string): Line[] {
-  const typed = text.split('\n').map((line) => line.trim().replace(/ {2,}/g, ' '));
+  const trimmed = text.split('\n').map((line) => line.trim().replace(/ {2,}/g, ' '));
+  const typed = withCommasInChain(withNumbersBesideWords(trimmed));
   const parts = typed.flatMap((whole, index) =>
     LAYOUT.test(whole)
       ? []
@@ -37,6 +35,28 @@ export function readLines(text: string): Line[] {
     return { ...part, text: stripped[n]!, isMarked, number };
   });
   return inOrderOfNumbers(lines.filter(({ text }) => text));
+}
+
+/** A table that is copied from a PDF has each cell in a line of its own: 1, cat, 2, dog. */
+function withNumbersBesideWords(lines: string[]): string[] {
+  const numbers = lines.filter((line) => /^\d+$/.test(line));
+  const isNumbering = numbers.length > 1 && numbers.every((line, n) => Number(line) === n + 1);
+  const wordCount = lines.filter(Boolean).length - numbers.length;
+  if (!isNumbering || wordCount < numbers.length) return lines;
+  return lines.map((line, n) => {
+    if (/^\d+$/.test(line)) return '';
+    return line && /^\d+$/.test(lines[n - 1] ?? '') ? `${lines[n - 1]}. ${line}` : line;
+  });
+}
+
+/** "cat - dog - hen" is a series, if no other line has a dash for a clue. */
+function withCommasInChain(lines: string[]): string[] {
+  const link = / [-–—] |(?<=.)・/g;
+  const [chain = '', ...others] = lines.filter((line) => line.search(link) >= 0);
+  const parts = chain.split(link);
+  const isChain = parts.length > 2 && parts.every((part) => /^\p{L}\S*(?: \S+)?$/u.test(part));
+  if (!isChain || others.length > 0 || lines.filter(Boolean).length > 2) return lines;
+  return lines.map((line) => line.replace(link, ', '));
 }
 
 function splitEntries(line: string): string[] {

@@ -1,21 +1,21 @@
 /** A list with no row of headings, read by the pattern that most of its lines follow. */
-import { quote } from '../../../core/format.ts';
-import type { Entry } from '../engine/match.ts';
+import { quote } from '../../../../core/format.ts';
+import type { Entry } from '../../engine/match.ts';
+import { findHeadingsAmongWords } from './bare-words.ts';
 import { splitClue } from './clues.ts';
-import { readGlossary } from './glossary.ts';
+import { readAlternating, readGlossary } from './glossary.ts';
 import { readLines, type Line } from './lines.ts';
 import { isOnlyAMarker, stripMarkers } from './markers.ts';
-import { nameLine, noteOn, type WordList } from './notes.ts';
+import { nameLine, noteOn, type WordList } from '../notes.ts';
 import { COMMAS, countWords, finishSeries, splitLabel, unquote } from './series.ts';
 import {
   findHeadingsAmong,
-  findHeadingsAmongWords,
   findPlainHeadings,
   isMost,
   soundsLikeTitle,
   standsOutFrom,
 } from './titles.ts';
-import { WORD_HEADING } from './vocabulary.ts';
+import { WORD_HEADING } from '../vocabulary.ts';
 
 const ENDS_IN_COMMA = new RegExp(`[${COMMAS}]$`);
 
@@ -30,12 +30,12 @@ export function readTypedList(text: string, isSpreadsheet: boolean): TypedList {
   const plainHeadings = findPlainHeadings(all);
   const lines = all.filter((line) => !plainHeadings.has(line));
 
-  const glossary = readGlossary(lines);
+  const glossary = readGlossary(lines) ?? readAlternating(lines);
   const { headings, strays } = glossary
     ? { headings: new Set(glossary.skipped), strays: [] }
     : sortByPattern(lines);
   const kept = lines.filter((line) => !headings.has(line));
-  const skipped = all.filter((line) => plainHeadings.has(line) || headings.has(line));
+  const skipped = [...plainHeadings, ...headings].sort((a, b) => a.line - b.line);
   const { entries, notes } = glossary ?? readItems(kept, isSpreadsheet);
   const hasSections = skipped.some(({ line }) => line > (kept[0]?.line ?? 0));
   return {
@@ -63,7 +63,9 @@ function sortByPattern(lines: Line[]): { headings: Set<Line>; strays: Line[] } {
   }
   const series = lines.filter(isSeries);
   const hasLongSeries = series.some(({ text }) => itemsOf(text).length > 2);
-  if (hasLongSeries && series.length * 3 >= likelyEntries.length)
+  // Each series may have a heading, and the first a title too.
+  const mostOthers = likelyEntries.at(-1) === series.at(-1) ? series.length + 1 : series.length;
+  if (hasLongSeries && likelyEntries.length - series.length <= mostOthers)
     return { headings: findHeadingsAmong(lines, isSeries), strays: [] };
 
   const headings = findHeadingsAmongWords(lines);
@@ -102,7 +104,11 @@ function readItems(lines: Line[], isSpreadsheet: boolean): WordList {
       const cut = splitClue(item);
       if (cut?.isSure) withClues.push(nameLine({ ...line, text: item }));
       if (item)
-        entries.push(cut?.isSure ? { word: cut.word, clue: cut.clue } : { word: unquote(item) });
+        entries.push(
+          cut?.isSure
+            ? { word: cut.word, clue: cut.clue }
+            : { word: unquote(item.replace(/(?<=\S) *(?::|_{3,})$/, '')) },
+        );
     }
   });
   if (entries.length > 0 && entries.every(({ word }) => countWords(word) > 2))

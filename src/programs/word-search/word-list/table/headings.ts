@@ -1,9 +1,9 @@
 /** Finds the row of headings in a table. */
-import { splitClue } from './clues.ts';
-import { isOnlyAMarker } from './markers.ts';
-import { nameLine, noteOn } from './notes.ts';
+import { splitClue } from '../typed/clues.ts';
+import { isOnlyAMarker } from '../typed/markers.ts';
+import { nameLine, noteOn } from '../notes.ts';
 import { filledCells, joinCells, rowsIfIntact, type Row, type Table } from './rows.ts';
-import { soundsLikeTitle, standsOutFrom } from './titles.ts';
+import { soundsLikeTitle, standsOutFrom } from '../typed/titles.ts';
 import {
   CLUE_HEADING,
   LANGUAGE_NAME,
@@ -11,7 +11,7 @@ import {
   NUMBER_HEADING,
   PUZZLE_HEADING,
   WORD_HEADING,
-} from './vocabulary.ts';
+} from '../vocabulary.ts';
 
 /** Headings further down than this are not looked for. */
 const MOST_ROWS_ABOVE = 100;

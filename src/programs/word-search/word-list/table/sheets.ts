@@ -1,7 +1,7 @@
 /** What is known of workbooks without loading their reader. */
-import { InputError } from '../../../core/errors.ts';
-import { formatList, quote } from '../../../core/format.ts';
-import { noteOn } from './notes.ts';
+import { InputError } from '../../../../core/errors.ts';
+import { formatList, quote } from '../../../../core/format.ts';
+import { noteOn } from '../notes.ts';
 
 /** The name under which a sheet's text is read, so that it counts as a spreadsheet's. */
 export const SHEET_FILE_NAME = 'sheet.tsv';

@@ -1,5 +1,5 @@
-import { InputError } from '../../../core/errors.ts';
-import { formatList, quote } from '../../../core/format.ts';
+import { InputError } from '../../../../core/errors.ts';
+import { formatList, quote } from '../../../../core/format.ts';
 import { filledCells, type Row } from './rows.ts';
 
 export interface Column {

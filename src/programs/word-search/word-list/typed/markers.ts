@@ -9,7 +9,10 @@ const CERTAIN_MARKER = new RegExp(
   'u',
 );
 /** Part of the entry in "3 little pigs" or "3-D", unless it counts on from its neighbours. */
-const BARE_NUMBER = new RegExp(String.raw`^#?${DIGITS}(?:\s+|[-–—,;]\s*)(?=[^\p{Nd}\s])`, 'u');
+const BARE_NUMBER = new RegExp(
+  String.raw`^#?${DIGITS}(?:\s+|[-–—,;]\s*)(?=[^\p{Nd}\s].|\P{ASCII})`,
+  'u',
+);
 const LETTER = /^\(?(?:\p{L}|[ivx]+)(?:\.\s+|\)\s*)/iu;
 /** Part of the entry in "E. coli" or "-ing", unless most entries have one. */
 const POSSIBLE_MARKERS = [
@@ -25,6 +28,9 @@ const BEFORE_NUMBER = before(NUMBER);
 const BEFORE_BARE_NUMBER = before(String.raw`${DIGITS}[\s,;-]+\p{L}`);
 const BEFORE_BULLET = before(BULLET);
 const BEFORE_LETTER = before(String.raw`\(?[a-z]\) `);
+
+/** What has no letter, such as a row of dashes, is layout. */
+export const LAYOUT = /^[\s\-–—=_*.`~#,;|[\]"]*$/;
 
 export function isOnlyAMarker(cell: string): boolean {
   return /^(?:\p{Nd}+|\(?[a-z][.)]|o)$/iu.test(cell) || cell.replace(CERTAIN_MARKER, '') === '';

@@ -1,6 +1,6 @@
 /** Several words on one line: "Animals: otter, badger and vole." */
-import { quote } from '../../../core/format.ts';
-import { AND, JOINED_AND } from './vocabulary.ts';
+import { quote } from '../../../../core/format.ts';
+import { AND, GROUP_LABEL, JOINED_AND } from '../vocabulary.ts';
 
 /** Commas and semicolons, in Latin, Arabic, Chinese and Japanese writing. */
 export const COMMAS = ',;،؛、，；';
@@ -38,7 +38,9 @@ export function countWords(text: string): number {
 export function splitLabel(text: string): { label?: string; items: string[] } {
   const [whole = '', label] = LABEL.exec(text) ?? [];
   const items = splitSeries(text.slice(whole.length));
-  return items.length > 1 ? { label, items } : { items: splitSeries(text) };
+  const isGroup =
+    whole.includes(':') && GROUP_LABEL.test(label ?? '') && /^\p{Ll}/u.test(items[0] ?? '');
+  return items.length > 1 || isGroup ? { label, items } : { items: splitSeries(text) };
 }
 
 /** Takes the "and" and the full stop out of the end of a series. */
@@ -46,6 +48,7 @@ export function finishSeries(items: string[]): { items: string[]; notes: string[
   const earlier = items.slice(0, -1);
   const last = items.at(-1)!.replace(/(?<!\.\p{L})[.。।۔]$/u, '');
 
+  if (last === 'etc') return { items: earlier, notes: ['The "etc." was left out.'] };
   if (STARTS_WITH_AND.test(last))
     return { items: [...earlier, last.replace(STARTS_WITH_AND, '')], notes: [] };
   const rest = [...earlier.slice(1), last];
