@@ -151,14 +151,9 @@ test('solve marks the words, and gives the classic counts', async () => {
   await page.getByLabel('Words', { exact: true }).fill('cat, dog');
   await shows(page, 'Found 1 of 2 words, in 2 places. Missing: dog.');
   expect(await page.locator('.letter-grid rect').count()).toBe(2);
-  expect(await page.locator('tbody tr').first().locator('td').allTextContents()).toEqual([
-    'cat',
-    '1',
-    '0',
-    '0',
-    '1',
-    '2',
-  ]);
+  expect(
+    await page.locator('.task-result tbody tr').first().locator('td').allTextContents(),
+  ).toEqual(['cat', '1', '0', '0', '1', '2']);
 });
 
 test.each(['make', 'play', 'solve'])('%s is accessible, light and dark', async (tab) => {

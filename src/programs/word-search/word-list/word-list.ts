@@ -9,7 +9,7 @@ import {
   type Heading,
 } from './table/headings.ts';
 import type { WordList } from './notes.ts';
-import { readLongPlainList } from './plain-list.ts';
+import { readLongList } from './long-list.ts';
 import { filledCells, readTables, type Table } from './table/rows.ts';
 import { COMMAS } from './typed/series.ts';
 import { readColumns, readEveryCell, readHeaded, wordColumns } from './table/table.ts';
@@ -34,8 +34,8 @@ const ANY_COMMA = new RegExp(`[${COMMAS}]`);
 export function parseWordList(raw: string, options: ListOptions = {}): WordList {
   const isSpreadsheet = SPREADSHEET.test(options.fileName ?? '');
   const isChosen = options.column !== undefined || options.clueColumn !== undefined;
-  const plain = isChosen ? undefined : readLongPlainList(raw, isSpreadsheet);
-  if (plain) return plain;
+  const long = isChosen ? undefined : readLongList(raw, isSpreadsheet);
+  if (long) return long;
 
   const text = tidy(raw, isSpreadsheet);
   const tables = readTables(text);
