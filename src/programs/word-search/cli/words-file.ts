@@ -60,7 +60,7 @@ async function readListFile(
     if (sheet === undefined) return { text: decodeText(bytes, source), fileName: path };
     throw new InputError(`${source} is no .xlsx workbook, so it has no sheets. Leave out --sheet.`);
   }
-  const { readWorkbook } = await import('../word-list/workbook.ts');
+  const { readWorkbook } = await import('../word-list/table/workbook.ts');
   const sheets = await readWorkbook(bytes, source);
   const { text, notes } = withSourceNamed(source, () => chooseSheet(sheets, sheet));
   notes.forEach(note);
