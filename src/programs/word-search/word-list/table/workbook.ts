@@ -36,7 +36,7 @@ export async function readWorkbook(bytes: Uint8Array, source: string): Promise<S
 }
 
 function formatCell(cell: unknown): string {
-  if (cell instanceof Date) return cell.toJSON()?.slice(0, 10) ?? '';
+  if (cell instanceof Date && !Number.isNaN(cell.getTime())) return cell.toJSON().slice(0, 10);
   return ['string', 'number', 'boolean'].includes(typeof cell) ? String(cell) : '';
 }
 
