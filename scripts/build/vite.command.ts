@@ -36,6 +36,7 @@ export default defineConfig({
   ssr: {
     noExternal: [
       'bidi-js',
+      '@exodus/bytes',
       'comlink',
       'commander',
       'cuss',
@@ -47,6 +48,9 @@ export default defineConfig({
       'naughty-words',
       'papaparse',
       'pure-rand',
+      'read-excel-file',
+      'saxen',
+      'worker-f',
     ],
   },
   build: {

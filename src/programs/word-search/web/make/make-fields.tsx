@@ -23,6 +23,7 @@ const BLANK = {
   words: EXAMPLE_WORDS.join('\n'),
   file: '',
   column: '',
+  clueColumn: '',
   title: '',
   size: '',
   directions: 'all',
