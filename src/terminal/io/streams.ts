@@ -1,11 +1,9 @@
 /** Moves gigabytes with one buffer. Node's streams make a new one for each chunk, at twice the time. */
-import { closeSync, fstatSync, openSync, readSync, statSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { writeDirectly } from './direct-output.ts';
 import { safeForOutput } from './output.ts';
 import { Progress } from './progress.ts';
 import { readChunks } from './reading.ts';
-
-/** Half of what a pipe holds, so that its reader works while we write. Larger writes are slower. */
-const WRITE_BYTES = 32_768;
 
 /** The chunks of a file, none larger than the buffer. Each lasts only until the next is asked for. */
 export async function* readInto(path: string, buffer: Uint8Array): AsyncGenerator<Uint8Array> {
@@ -37,19 +35,7 @@ export async function writeOut(chunks: AsyncIterable<Uint8Array>): Promise<void>
       process.stdout.write(safeForOutput(decoder.decode(chunk, { stream: true })));
     return;
   }
-  // Node makes a pipe non-blocking, and offers no public way back.
-  const { _handle: pipe } = process.stdout as {
-    _handle?: { setBlocking?: (blocking: boolean) => void };
-  };
-  pipe?.setBlocking?.(true);
-  for await (const chunk of chunks) {
-    try {
-      for (let at = 0; at < chunk.length;)
-        at += writeSync(1, chunk, at, Math.min(WRITE_BYTES, chunk.length - at));
-    } catch (error) {
-      process.stdout.emit('error', error);
-    }
-  }
+  for await (const chunk of chunks) writeDirectly(chunk);
 }
 
 /** Any fault is left for `readChunks` to meet and to name. */

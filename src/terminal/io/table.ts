@@ -21,7 +21,7 @@ export function formatTable(rows: readonly (readonly Cell[])[], figures: number[
 }
 
 /** In a terminal, 小 takes two cells and a loose accent takes none. */
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;
   for (const character of text.replace(/\p{Mn}/gu, '')) {

@@ -9,7 +9,7 @@ import {
 } from '../../../terminal/command/options.ts';
 import { about } from '../about.ts';
 import type { MakeFlags } from './make.ts';
-import type { SolveFlags } from './solve.ts';
+import type { SolveFlags } from './solve/solve.ts';
 
 const GRID_HELP = 'a file with one row a line, - for standard input, puzzle1 or puzzle2';
 
@@ -60,10 +60,11 @@ const solve = takesWords(
     'grid.txt --words list.txt --json',
   ]).argument('<grid>', GRID_HELP),
 )
+  .option('--accents <keep|strip>', 'whether accents must match (default: keep)')
   .addOption(jsonOption())
   .addOption(csvOption())
   .action(async (grid: string, words: string[], flags: SolveFlags) =>
-    (await import('./solve.ts')).solveVerb(grid, words, flags),
+    (await import('./solve/solve.ts')).solveVerb(grid, words, flags),
   );
 
 const count = verbCommand(about, 'count', 'Count words in the four classic directions', [

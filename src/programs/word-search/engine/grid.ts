@@ -12,7 +12,11 @@ export const OUTSIDE = '.';
 
 const MAX_SIDE = 4000;
 /** The quotes are those that a spreadsheet puts round its cells. */
-const SEPARATORS = /[\s,;|"\u200b]+/g;
+const SEPARATORS = /[\s,;|"،؛、，\u200b]+/g;
+/** These unseen marks come along when right-to-left text is copied. */
+const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+/** From Arabic by way of India to Burmese, then Korean jamo and Khmer: letters that join or fuse. */
+const JOINING_SCRIPTS = /[\u0600-\u109f\u1100-\u11ff\u1780-\u17ff\ufb50-\ufdff\ufe70-\ufefc]/;
 
 interface Row {
   line: number;
@@ -21,8 +25,9 @@ interface Row {
 
 /** Reads a grid with one row a line, its letters side by side or separated. */
 export function parseGrid(text: string): Grid {
+  const lines = text.replace(DIRECTION_MARKS, '').split(LINE_END);
   const rows: Row[] = [];
-  for (const [index, line] of tidyGrid(text.split(LINE_END)).entries()) {
+  for (const [index, line] of tidyGrid(lines).entries()) {
     const cells = parseRow(line, index + 1);
     if (cells.length > 0) rows.push({ line: index + 1, cells });
     if (rows.length > MAX_SIDE) throw tooLarge('The grid has too many rows');
@@ -38,7 +43,25 @@ export function gridOf(puzzle: { grid: readonly string[] }): Grid {
 }
 
 export function formatGrid(grid: Grid): string {
-  return grid.map((row) => row.join('')).join('\n');
+  const separator = cellSeparator(grid);
+  return grid.map((row) => row.join(separator)).join('\n');
+}
+
+/** What to write between cells. Side by side, the two cells त् and क would be the one letter त्क. */
+export function cellSeparator(grid: Grid): string {
+  return nonAsciiCells(grid).some((cell) => JOINING_SCRIPTS.test(cell)) ? ' ' : '';
+}
+
+/** Each of them once. They are the only cells that can have an accent, a width or a script to mind. */
+export function nonAsciiCells(grid: Grid): string[] {
+  const found = new Set<string>();
+  for (const cells of grid) {
+    for (let n = 0; n < cells.length; n++) {
+      const cell = cells[n]!;
+      if (cell.length > 1 || cell.charCodeAt(0) > 0x7f) found.add(cell);
+    }
+  }
+  return [...found];
 }
 
 /** A quarter turn to the left: the last column becomes the first row. */
@@ -52,9 +75,15 @@ function parseRow(text: string, line: number): string[] {
     throw new InputError(`Line ${line} has a control character. Save the grid as UTF-8 text.`);
   }
   // A letter is a few code units at most, so a far longer line is refused before it is split.
-  const cells = letters.length > MAX_SIDE * 8 ? undefined : splitLetters(letters);
+  const cells = letters.length > MAX_SIDE * 8 ? undefined : splitCells(text, letters);
   if (!cells || cells.length > MAX_SIDE) throw tooLarge(`Line ${line} has too many letters`);
   return cells;
+}
+
+/** Letters that could fuse are split a field at a time, so that a separator always ends a cell. */
+function splitCells(row: string, withoutSeparators: string): string[] {
+  if (!JOINING_SCRIPTS.test(row)) return splitLetters(withoutSeparators);
+  return row.split(SEPARATORS).flatMap((field) => splitLetters(field));
 }
 
 /** Blames a row that differs from most others, so a title above the grid is named as the cause. */

@@ -44,7 +44,7 @@ export const count = checked(countInPuzzle, { puzzle: text, words: listOf(text) 
 export const solve = checked(solvePuzzle, {
   puzzle: text,
   words,
-  options: anyOf({ directions: text }),
+  options: anyOf({ directions: text, accents: text }),
 });
 export const make = checked(makeAll, {
   options: options({ words, seed: number }, { ...grid, ...wording }),

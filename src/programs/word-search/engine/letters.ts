@@ -41,3 +41,15 @@ export function lettersOf(word: string): string[] {
   if (letters.length === 0) throw new InputError(`The word ${quote(word)} has no letters.`);
   return letters;
 }
+
+/** Unicode does not see these as a plain letter with an accent. */
+const PLAIN_FORMS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd' };
+
+/** For Latin, Greek and Russian ё in lower case. Other marks make other letters, as in й, and stay. */
+export function stripAccents(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/([a-zα-ω\u0435])[\u0300-\u036f]+/g, '$1')
+    .replace(/[ßæœøłđ]/g, (letter) => PLAIN_FORMS[letter]!)
+    .normalize();
+}

@@ -9,7 +9,7 @@ import { cuss as brazilian } from 'cuss/pt';
 import { cuss as portuguese } from 'cuss/pt-pt';
 import naughtyWords from 'naughty-words';
 import { splitLetters, withoutPunctuation } from '../letters.ts';
-import { stripAccents } from './spelling.ts';
+import { stripAccents } from '../letters.ts';
 
 /** The lists also hold harmless scraps such as "t" and "no". */
 const SHORTEST = 3;

@@ -1,7 +1,7 @@
 /** How a word is written in the grid. */
 import { InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
-import { capital, lettersOf } from '../letters.ts';
+import { capital, lettersOf, stripAccents } from '../letters.ts';
 
 export interface Spelling {
   lowercase: boolean;
@@ -20,9 +20,6 @@ const RIGHT_TO_LEFT = [
   'Adlam',
 ];
 
-/** Unicode does not see these as a plain letter with an accent. */
-const PLAIN_FORMS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd' };
-
 /** In these languages i has the capital İ, and I is the capital of ı. */
 const DOTTED_I = ['tr', 'az'];
 
@@ -34,15 +31,6 @@ export function spell(text: string, { lowercase, accents, language = '' }: Spell
   if (lowercase) return letters;
   const dotted = turkic && accents === 'keep';
   return letters.map((letter) => (dotted && letter === 'i' ? 'İ' : capital(letter)));
-}
-
-/** For Latin, Greek and Russian ё in lower case. Other marks make other letters, as in й, and stay. */
-export function stripAccents(text: string): string {
-  return text
-    .normalize('NFD')
-    .replace(/([a-zα-ω\u0435])[\u0300-\u036f]+/g, '$1')
-    .replace(/[ßæœøłđ]/g, (letter) => PLAIN_FORMS[letter]!)
-    .normalize();
 }
 
 export function refuseRightToLeft(text: string): void {

@@ -1,11 +1,14 @@
 import { parseDirections } from '../directions.ts';
 import { parseGrid } from '../grid.ts';
 import { toEntry, type Entry, type Match } from '../match.ts';
+import { parseAccents, type Accents } from './comparison.ts';
 import { Solver } from './solver.ts';
 
 export interface SolveOptions {
   /** `easy`, `classic`, `all` (the default) or a list such as `e,s,se`. */
   directions?: string;
+  /** With `strip`, `año` and `ano` are the same letters. The default is `keep`. */
+  accents?: Accents;
 }
 
 export interface SolveResult {
@@ -20,7 +23,7 @@ export function solve(
   options: SolveOptions = {},
 ): SolveResult {
   const directions = parseDirections(options.directions);
-  const solver = new Solver(parseGrid(puzzle), words.map(toEntry));
+  const solver = new Solver(parseGrid(puzzle), words.map(toEntry), parseAccents(options.accents));
   const matches = Array.from(solver.search(directions), (rowMatches) =>
     solver.matchesOf(rowMatches),
   ).flat();

@@ -3,15 +3,14 @@ import { formatCount } from '../../../../core/format.ts';
 import type { Work } from '../../../../core/work.ts';
 import { STEPS, opposite, type Direction } from '../directions.ts';
 import type { Grid } from '../grid.ts';
-import { lettersOf } from '../letters.ts';
 import { matchAt, type Entry, type Match } from '../match.ts';
 import { AhoCorasick, NO_WORD } from './aho-corasick.ts';
-import { possibleWordTest } from './possible-words.ts';
+import { comparisonFor, type Accents } from './comparison.ts';
+import { encodeGrid } from './encoded-grid.ts';
+import { MatchLister, type Skipped } from './match-lister.ts';
+import { withoutRepeats } from './repeats.ts';
 
 export const MAX_WORDS_TO_FIND = 1_000_000;
-
-/** It stands in for a word that has been ruled out, so that the others keep their numbers. */
-const IN_NO_GRID = ['\0'];
 
 /** The words that end in one row. There may be millions in all, so they are bare numbers. */
 export interface RowMatches {
@@ -19,8 +18,8 @@ export interface RowMatches {
   row: number;
   count: number;
   /** Indexes into the solver's entries, and the columns where they end. The next row reuses both. */
-  words: number[];
-  columns: number[];
+  words: Int32Array;
+  columns: Int32Array;
   /** The share of the search that is done. */
   progress: number;
 }
@@ -32,16 +31,19 @@ export class Solver {
   readonly width: number;
   readonly #automaton: AhoCorasick;
   readonly #rows: Int32Array[];
-  readonly #found: Uint8Array;
+  readonly #lister: MatchLister;
 
-  constructor(grid: Grid, entries: readonly Entry[]) {
+  constructor(grid: Grid, entries: readonly Entry[], accents: Accents = 'keep') {
+    checkCount(entries);
     this.entries = withoutRepeats(entries);
     this.height = grid.length;
     this.width = grid[0]!.length;
-    this.#found = new Uint8Array(this.entries.length);
-    const capacity = this.entries.reduce((letters, { word }) => letters + word.length, 0);
-    this.#automaton = new AhoCorasick(spellings(this.entries, grid), this.entries.length, capacity);
-    this.#rows = grid.map((letters) => this.#encode(letters));
+    const comparison = comparisonFor(grid, accents);
+    const words = this.entries.map(({ word }) => comparison.word(word));
+    const capacity = words.reduce((letters, word) => letters + word.length, 0);
+    this.#automaton = new AhoCorasick(words, words.length, capacity);
+    this.#rows = encodeGrid(grid, (cell) => this.#automaton.code(comparison.cell(cell)));
+    this.#lister = new MatchLister(this.#automaton, this.width);
   }
 
   get lengths(): Int32Array {
@@ -49,14 +51,13 @@ export class Solver {
   }
 
   *search(directions: readonly Direction[]): Generator<RowMatches> {
-    const [words, columns]: [number[], number[]] = [[], []];
     for (const [turn, direction] of directions.entries()) {
-      const skipped = this.#listedBefore(direction, directions.slice(0, turn));
+      this.#lister.skip(listedBefore(direction, directions.slice(0, turn)));
       for (const { row, states, share } of this.#readRows(direction)) {
+        this.#lister.list(states);
+        const { count, words, columns } = this.#lister;
         const progress = (turn + share) / directions.length;
-        const rowMatches: RowMatches = { direction, row, count: 0, words, columns, progress };
-        this.#listMatches(rowMatches, states, skipped);
-        yield rowMatches;
+        yield { direction, row, count, words, columns, progress };
       }
     }
   }
@@ -79,7 +80,7 @@ export class Solver {
 
   matchesOf({ direction, row, count, words, columns }: RowMatches): Match[] {
     const { down, across } = STEPS[direction];
-    return words.slice(0, count).map((word, match) => {
+    return Array.from(words.subarray(0, count), (word, match) => {
       const back = this.lengths[word]! - 1;
       const start = { row: row - down * back, column: columns[match]! - across * back };
       return matchAt(this.entries[word]!, start, direction, back + 1);
@@ -88,24 +89,8 @@ export class Solver {
 
   /** The words that the search has not met. */
   missing(): string[] {
-    return this.entries.filter((_, word) => !this.#found[word]).map(({ word }) => word);
-  }
-
-  #encode(letters: readonly string[]): Int32Array {
-    const codes = new Int32Array(letters.length);
-    for (let n = 0; n < codes.length; n++) codes[n] = this.#automaton.code(letters[n]!);
-    return codes;
-  }
-
-  /** Flags the words whose cells an earlier direction has listed: palindromes and single letters. */
-  #listedBefore(direction: Direction, earlier: Direction[]): Uint8Array {
-    const isReturn = earlier.includes(opposite(direction));
-    const listed = new Uint8Array(this.entries.length);
-    this.lengths.forEach((length, word) => {
-      if (length === 1 ? earlier.length > 0 : isReturn && this.#automaton.isPalindrome(word))
-        listed[word] = 1;
-    });
-    return listed;
+    const { found } = this.#lister;
+    return this.entries.filter((_, word) => !found[word]).map(({ word }) => word);
   }
 
   /** Reads all lines of one direction together, a row at a time, and gives each cell's state. */
@@ -115,47 +100,22 @@ export class Solver {
     let [before, states] = [new Int32Array(width + 2), new Int32Array(width + 2)];
     for (let swept = 0; swept < height; swept++) {
       const row = down < 0 ? height - swept : swept + 1;
-      this.#readRow(this.#rows[row - 1]!, across, down === 0 ? states : before, states);
+      this.#automaton.readRow(this.#rows[row - 1]!, across, down === 0 ? states : before, states);
       yield { row, states, share: swept / height };
       [before, states] = [states, before];
     }
   }
-
-  #readRow(codes: Int32Array, across: number, behind: Int32Array, states: Int32Array): void {
-    for (let swept = 0; swept < codes.length; swept++) {
-      const column = across < 0 ? codes.length - swept : swept + 1;
-      states[column] = this.#automaton.read(behind[column - across]!, codes[column - 1]!);
-    }
-  }
-
-  #listMatches(rowMatches: RowMatches, states: Int32Array, skipped: Uint8Array): void {
-    const automaton = this.#automaton;
-    for (let column = 1; column <= this.width; column++) {
-      let word = automaton.firstWord(states[column]!);
-      for (; word !== NO_WORD; word = automaton.nextWord(word)) {
-        if (skipped[word]) continue;
-        this.#found[word] = 1;
-        rowMatches.words[rowMatches.count] = word;
-        rowMatches.columns[rowMatches.count++] = column;
-      }
-    }
-  }
 }
 
-/** One word at a time, so that a long list is never held as letters. */
-function* spellings(entries: readonly Entry[], grid: Grid): Generator<string[]> {
-  const isPossible = possibleWordTest(grid, entries.length);
-  for (const { word } of entries) {
-    const letters = lettersOf(word);
-    yield isPossible(letters) ? letters : IN_NO_GRID;
-  }
+/** A single letter is the same in every direction, and a palindrome is the same on the way back. */
+function listedBefore(direction: Direction, earlier: Direction[]): Skipped {
+  if (earlier.includes(opposite(direction))) return 'palindromes';
+  return earlier.length > 0 ? 'single letters' : 'none';
 }
 
-function withoutRepeats(entries: readonly Entry[]): Entry[] {
+function checkCount(entries: readonly Entry[]): void {
   if (entries.length === 0) throw new InputError('There are no words. Give at least one.');
   if (entries.length > MAX_WORDS_TO_FIND) {
     throw new InputError(`The limit is ${formatCount(MAX_WORDS_TO_FIND)} words. Split the list.`);
   }
-  const seen = new Set<string>();
-  return entries.filter(({ word }) => !seen.has(word) && seen.add(word));
 }

@@ -1,13 +1,7 @@
+import { CountingSort } from '../../../../core/counting-sort.ts';
+import type { Spellings } from './spellings.ts';
+
 export const ROOT = 0;
-
-/** Words as numbered letters, end to end. Word n runs from `starts[n]` up to `starts[n + 1]`. */
-export interface Spellings {
-  letters: Uint16Array;
-  starts: Int32Array;
-}
-
-/** Sorting by letter and then by word takes one number: letter × this + word. */
-const WORD_SPAN = 2 ** 32;
 
 /**
  * A tree in which each node is the start of some word, and each branch is a letter. A million words
@@ -26,20 +20,27 @@ export class Trie {
   #parents = 0;
 
   constructor(spellings: Spellings) {
-    const wordCount = spellings.starts.length - 1;
+    const wordCount = spellings.lengths.length;
     this.letter = new Uint16Array(spellings.letters.length + 1);
     this.firstChild = new Int32Array(spellings.letters.length + 2);
     this.nodeOfWord = new Int32Array(wordCount);
-    let growing = new Float64Array(wordCount).map((_, word) => word);
+
+    const nextLetters = new Int32Array(wordCount);
+    const byLetter = new CountingSort(spellings.codes.count);
+    let growing: Int32Array = new Int32Array(wordCount).map((_, word) => word);
     for (let depth = 0; growing.length > 0; depth++) {
-      growing = growing.subarray(0, this.#addLevel(spellings, depth, growing));
+      growing = growing.subarray(0, keepLongerThan(depth, spellings, growing, nextLetters));
+      for (let first = 0; first < growing.length; ) {
+        first = this.#addChildren(growing, first, nextLetters, byLetter);
+      }
     }
     this.firstChild.fill(this.size, this.#parents, this.size + 1);
   }
 
   /** The node that a letter leads to, or the root if it leads nowhere. It is a binary search. */
   child(node: number, letter: number): number {
-    let [low, high] = [this.firstChild[node]!, this.firstChild[node + 1]!];
+    let low = this.firstChild[node]!;
+    let high = this.firstChild[node + 1]!;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.letter[middle] === letter) return middle;
@@ -49,26 +50,43 @@ export class Trie {
     return ROOT;
   }
 
-  /** Adds one letter of each word. Those with more to come move to the front, and are counted. */
-  #addLevel({ letters, starts }: Spellings, depth: number, words: Float64Array): number {
-    let left = 0;
-    // The words come in runs that have reached the same node.
-    for (let first = 0, end = 0; first < words.length; first = end) {
-      const parent = this.nodeOfWord[words[first]!]!;
-      for (; end < words.length && this.nodeOfWord[words[end]!] === parent; end++) {
-        words[end]! += letters[starts[words[end]!]! + depth]! * WORD_SPAN;
-      }
-      if (end - first > 1) words.subarray(first, end).sort();
-      while (this.#parents <= parent) this.firstChild[this.#parents++] = this.size;
+  /** Adds one letter of each word in a run that has reached the same node, and gives the run's end. */
+  #addChildren(
+    words: Int32Array,
+    first: number,
+    nextLetters: Int32Array,
+    byLetter: CountingSort,
+  ): number {
+    const { nodeOfWord } = this;
+    const parent = nodeOfWord[words[first]!]!;
+    let end = first + 1;
+    while (end < words.length && nodeOfWord[words[end]!] === parent) end++;
+    byLetter.sort(words, first, end, nextLetters);
 
-      for (let at = first; at < end; at++) {
-        const [letter, word] = [Math.floor(words[at]! / WORD_SPAN), words[at]! >>> 0];
-        if (at === first || letter !== this.letter[this.size - 1])
-          this.letter[this.size++] = letter;
-        this.nodeOfWord[word] = this.size - 1;
-        if (starts[word]! + depth + 1 < starts[word + 1]!) words[left++] = word;
-      }
+    while (this.#parents <= parent) this.firstChild[this.#parents++] = this.size;
+    for (let at = first; at < end; at++) {
+      const letter = nextLetters[words[at]!]!;
+      if (at === first || letter !== this.letter[this.size - 1]) this.letter[this.size++] = letter;
+      nodeOfWord[words[at]!] = this.size - 1;
     }
-    return left;
+    return end;
   }
+}
+
+/** Moves the words with more to come to the front, notes the next letter of each and counts them. */
+function keepLongerThan(
+  depth: number,
+  { letters, starts }: Spellings,
+  words: Int32Array,
+  nextLetters: Int32Array,
+): number {
+  let kept = 0;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at]!;
+    const next = starts[word]! + depth;
+    if (next === starts[word + 1]) continue;
+    nextLetters[word] = letters[next]!;
+    words[kept++] = word;
+  }
+  return kept;
 }
