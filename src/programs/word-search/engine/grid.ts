@@ -1,11 +1,15 @@
 import { InputError } from '../../../core/errors.ts';
 import { formatCount, plural, quote } from '../../../core/format.ts';
 import { LINE_END } from '../../../core/text.ts';
+import { isAscii } from './ascii.ts';
 import { tidyGrid } from './tidy-grid.ts';
 import { splitLetters } from './letters.ts';
 
 /** Rows of equal length, with one letter in each cell. */
 export type Grid = readonly (readonly string[])[];
+
+/** The same, but a row of ASCII may stay one string, which takes an eighth of the memory. */
+export type CompactGrid = readonly (string | readonly string[])[];
 
 /** A cell outside the puzzle's shape. */
 export const OUTSIDE = '.';
@@ -20,11 +24,19 @@ const JOINING_SCRIPTS = /[\u0600-\u109f\u1100-\u11ff\u1780-\u17ff\ufb50-\ufdff\u
 
 interface Row {
   line: number;
-  cells: string[];
+  cells: string | string[];
 }
 
 /** Reads a grid with one row a line, its letters side by side or separated. */
 export function parseGrid(text: string): Grid {
+  return parseCompactGrid(text).map(cellsOf);
+}
+
+export function cellsOf(row: CompactGrid[number]): readonly string[] {
+  return typeof row === 'string' ? row.split('') : row;
+}
+
+export function parseCompactGrid(text: string): CompactGrid {
   const lines = text.replace(DIRECTION_MARKS, '').split(LINE_END);
   const rows: Row[] = [];
   for (const [index, line] of tidyGrid(lines).entries()) {
@@ -48,20 +60,17 @@ export function formatGrid(grid: Grid): string {
 }
 
 /** What to write between cells. Side by side, the two cells त् and क would be the one letter त्क. */
-export function cellSeparator(grid: Grid): string {
+export function cellSeparator(grid: CompactGrid): string {
   return nonAsciiCells(grid).some((cell) => JOINING_SCRIPTS.test(cell)) ? ' ' : '';
 }
 
 /** Each of them once. They are the only cells that can have an accent, a width or a script to mind. */
-export function nonAsciiCells(grid: Grid): string[] {
+export function nonAsciiCells(grid: CompactGrid): string[] {
   const found = new Set<string>();
   for (const cells of grid) {
-    for (let n = 0; n < cells.length; n++) {
-      const cell = cells[n]!;
-      if (cell.length > 1 || cell.charCodeAt(0) > 0x7f) found.add(cell);
-    }
+    if (typeof cells !== 'string') for (const cell of cells) found.add(cell);
   }
-  return [...found];
+  return [...found].filter((cell) => !isAscii(cell));
 }
 
 /** A quarter turn to the left: the last column becomes the first row. */
@@ -69,7 +78,7 @@ export function rotateGrid(grid: Grid): Grid {
   return grid[0]!.map((_, column) => grid.map((row) => row[column]!)).reverse();
 }
 
-function parseRow(text: string, line: number): string[] {
+function parseRow(text: string, line: number): Row['cells'] {
   const letters = text.replace(SEPARATORS, '');
   if (/\p{Cc}/u.test(letters)) {
     throw new InputError(`Line ${line} has a control character. Save the grid as UTF-8 text.`);
@@ -81,7 +90,8 @@ function parseRow(text: string, line: number): string[] {
 }
 
 /** Letters that could fuse are split a field at a time, so that a separator always ends a cell. */
-function splitCells(row: string, withoutSeparators: string): string[] {
+function splitCells(row: string, withoutSeparators: string): Row['cells'] {
+  if (isAscii(withoutSeparators)) return withoutSeparators;
   if (!JOINING_SCRIPTS.test(row)) return splitLetters(withoutSeparators);
   return row.split(SEPARATORS).flatMap((field) => splitLetters(field));
 }
@@ -95,7 +105,7 @@ function checkRectangle(rows: Row[]): void {
   const odd = rows.find(({ cells }) => cells.length !== width);
   if (!odd) return;
   throw new InputError(
-    `The row on line ${odd.line}, ${quote(odd.cells.join(''))}, has ` +
+    `The row on line ${odd.line}, ${quote(cellsOf(odd.cells).join(''))}, has ` +
       `${plural(odd.cells.length, 'letter')} where others have ${width}. ` +
       'Make all rows the same length, and remove any title.',
   );

@@ -5,7 +5,7 @@ import { drained, note } from '../../../../terminal/io/output.ts';
 import { Progress, withProgress } from '../../../../terminal/io/progress.ts';
 import { parseDirections } from '../../engine/directions.ts';
 import { MEGABYTES } from '../../engine/file-sizes.ts';
-import { parseGrid, type Grid } from '../../engine/grid.ts';
+import { parseCompactGrid, type CompactGrid } from '../../engine/grid.ts';
 import type { Entry } from '../../engine/match.ts';
 import { missedForAccents } from '../../engine/solve/accent-misses.ts';
 import { parseAccents } from '../../engine/solve/comparison.ts';
@@ -29,7 +29,7 @@ export async function solveVerb(source: string, typed: string[], flags: SolveFla
   }
   const directions = parseDirections(flags.directions);
   const accents = parseAccents(flags.accents);
-  const grid = await readPuzzle(source, parseGrid);
+  const grid = await readPuzzle(source, parseCompactGrid);
   const entries = await readWords(typed, flags);
   const solver = await interruptible(() => new Solver(grid, entries, accents));
   const output = await chooseOutput(flags, solver, grid);
@@ -59,7 +59,7 @@ async function readWords(typed: string[], flags: SolveFlags): Promise<Entry[]> {
   return (await import('../words-file.ts')).readEntries(typed, flags, LIMITS);
 }
 
-async function chooseOutput(flags: FormatFlags, solver: Solver, grid: Grid): Promise<MatchOutput> {
+async function chooseOutput(flags: FormatFlags, solver: Solver, grid: CompactGrid): Promise<MatchOutput> {
   if (flags.json) return (await import('./json-output.ts')).jsonOutput(solver);
   if (flags.csv) return (await import('./csv-output.ts')).csvOutput(solver);
   return (await import('./text-output.ts')).textOutput(solver, grid);

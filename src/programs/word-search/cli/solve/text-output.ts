@@ -1,7 +1,7 @@
 import { highlight } from '../../../../terminal/io/colour.ts';
 import { FragmentWriter } from '../../../../terminal/io/fragment-writer.ts';
 import { widthOf } from '../../../../terminal/io/table.ts';
-import { nonAsciiCells, type Grid } from '../../engine/grid.ts';
+import { nonAsciiCells, type CompactGrid } from '../../engine/grid.ts';
 import { Coverage } from '../../engine/solve/coverage.ts';
 import { encodeGrid } from '../../engine/solve/encoded-grid.ts';
 import type { Solver } from '../../engine/solve/solver.ts';
@@ -9,7 +9,7 @@ import { formatMissing, type MatchOutput } from './match-output.ts';
 import { MatchTable } from './match-table.ts';
 
 /** The matches, the grid with their letters marked, and then what is left over and missing. */
-export function textOutput(solver: Solver, grid: Grid): MatchOutput {
+export function textOutput(solver: Solver, grid: CompactGrid): MatchOutput {
   const table = new MatchTable(solver);
   const coverage = new Coverage(grid);
   return {
@@ -28,7 +28,7 @@ export function textOutput(solver: Solver, grid: Grid): MatchOutput {
 }
 
 /** Brackets mark a found letter, so the marks outlast a pipe or a printer. */
-function printGrid(grid: Grid, coverage: Coverage, writer: FragmentWriter): void {
+function printGrid(grid: CompactGrid, coverage: Coverage, writer: FragmentWriter): void {
   const cellWidth = nonAsciiCells(grid).reduce((most, cell) => Math.max(most, widthOf(cell)), 1);
   const format = (letter: string, isFound: boolean): string =>
     (isFound ? highlight(`[${letter}]`) : ` ${letter} `) +

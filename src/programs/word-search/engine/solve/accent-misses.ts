@@ -1,13 +1,13 @@
 import type { Work } from '../../../../core/work.ts';
 import type { Direction } from '../directions.ts';
-import { nonAsciiCells, type Grid } from '../grid.ts';
+import { nonAsciiCells, type CompactGrid } from '../grid.ts';
 import { toEntry } from '../match.ts';
 import { hasAccents } from './comparison.ts';
 import { Solver } from './solver.ts';
 
 /** Those of the missing words that the grid does hold, if accents are ignored. */
 export function* missedForAccents(
-  grid: Grid,
+  grid: CompactGrid,
   missing: readonly string[],
   directions: readonly Direction[],
 ): Work<string[]> {

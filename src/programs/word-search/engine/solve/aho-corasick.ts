@@ -1,7 +1,7 @@
 import { Spellings, type Word } from './spellings.ts';
-import { ROOT, Trie } from './trie.ts';
+import { NO_WORD, ROOT, Trie } from './trie.ts';
 
-export const NO_WORD = -1;
+export { NO_WORD };
 
 const UNKNOWN = -1;
 /** How many steps are remembered. More would no longer fit the processor's cache. */
@@ -19,12 +19,9 @@ export class AhoCorasick {
   readonly #codeCount: number;
 
   readonly #trie: Trie;
+  readonly #isComplete: Uint8Array;
   /** Where to go on when no word continues: the next shorter state that the letters end with. */
   readonly #failureLinks: Int32Array;
-  /** For each state, the longest word that has just ended. */
-  readonly #firstWord: Int32Array;
-  /** For each word, the next that ends whenever it does. It is never a longer one. */
-  readonly #nextWord: Int32Array;
   /** Steps already taken from the shortest states, where a reading spends nearly all its time. */
   readonly #cachedSteps: Int32Array;
   /** States that a step has just reached for the first time. */
@@ -37,20 +34,20 @@ export class AhoCorasick {
     this.#codeCount = this.#spellings.codes.count;
     this.#trie = new Trie(this.#spellings);
 
-    const { size, nodeOfWord } = this.#trie;
-    this.#firstWord = new Int32Array(size).fill(NO_WORD);
-    this.#nextWord = new Int32Array(wordCount);
-    nodeOfWord.forEach((state, word) => {
-      this.#nextWord[word] = this.#firstWord[state]!;
-      this.#firstWord[state] = word;
-    });
-    this.#failureLinks = new Int32Array(size).fill(UNKNOWN, ROOT + 1);
-    this.#cachedSteps = new Int32Array(Math.min(size * this.#codeCount, CACHED_STEPS));
+    const states = this.#trie.capacity;
+    this.#isComplete = new Uint8Array(states).fill(1, ROOT, ROOT + 1);
+    this.#failureLinks = new Int32Array(states);
+    this.#cachedSteps = new Int32Array(Math.min(states * this.#codeCount, CACHED_STEPS));
     this.#cachedSteps.fill(UNKNOWN);
   }
 
+  /** Every state so far is below `stateCount`, which never passes `stateCapacity`. */
   get stateCount(): number {
     return this.#trie.size;
+  }
+
+  get stateCapacity(): number {
+    return this.#trie.capacity;
   }
 
   /** A letter's number, which is the same in any letter case. */
@@ -71,28 +68,48 @@ export class AhoCorasick {
    * `behind`, `across` columns back. All three arrays have a blank at each end.
    */
   readRow(codes: Int32Array, across: number, behind: Int32Array, states: Int32Array): void {
-    const steps = this.#cachedSteps;
-    const codeCount = this.#codeCount;
     const step = across < 0 ? -1 : 1;
-    const end = across < 0 ? 0 : codes.length - 1;
-    for (let column = across < 0 ? codes.length - 2 : 1; column !== end; column += step) {
-      const state = behind[column - across]!;
-      const place = state * codeCount + codes[column]!;
-      const known = place < steps.length ? steps[place]! : UNKNOWN;
-      states[column] = known === UNKNOWN ? this.read(state, codes[column]!) : known;
+    const last = codes.length - 2;
+    const end = across < 0 ? 0 : last + 1;
+    for (let column = across < 0 ? last : 1; ; column += step) {
+      column = this.#readWhileCached(codes, across, behind, states, column, step, end);
+      if (column === end) return;
+      states[column] = this.read(behind[column - across]!, codes[column]!);
     }
   }
 
+  /** The longest word that has just ended. */
   firstWord(state: number): number {
-    return this.#firstWord[state]!;
+    return this.#trie.firstWord[state]!;
   }
 
+  /** The next word that ends whenever this one does. */
   nextWord(word: number): number {
-    return this.#nextWord[word]!;
+    return this.#trie.nextWord[word]!;
   }
 
   isPalindrome(word: number): boolean {
     return this.#spellings.isPalindrome(word);
+  }
+
+  /** Gives the column at which it stopped. A loop that calls nothing compiles to far quicker code. */
+  #readWhileCached(
+    codes: Int32Array,
+    across: number,
+    behind: Int32Array,
+    states: Int32Array,
+    column: number,
+    step: number,
+    end: number,
+  ): number {
+    const steps = this.#cachedSteps;
+    const codeCount = this.#codeCount;
+    for (; column !== end; column += step) {
+      const place = behind[column - across]! * codeCount + codes[column]!;
+      if (place >= steps.length) break;
+      if ((states[column] = steps[place]!) === UNKNOWN) break;
+    }
+    return column;
   }
 
   /**
@@ -103,24 +120,29 @@ export class AhoCorasick {
     const incomplete = this.#incomplete;
     let reached = ROOT;
     for (; ; state = this.#failureLinks[state]!) {
-      const child = this.#trie.child(state, code);
-      if (this.#failureLinks[child] === UNKNOWN) incomplete.push(child);
-      else reached = child;
-      if (reached !== ROOT || state === ROOT) break;
+      const place = state * this.#codeCount + code;
+      const known = place < this.#cachedSteps.length ? this.#cachedSteps[place]! : UNKNOWN;
+      const child = known === UNKNOWN ? this.#trie.child(state, code) : known;
+      if (this.#isComplete[child]) reached = child;
+      else incomplete.push(child);
+      if (known !== UNKNOWN || reached !== ROOT || state === ROOT) break;
     }
     while (incomplete.length > 0) reached = this.#complete(incomplete.pop()!, reached);
     return reached;
   }
 
   #complete(state: number, failureLink: number): number {
+    this.#isComplete[state] = 1;
     this.#failureLinks[state] = failureLink;
+    this.#trie.open(state);
 
     // When "start" ends, so does "art": the failure link's words follow the state's own.
-    let last = this.firstWord(state);
-    if (last === NO_WORD) this.#firstWord[state] = this.firstWord(failureLink);
+    const { firstWord, nextWord } = this.#trie;
+    let last = firstWord[state]!;
+    if (last === NO_WORD) firstWord[state] = firstWord[failureLink]!;
     else {
-      while (this.nextWord(last) !== NO_WORD) last = this.nextWord(last);
-      this.#nextWord[last] = this.firstWord(failureLink);
+      while (nextWord[last] !== NO_WORD) last = nextWord[last]!;
+      nextWord[last] = firstWord[failureLink]!;
     }
     return state;
   }

@@ -1,6 +1,7 @@
 /** Which differences between a word and the grid's cells count. Letter case never does. */
 import { parseChoice } from '../../../../core/parse.ts';
-import { nonAsciiCells, type Grid } from '../grid.ts';
+import { isAscii } from '../ascii.ts';
+import { nonAsciiCells, type CompactGrid } from '../grid.ts';
 import { foldCase, lettersOf, stripAccents } from '../letters.ts';
 import type { Word } from './spellings.ts';
 
@@ -19,10 +20,10 @@ export function parseAccents(text = 'keep'): Accents {
 }
 
 export function hasAccents(text: string): boolean {
-  return /[^\0-\x7f]/.test(text) && withoutAccents(text) !== text.toLowerCase().normalize();
+  return !isAscii(text) && withoutAccents(text) !== text.toLowerCase().normalize();
 }
 
-export function comparisonFor(grid: Grid, accents: Accents): Comparison {
+export function comparisonFor(grid: CompactGrid, accents: Accents): Comparison {
   if (accents === 'keep') return { word: (word) => word, cell: (cell) => cell };
 
   // Stripped, ß is two letters. Those cannot share a cell, so it stays whole if the grid has it.

@@ -1,16 +1,16 @@
 import { STEPS } from '../directions.ts';
-import { OUTSIDE, cellSeparator, type Grid } from '../grid.ts';
+import { OUTSIDE, cellSeparator, cellsOf, type CompactGrid } from '../grid.ts';
 import { positionsOf, type Position, type Span } from '../match.ts';
 import type { RowMatches } from './solver.ts';
 
 /** Which cells of a grid the found words pass through. */
 export class Coverage {
-  readonly #grid: Grid;
+  readonly #grid: CompactGrid;
   readonly #width: number;
   /** A flag for each cell, in reading order. */
   readonly #covered: Uint8Array;
 
-  constructor(grid: Grid) {
+  constructor(grid: CompactGrid) {
     this.#grid = grid;
     this.#width = grid[0]!.length;
     this.#covered = new Uint8Array(grid.length * this.#width);
@@ -38,7 +38,7 @@ export class Coverage {
   leftOver(): string {
     const separator = cellSeparator(this.#grid);
     const rows = this.#grid.map((letters, row) =>
-      letters
+      cellsOf(letters)
         .filter((letter, n) => !this.#covered[row * this.#width + n] && letter !== OUTSIDE)
         .join(separator),
     );

@@ -3,8 +3,6 @@ import { foldCase } from '../letters.ts';
 
 /** The code of every letter that is in no word. */
 const UNKNOWN_LETTER = 0;
-export const ASCII_SIZE = 128;
-
 const MOST_CODES = 2 ** 16;
 
 /** Numbers the letters that it is given, from 1. A letter's code is the same in any letter case. */

@@ -30,14 +30,14 @@ export class MatchLister {
   constructor(automaton: AhoCorasick, width: number) {
     this.#automaton = automaton;
     this.found = new Uint8Array(automaton.lengths.length);
-    this.#listOfState = new Int32Array(automaton.stateCount);
+    this.#listOfState = new Int32Array(automaton.stateCapacity);
     this.#candidates = new Int32Array(width);
   }
 
   skip(skipped: Skipped): void {
     if (skipped === this.#skipped) return;
     this.#skipped = skipped;
-    this.#listOfState.fill(NOT_MET);
+    this.#listOfState.fill(NOT_MET, 0, this.#automaton.stateCount);
     this.#listsEnd = EMPTY_LIST + 1;
   }
 

@@ -2,7 +2,7 @@ import { InputError } from '../../../../core/errors.ts';
 import { formatCount } from '../../../../core/format.ts';
 import type { Work } from '../../../../core/work.ts';
 import { STEPS, opposite, type Direction } from '../directions.ts';
-import type { Grid } from '../grid.ts';
+import type { CompactGrid } from '../grid.ts';
 import { matchAt, type Entry, type Match } from '../match.ts';
 import { AhoCorasick, NO_WORD } from './aho-corasick.ts';
 import { comparisonFor, type Accents } from './comparison.ts';
@@ -33,7 +33,7 @@ export class Solver {
   readonly #rows: Int32Array[];
   readonly #lister: MatchLister;
 
-  constructor(grid: Grid, entries: readonly Entry[], accents: Accents = 'keep') {
+  constructor(grid: CompactGrid, entries: readonly Entry[], accents: Accents = 'keep') {
     checkCount(entries);
     this.entries = withoutRepeats(entries);
     this.height = grid.length;
@@ -65,13 +65,13 @@ export class Solver {
   /** How often each entry occurs in one direction. It takes no longer however often that is. */
   *count(direction: Direction): Work<Int32Array> {
     const automaton = this.#automaton;
-    const visits = new Int32Array(automaton.stateCount);
+    const visits = new Int32Array(automaton.stateCapacity);
     for (const { states, share } of this.#readRows(direction)) {
       for (const state of states) visits[state]!++;
       yield share;
     }
     const counts = new Int32Array(this.entries.length);
-    visits.forEach((times, state) => {
+    visits.subarray(0, automaton.stateCount).forEach((times, state) => {
       let word = times > 0 ? automaton.firstWord(state) : NO_WORD;
       for (; word !== NO_WORD; word = automaton.nextWord(word)) counts[word]! += times;
     });

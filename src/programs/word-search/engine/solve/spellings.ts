@@ -1,5 +1,6 @@
+import { ASCII_SIZE } from '../ascii.ts';
 import { lettersOf, withoutPunctuation } from '../letters.ts';
-import { ASCII_SIZE, LetterCodes } from './letter-codes.ts';
+import { LetterCodes } from './letter-codes.ts';
 
 /** A word as it was written, or the letters that it has already been split into. */
 export type Word = string | readonly string[];

@@ -1,92 +1,114 @@
-import { CountingSort } from '../../../../core/counting-sort.ts';
 import type { Spellings } from './spellings.ts';
 
 export const ROOT = 0;
+export const NO_WORD = -1;
 
 /**
  * A tree in which each node is the start of some word, and each branch is a letter. A million words
- * make millions of nodes, so nodes are numbers and their facts stand in arrays. They are numbered a
- * level at a time, so a node's children are neighbours, in the order of their letters.
+ * would make millions of nodes, so nodes are numbers and their facts stand in arrays. A grid reaches
+ * few of them, so words wait at a node, and move down to its children only when it is opened.
  */
 export class Trie {
   size = 1;
+  /** The most nodes that there can ever be. */
+  readonly capacity: number;
+  /** Each node has a linked list of words. Once it is open, they are those that end there. */
+  readonly firstWord: Int32Array;
+  readonly nextWord: Int32Array;
+
+  readonly #letters: Uint16Array;
+  /** Where each word's next letter is in `#letters`, and where the word ends. */
+  readonly #cursors: Int32Array;
+  readonly #ends: Int32Array;
   /** The letter that leads to each node. */
-  readonly letter: Uint16Array;
-  /** A node's children run from its own entry up to the next node's. */
-  readonly firstChild: Int32Array;
-  /** The node at which each word ends. */
-  readonly nodeOfWord: Int32Array;
-  /** How many nodes have their `firstChild`. */
-  #parents = 0;
+  readonly #letter: Uint16Array;
+  /** A node's children are neighbours, in the order of their letters. */
+  readonly #firstChild: Int32Array;
+  readonly #childCount: Uint16Array;
+  /** While a node is opened: its words that go on with each letter, and those that end. */
+  readonly #wordsByLetter: Int32Array;
+  readonly #ended: number[] = [];
 
-  constructor(spellings: Spellings) {
-    const wordCount = spellings.lengths.length;
-    this.letter = new Uint16Array(spellings.letters.length + 1);
-    this.firstChild = new Int32Array(spellings.letters.length + 2);
-    this.nodeOfWord = new Int32Array(wordCount);
+  constructor({ letters, starts, lengths, codes }: Spellings) {
+    this.capacity = letters.length + 1;
+    this.firstWord = new Int32Array(this.capacity);
+    this.#letters = letters;
+    this.#cursors = starts.slice();
+    this.#ends = starts.subarray(1);
+    this.#letter = new Uint16Array(this.capacity);
+    this.#firstChild = new Int32Array(this.capacity);
+    this.#childCount = new Uint16Array(this.capacity);
+    this.#wordsByLetter = new Int32Array(codes.count).fill(NO_WORD);
 
-    const nextLetters = new Int32Array(wordCount);
-    const byLetter = new CountingSort(spellings.codes.count);
-    let growing: Int32Array = new Int32Array(wordCount).map((_, word) => word);
-    for (let depth = 0; growing.length > 0; depth++) {
-      growing = growing.subarray(0, keepLongerThan(depth, spellings, growing, nextLetters));
-      for (let first = 0; first < growing.length; ) {
-        first = this.#addChildren(growing, first, nextLetters, byLetter);
-      }
-    }
-    this.firstChild.fill(this.size, this.#parents, this.size + 1);
+    // Every word starts at the root, and each is followed by the one before it.
+    this.firstWord[ROOT] = lengths.length - 1;
+    this.nextWord = lengths.map((_, word) => word - 1);
+    this.open(ROOT);
   }
 
-  /** The node that a letter leads to, or the root if it leads nowhere. It is a binary search. */
+  /** The node that a letter leads to from an open one, or else the root. It is a binary search. */
   child(node: number, letter: number): number {
-    let low = this.firstChild[node]!;
-    let high = this.firstChild[node + 1]!;
+    let low = this.#firstChild[node]!;
+    let high = low + this.#childCount[node]!;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (this.letter[middle] === letter) return middle;
-      if (this.letter[middle]! < letter) low = middle + 1;
+      if (this.#letter[middle] === letter) return middle;
+      if (this.#letter[middle]! < letter) low = middle + 1;
       else high = middle;
     }
     return ROOT;
   }
 
-  /** Adds one letter of each word in a run that has reached the same node, and gives the run's end. */
-  #addChildren(
-    words: Int32Array,
-    first: number,
-    nextLetters: Int32Array,
-    byLetter: CountingSort,
-  ): number {
-    const { nodeOfWord } = this;
-    const parent = nodeOfWord[words[first]!]!;
-    let end = first + 1;
-    while (end < words.length && nodeOfWord[words[end]!] === parent) end++;
-    byLetter.sort(words, first, end, nextLetters);
+  /** Makes a node's children, and hands each the words that go on with its letter. */
+  open(node: number): void {
+    const first = (this.#firstChild[node] = this.size);
+    let word = this.firstWord[node]!;
+    while (word !== NO_WORD) word = this.#moveWord(word, node);
+    this.#childCount[node] = this.size - first;
+    this.#handOver(first);
+    this.#keepEnded(node);
+  }
 
-    while (this.#parents <= parent) this.firstChild[this.#parents++] = this.size;
-    for (let at = first; at < end; at++) {
-      const letter = nextLetters[words[at]!]!;
-      if (at === first || letter !== this.letter[this.size - 1]) this.letter[this.size++] = letter;
-      nodeOfWord[words[at]!] = this.size - 1;
+  /** Puts a word on the list where it now belongs, and gives the word that was after it. */
+  #moveWord(word: number, node: number): number {
+    const next = this.nextWord[word]!;
+    if (this.#cursors[word] === this.#ends[word]) {
+      this.#ended.push(word);
+    } else {
+      const letter = this.#letters[this.#cursors[word]!++]!;
+      if (this.#wordsByLetter[letter] === NO_WORD) this.#addChild(node, letter);
+      this.nextWord[word] = this.#wordsByLetter[letter]!;
+      this.#wordsByLetter[letter] = word;
     }
-    return end;
+    return next;
   }
-}
 
-/** Moves the words with more to come to the front, notes the next letter of each and counts them. */
-function keepLongerThan(
-  depth: number,
-  { letters, starts }: Spellings,
-  words: Int32Array,
-  nextLetters: Int32Array,
-): number {
-  let kept = 0;
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at]!;
-    const next = starts[word]! + depth;
-    if (next === starts[word + 1]) continue;
-    nextLetters[word] = letters[next]!;
-    words[kept++] = word;
+  /** One step of an insertion sort. */
+  #addChild(node: number, letter: number): void {
+    let place = this.size++;
+    for (; place > this.#firstChild[node]! && this.#letter[place - 1]! > letter; place--) {
+      this.#letter[place] = this.#letter[place - 1]!;
+    }
+    this.#letter[place] = letter;
   }
-  return kept;
+
+  /** Words with the same letters, such as "Polish" and "polish", are listed from last to first. */
+  #keepEnded(node: number): void {
+    const ended = this.#ended;
+    if (ended.length > 1) ended.sort((a, b) => b - a);
+    let first = NO_WORD;
+    while (ended.length > 0) {
+      const word = ended.pop()!;
+      this.nextWord[word] = first;
+      first = word;
+    }
+    this.firstWord[node] = first;
+  }
+
+  #handOver(firstChild: number): void {
+    for (let child = firstChild; child < this.size; child++) {
+      this.firstWord[child] = this.#wordsByLetter[this.#letter[child]!]!;
+      this.#wordsByLetter[this.#letter[child]!] = NO_WORD;
+    }
+  }
 }
