@@ -6,7 +6,11 @@ import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
 
-const SIMD_KERNEL = 'src/programs/cipher/cli/shift';
+/** Each is compiled from AssemblyScript, with its own flags. */
+const SIMD_KERNELS = {
+  'src/programs/cipher/cli/shift': '--initialMemory 2',
+  'src/terminal/io/copy-fragments': '--importMemory',
+};
 const NOT_INPUTS = /\.(test|generated)\.\w+$|README\.md$/;
 const BUILD_INPUTS = [
   'src',
@@ -67,11 +71,13 @@ export function install() {
 
 /** The files that the source imports but git does not keep. Unit tests need no more than these. */
 export function generate() {
-  const inputs = ['package-lock.json', 'scripts/build', 'src/programs/cipher'];
+  const inputs = ['package-lock.json', 'scripts/build', 'src/programs/cipher', 'src/terminal/io/copy-fragments.as.ts'];
   unlessDone('src/programs/cipher/inputs.generated.txt', inputs, () => {
     run('tsx scripts/build/language-models.ts');
-    const flags = '-O3 --enable simd --runtime stub --initialMemory 2';
-    run(`asc ${SIMD_KERNEL}.as.ts -o ${SIMD_KERNEL}.generated.wasm ${flags}`);
+    for (const [kernel, memory] of Object.entries(SIMD_KERNELS)) {
+      const flags = `-O3 --enable simd --runtime stub ${memory}`;
+      run(`asc ${kernel}.as.ts -o ${kernel}.generated.wasm ${flags}`);
+    }
   });
 }
 

@@ -8,6 +8,7 @@ const shippedFiles: Plugin = {
   buildStart() {
     const files = {
       'DejaVuSans.ttf': 'node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+      'copy-fragments.wasm': 'src/terminal/io/copy-fragments.generated.wasm',
       'shift.wasm': 'src/programs/cipher/cli/shift.generated.wasm',
     };
     for (const [fileName, path] of Object.entries(files)) {

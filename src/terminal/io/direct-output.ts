@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 
 /** Half of what a pipe holds, so that its reader works while we write. Larger writes are slower. */
-const WRITE_BYTES = 32_768;
+export const WRITE_BYTES = 32_768;
 
 let isBlocking = false;
 

@@ -1,34 +1,44 @@
-import { writeDirectly } from './direct-output.ts';
+import { readFileSync } from 'node:fs';
+import { WRITE_BYTES, writeDirectly } from './direct-output.ts';
 
-const BLOCK_BYTES = 32_768;
-/** Copying a number costs the same as copying a byte, so text is copied eight bytes at a time. */
-const WORD_BYTES = Float64Array.BYTES_PER_ELEMENT;
-/** Most fragments fit three such numbers. Copying too much is harmless, and quicker than asking. */
-const STRIDE = 3 * WORD_BYTES;
+const PAGE_BYTES = 65_536;
+const NUMBER_BYTES = Int32Array.BYTES_PER_ELEMENT;
+/** The kernel may read and write this far past a fragment's end. */
+const OVERRUN_BYTES = 32;
+/** How many queued fragments the kernel is handed at a time. */
+const BATCH = 8192;
+/** A block is written once it has this much, which most often leaves it just under one write. */
+const FULL_BYTES = WRITE_BYTES - 128;
+
+/** See copy-fragments.as.ts. */
+interface Kernel {
+  blockEnd: { value: number };
+  copyFragments: (next: number, queueEnd: number, to: number, full: number) => number;
+}
+
+let compiled: WebAssembly.Module | undefined;
 
 /** Prints an output of hundreds of megabytes that repeats the same fragments of text. */
 export class FragmentWriter {
-  /** Each fragment is its length in bytes and then its UTF-8, and is known by where it starts. */
-  #store = new Float64Array(1024);
-  #storeBytes = Buffer.from(this.#store.buffer);
-  #storeLengths = new Int32Array(this.#store.buffer);
-  #storeEnd = 1;
-  /** It has room past `BLOCK_BYTES` for the longest fragment. */
-  #block = new Uint8Array(2 * BLOCK_BYTES);
-  #blockView = new DataView(this.#block.buffer);
-  #used = 0;
+  /** The kernel's memory starts with a batch of the queue. Fragments and blocks come after it. */
+  #memory = Buffer.alloc(0);
+  #batch: Int32Array = new Int32Array();
+  #kernel!: Kernel;
+  #free = BATCH * NUMBER_BYTES;
+
+  /** Where the text that waits to be written starts and ends, and the longest fragment that fits. */
+  #blockStart = 0;
+  #blockEnd = 0;
+  #longestFragment = 0;
   #queue = new Int32Array(1024);
 
   /** Gives the fragment's number, which is never 0. */
   addFragment(text: string): number {
-    const fragment = this.#storeEnd;
-    // One UTF-16 unit is at most three bytes.
-    const room = 3 * text.length + STRIDE;
-    if ((fragment + 1) * WORD_BYTES + room > this.#storeBytes.length) this.#growStore(room);
-    if (BLOCK_BYTES + room > this.#block.length) this.#growBlock(room);
-    const bytes = this.#storeBytes.write(text, (fragment + 1) * WORD_BYTES);
-    this.#storeLengths[2 * fragment] = bytes;
-    this.#storeEnd += 1 + Math.ceil(bytes / WORD_BYTES);
+    const bytes = Buffer.byteLength(text);
+    if (bytes >= this.#longestFragment) this.#replaceBlock(2 * bytes + 1024);
+    const fragment = this.#allocate(NUMBER_BYTES + bytes);
+    this.#memory.writeInt32LE(bytes, fragment);
+    this.#memory.write(text, fragment + NUMBER_BYTES);
     return fragment;
   }
 
@@ -44,55 +54,58 @@ export class FragmentWriter {
   }
 
   printQueue(length: number): void {
-    for (let next = 0; (next = this.#fill(next, length)) < length; ) this.flush();
+    for (let start = 0; start < length; start += BATCH) {
+      this.#printBatch(this.#queue.subarray(start, Math.min(start + BATCH, length)));
+    }
   }
 
-  /** Prints a text that is needed only once, after all that has been queued. */
+  /** Prints a text that is needed only once. */
   print(text: string): void {
     this.flush();
     write(Buffer.from(text));
   }
 
   flush(): void {
-    write(this.#block.subarray(0, this.#used));
-    this.#used = 0;
+    write(this.#memory.subarray(this.#blockStart, this.#blockEnd));
+    this.#blockEnd = this.#blockStart;
   }
 
-  /** Copies queued fragments until the block is full, and gives the index of the first one left. */
-  #fill(next: number, length: number): number {
-    const queue = this.#queue;
-    const store = this.#store;
-    const lengths = this.#storeLengths;
-    const block = this.#blockView;
-    let used = this.#used;
-    for (; next < length; next++) {
-      let from = queue[next]!;
-      const end = (used + lengths[2 * from]!) | 0;
-      if (end > BLOCK_BYTES && used > 0) break;
-      do {
-        block.setFloat64(used, store[from + 1]!, true);
-        block.setFloat64(used + WORD_BYTES, store[from + 2]!, true);
-        block.setFloat64(used + 2 * WORD_BYTES, store[from + 3]!, true);
-        from += 3;
-      } while ((used += STRIDE) < end);
-      used = end;
+  #printBatch(fragments: Int32Array): void {
+    this.#batch.set(fragments);
+    const full = this.#blockStart + FULL_BYTES;
+    for (let next = 0; next < fragments.byteLength; ) {
+      next = this.#kernel.copyFragments(next, fragments.byteLength, this.#blockEnd, full);
+      this.#blockEnd = this.#kernel.blockEnd.value;
+      if (this.#blockEnd >= full) this.flush();
     }
-    this.#used = used;
-    return next;
   }
 
-  #growStore(bytes: number): void {
-    const larger = Buffer.alloc(2 * this.#storeBytes.length + bytes * WORD_BYTES);
-    larger.set(this.#storeBytes);
-    this.#storeBytes = larger;
-    this.#store = new Float64Array(larger.buffer);
-    this.#storeLengths = new Int32Array(larger.buffer);
-  }
-
-  #growBlock(bytes: number): void {
+  #replaceBlock(longestFragment: number): void {
     this.flush();
-    this.#block = new Uint8Array(BLOCK_BYTES + bytes);
-    this.#blockView = new DataView(this.#block.buffer);
+    this.#longestFragment = longestFragment;
+    this.#blockStart = this.#allocate(FULL_BYTES + longestFragment + OVERRUN_BYTES);
+    this.#blockEnd = this.#blockStart;
+  }
+
+  #allocate(bytes: number): number {
+    const start = this.#free;
+    this.#free += bytes;
+    if (this.#free + OVERRUN_BYTES > this.#memory.length) this.#replaceMemory(4 * this.#free);
+    return start;
+  }
+
+  /** Growing the old memory would detach its buffer, after which V8 checks every typed array. */
+  #replaceMemory(bytes: number): void {
+    compiled ??= new WebAssembly.Module(
+      readFileSync(new URL('copy-fragments.wasm', import.meta.url)),
+    );
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+    const larger = Buffer.from(memory.buffer);
+    larger.set(this.#memory);
+    this.#memory = larger;
+    this.#batch = new Int32Array(memory.buffer, 0, BATCH);
+    this.#kernel = new WebAssembly.Instance(compiled, { env: { memory } })
+      .exports as unknown as Kernel;
   }
 }
 

@@ -1,19 +1,21 @@
-import { CountingSort } from '../../../../core/counting-sort.ts';
 import { printable } from '../../../../core/format.ts';
 import { doubled } from '../../../../core/typed-arrays.ts';
 import { FragmentWriter } from '../../../../terminal/io/fragment-writer.ts';
 import { widthOf } from '../../../../terminal/io/table.ts';
 import { DIRECTIONS, STEPS } from '../../engine/directions.ts';
 import type { RowMatches, Solver } from '../../engine/solve/solver.ts';
+import { CountingSort } from './counting-sort.ts';
 
 /** Up to this many matches are shown in the order of the word list. More come as they are found. */
 const TABLE_ROWS = 10_000;
-const FRAGMENTS_IN_A_LINE = 8;
-/** The most digits in a row and a column together. */
-const MOST_DIGITS = 8;
+/** A place's width is the digits of its row and column together, which are fewer than this. */
+const PLACE_WIDTHS = 9;
 
-/** A waiting match's place is this many numbers: row and column twice, and then its direction. */
-const PLACE_SIZE = 5;
+/** A place is packed in one number: its row, its column and then its width. */
+const ROW_SHIFT = 16;
+const COLUMN_SHIFT = 4;
+const COLUMN_MASK = 0xfff;
+const WIDTH_MASK = 0xf;
 
 /** Prints what `formatTable` would for lines like "cat  row 1, column 1  to row 1, column 3  e". */
 export class MatchTable {
@@ -24,11 +26,13 @@ export class MatchTable {
   /** The matches that wait to be sorted and aligned, and the widest of each part among them. */
   #count = 0;
   #words: Int32Array = new Int32Array(TABLE_ROWS);
-  #places: Int32Array = new Int32Array(TABLE_ROWS * PLACE_SIZE);
+  #starts: Int32Array = new Int32Array(TABLE_ROWS);
+  #ends: Int32Array = new Int32Array(TABLE_ROWS);
+  #directions: Int32Array = new Int32Array(TABLE_ROWS);
   #order: Int32Array = new Int32Array(TABLE_ROWS);
   #widest = { word: 0, start: 0, end: 0 };
   readonly #wordWidths: Int32Array;
-  readonly #digits: Uint8Array;
+  readonly #digits: Int32Array;
 
   /** The rest are fragments. A word's is 0 until it is found. */
   readonly #wordFragments: Int32Array;
@@ -37,91 +41,107 @@ export class MatchTable {
   /** These are indexed by how many spaces of padding they start with. */
   readonly #gaps: number[] = [];
   readonly #tos: Int32Array;
-  readonly #directions: Int32Array[];
+  readonly #lineEnds: Int32Array;
 
   constructor(solver: Solver) {
     const { entries, height, width } = solver;
-    const padded = (text: string): Int32Array =>
-      this.#writer.addNumbered(MOST_DIGITS, (padding) => ' '.repeat(padding) + text);
+    const padded = (text: string): number[] => [
+      ...this.#writer.addNumbered(PLACE_WIDTHS - 1, (padding) => ' '.repeat(padding) + text),
+    ];
     this.#solver = solver;
     this.#byWord = new CountingSort(entries.length);
     this.#wordWidths = new Int32Array(entries.length);
-    this.#digits = new Uint8Array(Math.max(height, width) + 1).map((_, n) => String(n).length);
+    this.#digits = new Int32Array(Math.max(height, width) + 1).map((_, n) => String(n).length);
     this.#wordFragments = new Int32Array(entries.length);
     this.#rows = this.#writer.addNumbered(height, (row) => `row ${row}, column `);
     this.#columns = this.#writer.addNumbered(width, String);
-    this.#tos = padded('  to ');
-    this.#directions = DIRECTIONS.map((direction) => padded(`  ${direction}\n`));
+    this.#tos = Int32Array.from(padded('  to '));
+    this.#lineEnds = Int32Array.from(DIRECTIONS.flatMap((name) => padded(`  ${name}\n`)));
   }
 
   add({ direction, row, count, words, columns }: RowMatches): void {
-    while (this.#words.length < this.#count + count) this.#makeRoom();
-    const [places, widest, digits] = [this.#places, this.#widest, this.#digits];
-    const { lengths } = this.#solver;
-    const { down, across } = STEPS[direction];
-    const directionNumber = DIRECTIONS.indexOf(direction);
-    for (let match = 0, at = this.#count * PLACE_SIZE; match < count; match++) {
-      const word = (this.#words[this.#count++] = words[match]!);
-      if (this.#wordFragments[word] === 0) this.#addWord(word);
-      const back = lengths[word]! - 1;
-      const startRow = (places[at++] = row - Math.imul(down, back));
-      const startColumn = (places[at++] = columns[match]! - Math.imul(across, back));
-      places[at++] = row;
-      places[at++] = columns[match]!;
-      places[at++] = directionNumber;
-      widest.word = Math.max(widest.word, this.#wordWidths[word]!);
-      widest.start = Math.max(widest.start, digits[startRow]! + digits[startColumn]!);
-      widest.end = Math.max(widest.end, digits[row]! + digits[columns[match]!]!);
-    }
+    const first = this.#count;
+    this.#count += count;
+    while (this.#words.length < this.#count) this.#makeRoom();
+    this.#words.set(words.subarray(0, count), first);
+    this.#directions.fill(DIRECTIONS.indexOf(direction), first, this.#count);
+    this.#addPlaces(first, row, columns, STEPS[direction].down, STEPS[direction].across);
     if (this.#count > TABLE_ROWS) this.printWaiting();
   }
 
   printWaiting(): void {
-    const count = this.#count;
-    if (count === 0) return;
-    for (let match = 0; match < count; match++) this.#order[match] = match;
-    this.#byWord.sort(this.#order, 0, count, this.#words);
-    this.#queueLines(this.#writer.queue(count * FRAGMENTS_IN_A_LINE));
-    this.#writer.printQueue(count * FRAGMENTS_IN_A_LINE);
+    if (this.#count === 0) return;
+    this.#byWord.sort(this.#words.subarray(0, this.#count), this.#order);
+    this.#writer.printQueue(this.#queueLines());
     this.#writer.print('\n');
     this.#count = 0;
     this.#widest = { word: 0, start: 0, end: 0 };
   }
 
-  #queueLines(queue: Int32Array): void {
-    const [places, widest, digits] = [this.#places, this.#widest, this.#digits];
-    for (let line = 0, used = 0; line < this.#count; line++) {
-      const word = this.#words[this.#order[line]!]!;
-      let at = this.#order[line]! * PLACE_SIZE;
-      const startRow = places[at++]!;
-      const startColumn = places[at++]!;
-      const endRow = places[at++]!;
-      const endColumn = places[at++]!;
-      const endings = this.#directions[places[at]!]!;
-      queue[used++] = this.#wordFragments[word]!;
-      queue[used++] = this.#gap(widest.word - this.#wordWidths[word]!);
-      queue[used++] = this.#rows[startRow]!;
-      queue[used++] = this.#columns[startColumn]!;
-      queue[used++] = this.#tos[widest.start - digits[startRow]! - digits[startColumn]!]!;
-      queue[used++] = this.#rows[endRow]!;
-      queue[used++] = this.#columns[endColumn]!;
-      queue[used++] = endings[widest.end - digits[endRow]! - digits[endColumn]!]!;
+  #addPlaces(first: number, row: number, columns: Int32Array, down: number, across: number): void {
+    const { lengths } = this.#solver;
+    const widest = this.#widest;
+    for (let match = first; match < this.#count; match++) {
+      const word = this.#words[match]!;
+      const column = columns[match - first]!;
+      const back = lengths[word]! - 1;
+      const start = this.#pack(row - Math.imul(down, back), column - Math.imul(across, back));
+      const end = this.#pack(row, column);
+      this.#starts[match] = start;
+      this.#ends[match] = end;
+      const wordWidth = this.#wordWidths[word]! || this.#addWord(word);
+      if (wordWidth > widest.word) widest.word = wordWidth;
+      if ((start & WIDTH_MASK) > widest.start) widest.start = start & WIDTH_MASK;
+      if ((end & WIDTH_MASK) > widest.end) widest.end = end & WIDTH_MASK;
     }
+  }
+
+  #pack(row: number, column: number): number {
+    const width = this.#digits[row]! + this.#digits[column]!;
+    return (row << ROW_SHIFT) | (column << COLUMN_SHIFT) | width;
+  }
+
+  /** Gives how many fragments it queued. */
+  #queueLines(): number {
+    const queue = this.#writer.queue(8 * this.#count);
+    const rows = this.#rows;
+    const columns = this.#columns;
+    const { word: wordWidth, start: startWidth, end: endWidth } = this.#widest;
+    let used = 0;
+    for (let line = 0; line < this.#count; line++) {
+      const match = this.#order[line]!;
+      const word = this.#words[match]!;
+      const start = this.#starts[match]!;
+      const end = this.#ends[match]!;
+      const lineEnds = this.#directions[match]! * PLACE_WIDTHS;
+      queue[used++] = this.#wordFragments[word]!;
+      queue[used++] = this.#gap(wordWidth - this.#wordWidths[word]!);
+      queue[used++] = rows[start >> ROW_SHIFT]!;
+      queue[used++] = columns[(start >> COLUMN_SHIFT) & COLUMN_MASK]!;
+      queue[used++] = this.#tos[startWidth - (start & WIDTH_MASK)]!;
+      queue[used++] = rows[end >> ROW_SHIFT]!;
+      queue[used++] = columns[(end >> COLUMN_SHIFT) & COLUMN_MASK]!;
+      queue[used++] = this.#lineEnds[lineEnds + endWidth - (end & WIDTH_MASK)]!;
+    }
+    return used;
   }
 
   #gap(padding: number): number {
     return (this.#gaps[padding] ??= this.#writer.addFragment(' '.repeat(padding + 2)));
   }
 
-  #addWord(word: number): void {
+  /** Gives the word's width. */
+  #addWord(word: number): number {
     const text = printable(this.#solver.entries[word]!.word);
-    this.#wordFragments[word] = this.#writer.addFragment(text);
-    this.#wordWidths[word] = widthOf(text);
+    this.#wordFragments[word] ||= this.#writer.addFragment(text);
+    return (this.#wordWidths[word] = widthOf(text));
   }
 
   #makeRoom(): void {
     this.#words = doubled(this.#words);
-    this.#places = doubled(this.#places);
+    this.#starts = doubled(this.#starts);
+    this.#ends = doubled(this.#ends);
+    this.#directions = doubled(this.#directions);
     this.#order = doubled(this.#order);
   }
 }

@@ -32,6 +32,7 @@ export class RecordWriter {
   #endColumns: Int32Array = new Int32Array();
   readonly #hasClues: boolean;
   #direction?: Direction;
+  #step: (typeof STEPS)[Direction] = STEPS.e;
   #isFirst = true;
 
   constructor(solver: Solver, format: RecordFormat) {
@@ -48,21 +49,7 @@ export class RecordWriter {
     if (count === 0) return;
     if (direction !== this.#direction) this.#turn(direction);
     const queue = this.#writer.queue(count * FRAGMENTS_IN_A_MATCH);
-    const { lengths } = this.#solver;
-    const { down, across } = STEPS[direction];
-    const [rows, startColumns, endColumns] = [this.#rows, this.#startColumns, this.#endColumns];
-    let used = 0;
-    for (let match = 0; match < count; match++) {
-      const word = words[match]!;
-      const column = columns[match]!;
-      const back = lengths[word]! - 1;
-      queue[used++] = this.#words[word]! || this.#addWord(word);
-      queue[used++] = rows[row - Math.imul(down, back)]!;
-      queue[used++] = startColumns[column - Math.imul(across, back)]!;
-      queue[used++] = rows[row]!;
-      queue[used++] = endColumns[column]!;
-      if (this.#hasClues) queue[used++] = this.#clues[word]!;
-    }
+    const used = this.#queueRecords(queue, row, count, words, columns);
     if (this.#isFirst) {
       queue[0] = this.#writer.addFragment(this.#format.word(this.#solver.entries[words[0]!]!));
       this.#isFirst = false;
@@ -78,10 +65,35 @@ export class RecordWriter {
     this.#writer.print(text);
   }
 
+  /** Gives how many fragments it queued. */
+  #queueRecords(queue: Int32Array, row: number, count: number, words: Int32Array, columns: Int32Array): number {
+    const { lengths } = this.#solver;
+    const { down, across } = this.#step;
+    const wordFragments = this.#words;
+    const rows = this.#rows;
+    const startColumns = this.#startColumns;
+    const endColumns = this.#endColumns;
+    const endRow = rows[row]!;
+    let used = 0;
+    for (let match = 0; match < count; match++) {
+      const word = words[match]!;
+      const column = columns[match]!;
+      const back = lengths[word]! - 1;
+      queue[used++] = wordFragments[word]! || this.#addWord(word);
+      queue[used++] = rows[row - Math.imul(down, back)]!;
+      queue[used++] = startColumns[column - Math.imul(across, back)]!;
+      queue[used++] = endRow;
+      queue[used++] = endColumns[column]!;
+      if (this.#hasClues) queue[used++] = this.#clues[word]!;
+    }
+    return used;
+  }
+
   /** Fewer fragments are quicker, so a list without clues has its records end with the column. */
   #turn(direction: Direction): void {
     const ending = this.#hasClues ? '' : this.#format.noClue;
     this.#direction = direction;
+    this.#step = STEPS[direction];
     this.#endColumns = this.#writer.addNumbered(
       this.#solver.width,
       (column) => this.#format.endColumn(column, direction) + ending,

@@ -16,6 +16,8 @@ import type { WordsFlags } from '../words-file.ts';
 import type { MatchOutput } from './match-output.ts';
 import { readPlainList } from './plain-list.ts';
 
+/** An `await` costs more than searching a short row. */
+const ROWS_BETWEEN_PAUSES = 16;
 const LIMITS = { megabytes: MEGABYTES.wordsToFind, words: MAX_WORDS_TO_FIND };
 
 export interface SolveFlags extends WordsFlags, FormatFlags {
@@ -37,6 +39,7 @@ export async function solveVerb(source: string, typed: string[], flags: SolveFla
   const progress = new Progress('Searching');
   for (const rowMatches of solver.search(directions)) {
     output.add(rowMatches);
+    if (rowMatches.row % ROWS_BETWEEN_PAUSES !== 1) continue;
     await drained();
     await progress.show(rowMatches.progress);
   }

@@ -13,7 +13,8 @@ export function* missedForAccents(
 ): Work<string[]> {
   if (missing.length === 0) return [];
   // Most lists and grids have no accents, and need no second search.
-  const suspects = nonAsciiCells(grid).some(hasAccents) ? missing : missing.filter(hasAccents);
+  const gridHasAccents = nonAsciiCells(grid).some(hasAccents);
+  const suspects = gridHasAccents ? missing : missing.filter(hasAccents);
   if (suspects.length === 0) return [];
 
   const solver = new Solver(grid, suspects.map(toEntry), 'strip');

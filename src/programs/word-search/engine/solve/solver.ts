@@ -7,8 +7,9 @@ import { matchAt, type Entry, type Match } from '../match.ts';
 import { AhoCorasick, NO_WORD } from './aho-corasick.ts';
 import { comparisonFor, type Accents } from './comparison.ts';
 import { encodeGrid } from './encoded-grid.ts';
-import { MatchLister, type Skipped } from './match-lister.ts';
+import { MatchLister } from './match-lister.ts';
 import { withoutRepeats } from './repeats.ts';
+import { Sweep } from './sweep.ts';
 
 export const MAX_WORDS_TO_FIND = 1_000_000;
 
@@ -30,7 +31,7 @@ export class Solver {
   readonly height: number;
   readonly width: number;
   readonly #automaton: AhoCorasick;
-  readonly #rows: Int32Array[];
+  readonly #rows: Uint16Array[];
   readonly #lister: MatchLister;
 
   constructor(grid: CompactGrid, entries: readonly Entry[], accents: Accents = 'keep') {
@@ -43,7 +44,7 @@ export class Solver {
     const capacity = words.reduce((letters, word) => letters + word.length, 0);
     this.#automaton = new AhoCorasick(words, words.length, capacity);
     this.#rows = encodeGrid(grid, (cell) => this.#automaton.code(comparison.cell(cell)));
-    this.#lister = new MatchLister(this.#automaton, this.width);
+    this.#lister = new MatchLister(this.#automaton);
   }
 
   get lengths(): Int32Array {
@@ -52,11 +53,13 @@ export class Solver {
 
   *search(directions: readonly Direction[]): Generator<RowMatches> {
     for (const [turn, direction] of directions.entries()) {
-      this.#lister.skip(listedBefore(direction, directions.slice(0, turn)));
-      for (const { row, states, share } of this.#readRows(direction)) {
-        this.#lister.list(states);
+      this.#lister.skipPalindromes(this.#longestListed(direction, directions.slice(0, turn)));
+      const sweep = new Sweep(this.#automaton, this.width, direction);
+      for (const [swept, row] of this.#rowsInOrder(direction).entries()) {
+        sweep.readRow(this.#rows[row - 1]!);
+        this.#lister.list(sweep);
         const { count, words, columns } = this.#lister;
-        const progress = (turn + share) / directions.length;
+        const progress = (turn + swept / this.height) / directions.length;
         yield { direction, row, count, words, columns, progress };
       }
     }
@@ -66,9 +69,11 @@ export class Solver {
   *count(direction: Direction): Work<Int32Array> {
     const automaton = this.#automaton;
     const visits = new Int32Array(automaton.stateCapacity);
-    for (const { states, share } of this.#readRows(direction)) {
-      for (const state of states) visits[state]!++;
-      yield share;
+    const sweep = new Sweep(automaton, this.width, direction);
+    for (const [swept, row] of this.#rowsInOrder(direction).entries()) {
+      sweep.readRow(this.#rows[row - 1]!);
+      for (let n = 0; n < sweep.wordEndCount; n++) visits[sweep.states[sweep.wordEnds[n]!]!]!++;
+      yield swept / this.height;
     }
     const counts = new Int32Array(this.entries.length);
     visits.subarray(0, automaton.stateCount).forEach((times, state) => {
@@ -93,24 +98,19 @@ export class Solver {
     return this.entries.filter((_, word) => !found[word]).map(({ word }) => word);
   }
 
-  /** Reads all lines of one direction together, a row at a time, and gives each cell's state. */
-  *#readRows(direction: Direction): Generator<{ row: number; states: Int32Array; share: number }> {
-    const { height, width } = this;
-    const { down, across } = STEPS[direction];
-    let [before, states] = [new Int32Array(width + 2), new Int32Array(width + 2)];
-    for (let swept = 0; swept < height; swept++) {
-      const row = down < 0 ? height - swept : swept + 1;
-      this.#automaton.readRow(this.#rows[row - 1]!, across, down === 0 ? states : before, states);
-      yield { row, states, share: swept / height };
-      [before, states] = [states, before];
-    }
+  #rowsInOrder(direction: Direction): number[] {
+    const rows = this.#rows.map((_, index) => index + 1);
+    return STEPS[direction].down < 0 ? rows.reverse() : rows;
   }
-}
 
-/** A single letter is the same in every direction, and a palindrome is the same on the way back. */
-function listedBefore(direction: Direction, earlier: Direction[]): Skipped {
-  if (earlier.includes(opposite(direction))) return 'palindromes';
-  return earlier.length > 0 ? 'single letters' : 'none';
+  /**
+   * The longest palindrome whose cells an earlier direction has listed. A single letter is the same
+   * in every direction, and any palindrome is the same on the way back.
+   */
+  #longestListed(direction: Direction, earlier: Direction[]): number {
+    if (earlier.includes(opposite(direction))) return Math.max(this.width, this.height);
+    return earlier.length > 0 ? 1 : 0;
+  }
 }
 
 function checkCount(entries: readonly Entry[]): void {

@@ -62,11 +62,14 @@ export class Trie {
   /** Makes a node's children, and hands each the words that go on with its letter. */
   open(node: number): void {
     const first = (this.#firstChild[node] = this.size);
-    let word = this.firstWord[node]!;
-    while (word !== NO_WORD) word = this.#moveWord(word, node);
+    this.#moveWords(node);
     this.#childCount[node] = this.size - first;
     this.#handOver(first);
     this.#keepEnded(node);
+  }
+
+  #moveWords(node: number): void {
+    for (let word = this.firstWord[node]!; word !== NO_WORD; ) word = this.#moveWord(word, node);
   }
 
   /** Puts a word on the list where it now belongs, and gives the word that was after it. */
