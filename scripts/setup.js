@@ -71,7 +71,12 @@ export function install() {
 
 /** The files that the source imports but git does not keep. Unit tests need no more than these. */
 export function generate() {
-  const inputs = ['package-lock.json', 'scripts/build', 'src/programs/cipher', 'src/terminal/io/copy-fragments.as.ts'];
+  const inputs = [
+    'package-lock.json',
+    'scripts/build',
+    'src/programs/cipher',
+    'src/terminal/io/copy-fragments.as.ts',
+  ];
   unlessDone('src/programs/cipher/inputs.generated.txt', inputs, () => {
     run('tsx scripts/build/language-models.ts');
     for (const [kernel, memory] of Object.entries(SIMD_KERNELS)) {

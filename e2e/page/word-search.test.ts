@@ -143,24 +143,6 @@ describe('play', () => {
   });
 });
 
-test('solve marks the words, and gives the classic counts', async () => {
-  const page = await open('#/word-search?tab=solve');
-  await page
-    .getByLabel('Grid', { exact: true })
-    .fill(parlour('word-search rotate -', 'cat\naxx\ntxx').stdout);
-  await page.getByLabel('Words', { exact: true }).fill('cat, dog');
-  await shows(page, 'Found 1 of 2 words, in 2 places. Missing: dog.');
-  expect(await page.locator('.letter-grid rect').count()).toBe(2);
-  expect(await page.locator('tbody tr').first().locator('td').allTextContents()).toEqual([
-    'cat',
-    '1',
-    '0',
-    '0',
-    '1',
-    '2',
-  ]);
-});
-
 test.each(['make', 'play', 'solve'])('%s is accessible, light and dark', async (tab) => {
   for (const device of [{ colorScheme: 'light' }, { ...PHONE, colorScheme: 'dark' }]) {
     const page = await open(`#/word-search?tab=${tab}`, device);

@@ -29,6 +29,7 @@ export function TextArea(props: TextProps & { rows: number; class?: string }): J
       <span>{label}</span>
       <textarea
         {...attributes}
+        dir="auto"
         spellcheck={false}
         autocapitalize="off"
         onInput={(event) => onChange(event.currentTarget.value)}

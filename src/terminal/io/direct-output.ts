@@ -9,7 +9,7 @@ let isBlocking = false;
 export function writeDirectly(bytes: Uint8Array): void {
   if (!isBlocking) makeBlocking();
   try {
-    for (let at = 0; at < bytes.length; )
+    for (let at = 0; at < bytes.length;)
       at += writeSync(1, bytes, at, Math.min(WRITE_BYTES, bytes.length - at));
   } catch (error) {
     process.stdout.emit('error', error);

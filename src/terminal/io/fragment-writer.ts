@@ -73,7 +73,7 @@ export class FragmentWriter {
   #printBatch(fragments: Int32Array): void {
     this.#batch.set(fragments);
     const full = this.#blockStart + FULL_BYTES;
-    for (let next = 0; next < fragments.byteLength; ) {
+    for (let next = 0; next < fragments.byteLength;) {
       next = this.#kernel.copyFragments(next, fragments.byteLength, this.#blockEnd, full);
       this.#blockEnd = this.#kernel.blockEnd.value;
       if (this.#blockEnd >= full) this.flush();

@@ -24,3 +24,13 @@ test.each([
 test("a spreadsheet's empty cells are outside the shape", () => {
   expect(formatGrid(parseGrid(',C,A,T,,\n,,D,O,G,'))).toBe('CAT.\n.DOG');
 });
+
+test.each([' ', ',', '\t'])('%j keeps apart Indic cells that would fuse', (separator) => {
+  const cells = [
+    ['त्', 'क'],
+    ['क्ष', 'मा'],
+  ];
+  const grid = parseGrid(cells.map((row) => row.join(separator)).join('\n'));
+  expect(grid).toEqual(cells);
+  expect(parseGrid(formatGrid(grid))).toEqual(cells);
+});

@@ -1,22 +1,20 @@
 import type { JSX } from 'preact';
-import { Choice, TextArea } from '../../../browser/controls/fields.tsx';
+import { Check, Choice, TextArea } from '../../../browser/controls/fields.tsx';
 import { OpenFile } from '../../../browser/controls/files.tsx';
-import { Notice } from '../../../browser/controls/notice.tsx';
 import { Share } from '../../../browser/controls/share.tsx';
 import { Form } from '../../../browser/state/form.ts';
 import { undoable } from '../../../browser/state/undo.ts';
 import type { View } from '../../../browser/state/view.tsx';
 import { TaskProgress, TaskResult } from '../../../browser/workers/task-views.tsx';
 import { Task } from '../../../browser/workers/task.ts';
-import { formatCount, plural } from '../../../core/format.ts';
+import { isRightToLeft } from '../../../core/writing-direction.ts';
 import { about } from '../about.ts';
 import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/classic/built-in.ts';
 import { MEGABYTES } from '../engine/file-sizes.ts';
-import { COUNTS } from '../wording/counts.ts';
 import { engine } from './call-engine.ts';
 import { DIRECTION_CHOICES } from './direction-choices.ts';
-import type { Solution } from './engine.worker.ts';
-import { GridView } from './grid-view.tsx';
+import type { Solution } from './solve/solution.ts';
+import { Solved } from './solve/solved.tsx';
 import { WordsInput, entriesOf, wordsOf, type Words } from './words-input.tsx';
 
 const EXAMPLE = {
@@ -25,25 +23,42 @@ const EXAMPLE = {
   file: '',
   column: '',
   directions: 'all',
+  ignoreAccents: '',
 };
+
+/** Enough of a grid to tell its script by. */
+const SAMPLE_LENGTH = 50_000;
+
+const MIRRORED_CHOICES = DIRECTION_CHOICES.map(
+  ([value, name]) => [value, name.replace('Right', 'Left')] as const,
+);
 
 const form = new Form('word-search/solve', () => EXAMPLE);
 const typedWords = wordsOf(form);
 
-const solving = new Task<{ grid: string; words: Words; directions: string }, Solution>(
-  ({ grid, words, directions }, context) => {
-    const puzzle = BUILT_IN_PUZZLES.get(grid.trim()) ?? grid;
-    const entries = entriesOf(words);
-    return engine.call(context, (api, report) => api.solve(puzzle, entries, directions, report));
-  },
-);
+interface Input {
+  grid: string;
+  words: Words;
+  directions: string;
+  ignoreAccents: string;
+}
+
+const solving = new Task<Input, Solution>(({ grid, words, directions, ignoreAccents }, context) => {
+  const puzzle = BUILT_IN_PUZZLES.get(grid.trim()) ?? grid;
+  const entries = entriesOf(words);
+  const accents = ignoreAccents ? 'strip' : 'keep';
+  return engine.call(context, (api, report) =>
+    api.solve({ puzzle, entries, directions, accents }, report),
+  );
+});
 
 export const solveView: View = { Component: SolveTab, keeps: [form] };
 
 function SolveTab(): JSX.Element {
-  const { grid, directions } = form.value;
+  const { grid, directions, ignoreAccents } = form.value;
   const words = typedWords.value;
-  const status = solving.follow({ grid, words, directions });
+  const status = solving.follow({ grid, words, directions, ignoreAccents });
+  const isMirrored = isRightToLeft(grid.slice(0, SAMPLE_LENGTH));
 
   return (
     <div class="form-and-result">
@@ -61,66 +76,27 @@ function SolveTab(): JSX.Element {
           onOpen={(text) => undoable('The file replaced the grid.', () => form.set({ grid: text }))}
         />
         <WordsInput form={form} words={words} maxMegabytes={MEGABYTES.wordsToFind} />
-        <Choice label="Directions" options={DIRECTION_CHOICES} {...form.bind('directions')} />
+        <Choice
+          label="Directions"
+          options={isMirrored ? MIRRORED_CHOICES : DIRECTION_CHOICES}
+          {...form.bind('directions')}
+        />
+        <Check label="Ignore accents" {...form.tick('ignoreAccents')} />
         <Share title={about.title} />
       </section>
       <section class="stack" aria-label="Solution">
         <TaskProgress label="Searching" task={solving} status={status} />
-        <TaskResult status={status}>{(solution) => <Solved {...solution} />}</TaskResult>
+        <TaskResult status={status}>
+          {(solution) => (
+            <Solved
+              solution={solution}
+              isMirrored={isMirrored}
+              onIgnoreAccents={() => form.tick('ignoreAccents').onChange(true)}
+            />
+          )}
+        </TaskResult>
         <p class="aside">{words.list.value?.notes.join(' ')}</p>
       </section>
     </div>
-  );
-}
-
-function Solved(solution: Solution): JSX.Element {
-  const { grid, matches, matchCount, missing, missingCount, counts, wordCount } = solution;
-  const isCut = !grid || matchCount > matches.length || wordCount > counts.length;
-  return (
-    <>
-      <p role="status">
-        Found {formatCount(wordCount - missingCount)} of {plural(wordCount, 'word')}, in{' '}
-        {plural(matchCount, 'place')}.{' '}
-        {missingCount > 0 && <strong>Missing: {missing.join(', ')}.</strong>}
-      </p>
-      {isCut && (
-        <Notice>That is too much to show whole. “parlour word-search solve” lists it all.</Notice>
-      )}
-      {grid && <GridView grid={grid} outlined={matches} />}
-      <table>
-        <caption class="aside">The classic counts, which leave out diagonals</caption>
-        <thead>
-          <tr>
-            <th>Word</th>
-            {COUNTS.map(({ key, sign, name }) => (
-              <th key={key} aria-label={name} title={name}>
-                {sign}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {counts.map((count) => (
-            <tr key={count.word}>
-              <td>{count.word}</td>
-              {COUNTS.map(({ key }) => (
-                <td key={key}>{count[key]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <details>
-        <summary>Places, and the letters left over</summary>
-        <ul>
-          {matches.map(({ word, start, end }) => (
-            <li>
-              {word}: row {start.row}, column {start.column} to row {end.row}, column {end.column}
-            </li>
-          ))}
-        </ul>
-        <p class="aside">Left over: {solution.leftOver || 'nothing'}</p>
-      </details>
-    </>
   );
 }

@@ -66,7 +66,13 @@ export class RecordWriter {
   }
 
   /** Gives how many fragments it queued. */
-  #queueRecords(queue: Int32Array, row: number, count: number, words: Int32Array, columns: Int32Array): number {
+  #queueRecords(
+    queue: Int32Array,
+    row: number,
+    count: number,
+    words: Int32Array,
+    columns: Int32Array,
+  ): number {
     const { lengths } = this.#solver;
     const { down, across } = this.#step;
     const wordFragments = this.#words;

@@ -49,7 +49,8 @@ export async function solveVerb(source: string, typed: string[], flags: SolveFla
 
   if (accents === 'strip') return;
   const words = await withProgress('Checking accents', missedForAccents(grid, missing, directions));
-  if (words.length > 0) note(`${describeAccentMisses(words)} To ignore accents, add --accents strip.`);
+  if (words.length > 0)
+    note(`${describeAccentMisses(words)} To ignore accents, add --accents strip.`);
 }
 
 async function readWords(typed: string[], flags: SolveFlags): Promise<Entry[]> {
@@ -62,7 +63,11 @@ async function readWords(typed: string[], flags: SolveFlags): Promise<Entry[]> {
   return (await import('../words-file.ts')).readEntries(typed, flags, LIMITS);
 }
 
-async function chooseOutput(flags: FormatFlags, solver: Solver, grid: CompactGrid): Promise<MatchOutput> {
+async function chooseOutput(
+  flags: FormatFlags,
+  solver: Solver,
+  grid: CompactGrid,
+): Promise<MatchOutput> {
   if (flags.json) return (await import('./json-output.ts')).jsonOutput(solver);
   if (flags.csv) return (await import('./csv-output.ts')).csvOutput(solver);
   return (await import('./text-output.ts')).textOutput(solver, grid);

@@ -1,6 +1,7 @@
 import { finish, partOfWork, type Work } from '../../../../core/work.ts';
 import { parseGrid, type Grid } from '../grid.ts';
 import { toEntry } from '../match.ts';
+import type { Accents } from '../solve/comparison.ts';
 import { Solver } from '../solve/solver.ts';
 
 export interface WordCount {
@@ -28,9 +29,13 @@ export function count(puzzle: string, words: readonly string[]): CountResult {
 }
 
 /** questions.ts defines these answers. This gives the same, and reads the grid only four times. */
-export function* countWords(grid: Grid, words: readonly string[]): Work<CountResult> {
+export function* countWords(
+  grid: Grid,
+  words: readonly string[],
+  accents?: Accents,
+): Work<CountResult> {
   if (words.length === 0) return { words: [] };
-  const solver = new Solver(grid, words.map(toEntry));
+  const solver = new Solver(grid, words.map(toEntry), accents);
   const byDirection: Int32Array[] = [];
   for (const direction of ['e', 's', 'w', 'n'] as const) {
     byDirection.push(yield* partOfWork(solver.count(direction), byDirection.length, 4));

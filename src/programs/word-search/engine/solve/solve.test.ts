@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../../../core/random.ts';
+import { finish } from '../../../../core/work.ts';
 import { STEPS } from '../directions.ts';
+import { parseGrid } from '../grid.ts';
 import { solve } from '../index.ts';
+import { lettersOf } from '../letters.ts';
+import { missedForAccents } from './accent-misses.ts';
+import { withoutRepeats } from './repeats.ts';
+import { Spellings } from './spellings.ts';
 
 const cellsOf = ({ word, start, end }) =>
   `${word} ${[start, end].map(({ row, column }) => `${row},${column}`).sort()}`;
@@ -69,3 +76,62 @@ test('with more words than cells, it finds what it finds of each alone', () => {
   expect(alone.length).toBeGreaterThan(10);
   expect(sorted(solve(grid, words).matches)).toEqual(sorted(alone));
 });
+
+test('with more states than the cache holds, it finds what trying every cell finds', () => {
+  const random = seededRandom(1);
+  const letters = (length) => Array.from({ length }, () => 'abcd'[random.below(4)]).join('');
+  const rows = Array.from({ length: 250 }, () => letters(250));
+  const words = rows.flatMap((row) => [row.slice(0, 240), row.slice(100, 108)]);
+  const { matches } = solve(rows.join('\n'), words, { directions: 'e,s' });
+  const some = words.slice(-20);
+  expect(
+    matches
+      .filter(({ word }) => some.includes(word))
+      .map(cellsOf)
+      .sort(),
+  ).toEqual(plainSolve(rows, some, ['e', 's']));
+});
+
+test('a word in ASCII is spelt as any other is', () => {
+  const word = fc.string({ unit: 'binary-ascii' }).map((text) => `a${text}`);
+  fc.assert(
+    fc.property(fc.array(word), (words) => {
+      const spell = (list) => new Spellings(list, words.length, words.join('').length);
+      const [quick, plain] = [spell(words), spell(words.map(lettersOf))];
+      expect([quick.letters, quick.starts]).toEqual([plain.letters, plain.starts]);
+    }),
+  );
+});
+
+test('repeats are dropped as a Set would drop them', () => {
+  fc.assert(
+    fc.property(fc.array(fc.string({ maxLength: 2 }), { size: 'large' }), (words) => {
+      const kept = withoutRepeats(words.map((word) => ({ word })));
+      expect(kept.map(({ word }) => word)).toEqual([...new Set(words)]);
+    }),
+  );
+});
+
+test.each([
+  ['in the word', 'ANO', 'año'],
+  ['in the grid', 'AÑO', 'ano'],
+  ['different in each', 'CAFÈ', 'café'],
+  ['a letter that becomes two', 'STRASSE', 'Straße'],
+  ['beside a ß that fills one cell', 'GRUẞE', 'Grüße'],
+  ['Russian', 'ЕЛКА', 'ёлка'],
+])('an accent can be ignored: %s', (_, grid, word) => {
+  expect(solve(grid, [word]).missing).toEqual([word]);
+  expect(solve(grid, [word], { accents: 'strip' }).missing).toEqual([]);
+  expect(finish(missedForAccents(parseGrid(grid), ['zoë', word], ['e']))).toEqual([word]);
+  expect(finish(missedForAccents(parseGrid(grid), [word], ['s']))).toEqual([]);
+});
+
+test.each([
+  ['Arabic', '\u200fق م ر\n\u200fب ي ت', 'بيت'],
+  ['Hebrew', 'ק,ט,ר\nב,י,ת', 'בית'],
+  ['Devanagari', 'ज ग त् क\nक म ल पा', 'जगत्'],
+  ['Bengali', 'ক\tল\tম্\tক\nমা\tছ\tত\tর', 'মাছ'],
+  ['Tamil', 'ம ர ம் க\nபூ னை அ ஆ', 'மரம்'],
+  ['Thai', 'แ ม ว\nน้ำ ก ข', 'แมว'],
+  ['kana', 'ね こ が\nい ぬ ぱ', 'ねこ'],
+])('a grid in %s', (_, grid, word) => expect(solve(grid, [word]).missing).toEqual([]));

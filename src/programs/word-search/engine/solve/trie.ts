@@ -69,7 +69,7 @@ export class Trie {
   }
 
   #moveWords(node: number): void {
-    for (let word = this.firstWord[node]!; word !== NO_WORD; ) word = this.#moveWord(word, node);
+    for (let word = this.firstWord[node]!; word !== NO_WORD;) word = this.#moveWord(word, node);
   }
 
   /** Puts a word on the list where it now belongs, and gives the word that was after it. */
