@@ -7,13 +7,13 @@ import { expectError, fileWith, json, parlour } from '../support/command.ts';
 describe('the fragments add up to what the plain writers give', () => {
   const grid = `${'ab小'.repeat(35)}\n`.repeat(11);
   const entries = [
-    { word: 'b-小', clue: '=1, "2"' },
+    { word: 'b-小', clue: '=1,2' },
     { word: 'aaa' },
     { word: `a${'-'.repeat(100_000)}b小`, clue: 'Longer than a block' },
   ];
   const run = (list, ...flags) => {
-    const rows = formatCsv(list.map(({ word, clue = '' }) => ({ word, clue })));
-    const path = fileWith('words.csv', rows);
+    const rows = list.map(({ word, clue = '' }) => `${word}\t${clue}\n`);
+    const path = fileWith('words.tsv', `word\tclue\n${rows.join('')}`);
     return parlour(['word-search', 'solve', '-', '--words', path, ...flags], grid).stdout;
   };
 
@@ -25,7 +25,13 @@ describe('the fragments add up to what the plain writers give', () => {
   test('CSV', () => {
     const list = entries.slice(0, 2);
     const rows = solve(grid, list).matches.map(({ word, start, end, direction, clue }) => [
-      ...[word, start.row, start.column, end.row, end.column, direction, clue],
+      word,
+      start.row,
+      start.column,
+      end.row,
+      end.column,
+      direction,
+      clue,
     ]);
     expect(run(list, '--csv').replace(/.*\n/, '')).toBe(`${formatCsv(rows)}\n`);
   });

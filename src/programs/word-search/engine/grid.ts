@@ -85,7 +85,8 @@ function parseRow(text: string, line: number): Row['cells'] {
   }
   // A letter is a few code units at most, so a far longer line is refused before it is split.
   const cells = letters.length > MAX_SIDE * 8 ? undefined : splitCells(text, letters);
-  if (!cells || cells.length > MAX_SIDE) throw tooLarge(`Line ${line} has too many letters`);
+  if (cells === undefined || cells.length > MAX_SIDE)
+    throw tooLarge(`Line ${line} has too many letters`);
   return cells;
 }
 

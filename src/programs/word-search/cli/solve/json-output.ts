@@ -2,6 +2,9 @@ import type { Solver } from '../../engine/solve/solver.ts';
 import type { MatchOutput } from './match-output.ts';
 import { RecordWriter, type RecordFormat } from './record-writer.ts';
 
+/** A million missing words at once would take tens of megabytes. */
+const MISSING_AT_A_TIME = 4096;
+
 const JSON_RECORD: RecordFormat = {
   word: ({ word }) => `{"word":${JSON.stringify(word)},"start":{"row":`,
   row: (row) => `${row},"column":`,
@@ -18,6 +21,13 @@ export function jsonOutput(solver: Solver): MatchOutput {
   writer.print('{"matches":[');
   return {
     add: (rowMatches) => writer.add(rowMatches),
-    end: (missing) => writer.print(`],"missing":${JSON.stringify(missing)}}\n`),
+    end(missing) {
+      writer.print('],"missing":[');
+      for (let start = 0; start < missing.length; start += MISSING_AT_A_TIME) {
+        const part = JSON.stringify(missing.slice(start, start + MISSING_AT_A_TIME)).slice(1, -1);
+        writer.print(start > 0 ? `,${part}` : part);
+      }
+      writer.print(']}\n');
+    },
   };
 }

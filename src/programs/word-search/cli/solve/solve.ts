@@ -6,15 +6,13 @@ import { Progress, withProgress } from '../../../../terminal/io/progress.ts';
 import { parseDirections } from '../../engine/directions.ts';
 import { MEGABYTES } from '../../engine/file-sizes.ts';
 import { parseCompactGrid, type CompactGrid } from '../../engine/grid.ts';
-import type { Entry } from '../../engine/match.ts';
 import { missedForAccents } from '../../engine/solve/accent-misses.ts';
 import { parseAccents } from '../../engine/solve/comparison.ts';
 import { MAX_WORDS_TO_FIND, Solver } from '../../engine/solve/solver.ts';
 import { describeAccentMisses } from '../../wording/accent-misses.ts';
 import { readPuzzle } from '../grid-file.ts';
-import type { WordsFlags } from '../words-file.ts';
+import { readEntries, type WordsFlags } from '../words-file.ts';
 import type { MatchOutput } from './match-output.ts';
-import { readPlainList } from './plain-list.ts';
 
 /** An `await` costs more than searching a short row. */
 const ROWS_BETWEEN_PAUSES = 16;
@@ -32,7 +30,7 @@ export async function solveVerb(source: string, typed: string[], flags: SolveFla
   const directions = parseDirections(flags.directions);
   const accents = parseAccents(flags.accents);
   const grid = await readPuzzle(source, parseCompactGrid);
-  const entries = await readWords(typed, flags);
+  const entries = await readEntries(typed, flags, LIMITS);
   const solver = await interruptible(() => new Solver(grid, entries, accents));
   const output = await chooseOutput(flags, solver, grid);
 
@@ -51,16 +49,6 @@ export async function solveVerb(source: string, typed: string[], flags: SolveFla
   const words = await withProgress('Checking accents', missedForAccents(grid, missing, directions));
   if (words.length > 0)
     note(`${describeAccentMisses(words)} To ignore accents, add --accents strip.`);
-}
-
-async function readWords(typed: string[], flags: SolveFlags): Promise<Entry[]> {
-  const { words: path } = flags;
-  const choosesPart = Object.keys(flags).some((flag) => /column|sheet/i.test(flag));
-  if (path !== undefined && typed.length === 0 && !choosesPart) {
-    const entries = await readPlainList(path, LIMITS.megabytes);
-    if (entries) return entries;
-  }
-  return (await import('../words-file.ts')).readEntries(typed, flags, LIMITS);
 }
 
 async function chooseOutput(

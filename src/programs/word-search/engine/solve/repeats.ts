@@ -6,17 +6,19 @@ const FREE = 0;
  * The first entry for each word. A `Set` would do the same, but on a dictionary it takes several
  * times the time and memory of this hash table, which holds only the entries' numbers.
  */
-export function withoutRepeats(entries: readonly Entry[]): Entry[] {
-  const bits = Math.ceil(Math.log2(2 * entries.length + 2));
-  const slots = new Int32Array(2 ** bits);
-  return entries.filter(({ word }, index) => {
-    let slot = hash(word) >>> (32 - bits);
-    for (; slots[slot] !== FREE; slot = (slot + 1) & (slots.length - 1)) {
-      if (entries[slots[slot]! - 1]!.word === word) return false;
+export function withoutRepeats(entries: readonly Entry[]): readonly Entry[] {
+  const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * entries.length + 2)));
+  const shift = Math.clz32(slots.length) + 1;
+  const isRepeat = new Uint8Array(entries.length);
+  entries.forEach(({ word }, index) => {
+    let slot = hash(word) >>> shift;
+    while (slots[slot] !== FREE && entries[slots[slot]! - 1]!.word !== word) {
+      slot = (slot + 1) & (slots.length - 1);
     }
-    slots[slot] = index + 1;
-    return true;
+    if (slots[slot] === FREE) slots[slot] = index + 1;
+    else isRepeat[index] = 1;
   });
+  return isRepeat.includes(1) ? entries.filter((_, index) => !isRepeat[index]) : entries;
 }
 
 /** Multiplicative hashing, by 2³² over the golden ratio. Its high bits are the well-mixed ones. */

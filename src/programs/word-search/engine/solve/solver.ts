@@ -27,7 +27,7 @@ export interface RowMatches {
 
 /** Finds every occurrence of any number of words, reading each cell once in each direction. */
 export class Solver {
-  readonly entries: Entry[];
+  readonly entries: readonly Entry[];
   readonly height: number;
   readonly width: number;
   readonly #automaton: AhoCorasick;
@@ -95,7 +95,14 @@ export class Solver {
   /** The words that the search has not met. */
   missing(): string[] {
     const { found } = this.#lister;
-    return this.entries.filter((_, word) => !found[word]).map(({ word }) => word);
+    // An array that starts at its full length leaves no smaller copies of itself behind.
+    const missing = new Array<string>(found.length);
+    let count = 0;
+    this.entries.forEach(({ word }, index) => {
+      if (!found[index]) missing[count++] = word;
+    });
+    missing.length = count;
+    return missing;
   }
 
   #rowsInOrder(direction: Direction): number[] {

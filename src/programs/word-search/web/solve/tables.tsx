@@ -47,8 +47,7 @@ export function ClassicCounts({
   return (
     <table>
       <caption class="aside">
-        How often each word runs across or down, either way. Diagonals are left out, and a
-        palindrome counts in both ways.
+        Times found in the four classic directions. A palindrome counts both ways.
       </caption>
       <thead>
         <tr>
