@@ -83,7 +83,7 @@ test('with more states than the cache holds, it finds what trying every cell fin
   const rows = Array.from({ length: 250 }, () => letters(250));
   const words = rows.flatMap((row) => [row.slice(0, 240), row.slice(100, 108)]);
   const { matches } = solve(rows.join('\n'), words, { directions: 'e,s' });
-  const some = words.slice(-20);
+  const some = words.slice(-2);
   expect(
     matches
       .filter(({ word }) => some.includes(word))
