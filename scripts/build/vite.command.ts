@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { noticesInFolder } from './notices/plugins.ts';
 
+const AUTOMATON =
+  /solve[\\/](aho-corasick|letter-codes|match-lister|spellings|step-cache|sweep|trie)\.ts$/;
+
 /** Files that the command reads as it runs. */
 const shippedFiles: Plugin = {
   name: 'shipped-files',
@@ -61,7 +64,16 @@ export default defineConfig({
     target: 'node20',
     minify: true,
     rolldownOptions: {
-      output: { format: 'cjs', entryFileNames: 'main.cjs', chunkFileNames: '[name].cjs' },
+      output: {
+        format: 'cjs',
+        entryFileNames: 'main.cjs',
+        chunkFileNames: '[name].cjs',
+        // Chunks reach each other through getters, which the solver's inner loops cannot afford.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: 'automaton', test: AUTOMATON }],
+        },
+      },
     },
   },
 });
