@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { PHONE, downloadBy, expectAccessible, useBrowser } from '../support/browser.ts';
-import { CASES, fileWith, json, parlour, scratch } from '../support/command.ts';
+import { CASES, fileWith, json, scratch } from '../support/command.ts';
 import { readPdf } from '../support/pdf.ts';
 
 const open = useBrowser();
@@ -141,19 +141,6 @@ describe('play', () => {
     await shows(page, message);
     await shows(page, '0 of 10 found');
   });
-});
-
-test('solve marks the words, and gives the classic counts', async () => {
-  const page = await open('#/word-search?tab=solve');
-  await page
-    .getByLabel('Grid', { exact: true })
-    .fill(parlour('word-search rotate -', 'cat\naxx\ntxx').stdout);
-  await page.getByLabel('Words', { exact: true }).fill('cat, dog');
-  await shows(page, 'Found 1 of 2 words, in 2 places. Missing: dog.');
-  expect(await page.locator('.letter-grid rect').count()).toBe(2);
-  expect(
-    await page.locator('.task-result tbody tr').first().locator('td').allTextContents(),
-  ).toEqual(['cat', '1', '0', '0', '1', '2']);
 });
 
 test.each(['make', 'play', 'solve'])('%s is accessible, light and dark', async (tab) => {

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { buildFonts } from './fonts.ts';
 import { noticesInFolder } from './notices/plugins.ts';
+
+const AUTOMATON =
+  /solve[\\/](aho-corasick|letter-codes|match-lister|spellings|step-cache|sweep|trie)\.ts$/;
 
 /** Files that the command reads as it runs. */
 const shippedFiles: Plugin = {
@@ -9,8 +13,10 @@ const shippedFiles: Plugin = {
   async buildStart() {
     const emit = (fileName: string, originalFileName: string, source: Buffer): void =>
       void this.emitFile({ type: 'asset', fileName, originalFileName, source });
-    const kernel = 'src/programs/cipher/cli/shift.generated.wasm';
-    emit('shift.wasm', kernel, readFileSync(kernel));
+    for (const kernel of ['programs/cipher/cli/shift', 'terminal/io/copy-fragments']) {
+      const path = `src/${kernel}.generated.wasm`;
+      emit(`${basename(kernel)}.wasm`, path, readFileSync(path));
+    }
     for (const { name, source, bytes } of await buildFonts())
       emit(`fonts/${name}.ttf`, source, bytes);
   },
@@ -62,7 +68,16 @@ export default defineConfig({
     rolldownOptions: {
       // Cutting the fonts is slow by nature.
       checks: { bundlerTimings: false },
-      output: { format: 'cjs', entryFileNames: 'main.cjs', chunkFileNames: '[name].cjs' },
+      output: {
+        format: 'cjs',
+        entryFileNames: 'main.cjs',
+        chunkFileNames: '[name].cjs',
+        // Chunks reach each other through getters, which the solver's inner loops cannot afford.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: 'automaton', test: AUTOMATON }],
+        },
+      },
     },
   },
 });

@@ -1,9 +1,9 @@
-import { plural } from '../../core/format.ts';
+import { escapeHtml, plural } from '../../core/format.ts';
 import type { Block, Stage } from '../assignment.ts';
 import type { Step } from '../judge/student-program.ts';
 import { checkedPoints } from '../marks.ts';
 import type { SetAssignment } from '../settings.ts';
-import { escaped, htmlDocument, htmlTable } from './html.ts';
+import { htmlDocument, htmlTable } from './html.ts';
 
 /** A sample of more lines than this may be split between two printed pages. */
 const SHORT_SAMPLE = 30;
@@ -51,7 +51,7 @@ function stageHtml({ parts }: SetAssignment, stage: Stage, number: number): stri
     .map((part) => `\`${part.id}\`: ${plural(part.points, 'point')}`)
     .join(' · ');
   return [
-    `<h2>Stage ${number}: ${escaped(stage.title)}</h2>`,
+    `<h2>Stage ${number}: ${escapeHtml(stage.title)}</h2>`,
     `<p class="points">${inlineHtml(points)}</p>`,
     ...stage.text.map(blockHtml),
     stage.sample ? sampleHtml(stage.sample) : '',
@@ -62,7 +62,7 @@ function sampleHtml(steps: Step[]): string {
   const text = steps
     .map(
       ({ output, answer }) =>
-        escaped(output) + (answer === undefined ? '' : `<kbd>${escaped(answer)}</kbd>\n`),
+        escapeHtml(output) + (answer === undefined ? '' : `<kbd>${escapeHtml(answer)}</kbd>\n`),
     )
     .join('');
   const isShort = text.split('\n').length <= SHORT_SAMPLE;
@@ -77,5 +77,5 @@ function blockHtml(block: Block): string {
 }
 
 function inlineHtml(text: string): string {
-  return escaped(text).replace(/`([^`]+)`/g, '<code>$1</code>');
+  return escapeHtml(text).replace(/`([^`]+)`/g, '<code>$1</code>');
 }

@@ -1,12 +1,8 @@
+import { escapeHtml } from '../../core/format.ts';
 import style from './document.css?raw';
 
 /** Apart from its tag, which the build would otherwise take for the policy of Parlour's own page. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
-
-/** Text made safe to stand in HTML. */
-export function escaped(text: string | number): string {
-  return String(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 export function htmlTable([headings = [], ...rows]: string[][]): string {
   const row = (cells: string[], tag: string): string =>
@@ -20,11 +16,11 @@ export function htmlDocument(title: string, body: string[]): string {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${escaped(POLICY)}">
-<title>${escaped(title)}</title>
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(POLICY)}">
+<title>${escapeHtml(title)}</title>
 <style>${style}</style>
 <main>
-<h1>${escaped(title)}</h1>
+<h1>${escapeHtml(title)}</h1>
 ${body.join('\n')}
 </main>
 </html>

@@ -1,7 +1,7 @@
-import { printable } from '../../core/format.ts';
+import { escapeHtml, printable } from '../../core/format.ts';
 import { awaitsJudging, type PartMark, type StudentMarks } from '../marks.ts';
 import type { SetAssignment } from '../settings.ts';
-import { escaped, htmlDocument, htmlTable } from './html.ts';
+import { htmlDocument, htmlTable } from './html.ts';
 
 const LONGEST_FILE_NAME = 60;
 
@@ -14,7 +14,7 @@ export function verdictOf({ passed }: PartMark): string {
 export function reportPage({ assignment }: SetAssignment, student: StudentMarks): string {
   const { name, file, points, outOf, parts, problem } = student;
   const title = `${assignment.about.title}: ${printable(name)}`;
-  if (points === null) return htmlDocument(title, [`<p>No mark. ${escaped(problem ?? '')}</p>`]);
+  if (points === null) return htmlDocument(title, [`<p>No mark. ${escapeHtml(problem ?? '')}</p>`]);
   const rows = parts.map((part) => [
     part.id,
     part.title,
@@ -22,14 +22,15 @@ export function reportPage({ assignment }: SetAssignment, student: StudentMarks)
     `${awaitsJudging(part) ? '?' : part.points}/${part.outOf}`,
   ]);
   return htmlDocument(title, [
-    `<p><strong>${points} of ${outOf} points</strong> for <code>${escaped(printable(file))}</code></p>`,
+    `<p><strong>${points} of ${outOf} points</strong> for <code>${escapeHtml(printable(file))}</code></p>`,
     htmlTable(
-      [['Part', 'What earns it', 'Result', 'Points'], ...rows].map((row) => row.map(escaped)),
+      [['Part', 'What earns it', 'Result', 'Points'], ...rows].map((row) => row.map(escapeHtml)),
     ),
     ...parts
       .filter(({ passed }) => passed === false)
       .map(
-        ({ id, feedback }) => `<h2>Why ${escaped(id)} fails</h2>\n<pre>${escaped(feedback)}</pre>`,
+        ({ id, feedback }) =>
+          `<h2>Why ${escapeHtml(id)} fails</h2>\n<pre>${escapeHtml(feedback)}</pre>`,
       ),
   ]);
 }

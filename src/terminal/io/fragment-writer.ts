@@ -1,61 +1,116 @@
-/** The size of a pipe's buffer. */
-const BLOCK_BYTES = 65_536;
-/** Copying a number costs the same as copying a byte, so text is copied eight bytes at a time. */
-const STRIDE = Float64Array.BYTES_PER_ELEMENT;
+import { readFileSync } from 'node:fs';
+import { WRITE_BYTES, writeDirectly } from './direct-output.ts';
+
+const PAGE_BYTES = 65_536;
+const NUMBER_BYTES = Int32Array.BYTES_PER_ELEMENT;
+/** The kernel may read and write this far past a fragment's end. */
+const OVERRUN_BYTES = 32;
+/** How many queued fragments the kernel is handed at a time. */
+const BATCH = 8192;
+/** A block is written once it has this much, which most often leaves it just under one write. */
+const FULL_BYTES = WRITE_BYTES - 128;
+
+/** See copy-fragments.as.ts. */
+interface Kernel {
+  blockEnd: { value: number };
+  copyFragments: (next: number, queueEnd: number, to: number, full: number) => number;
+}
+
+let compiled: WebAssembly.Module | undefined;
 
 /** Prints an output of hundreds of megabytes that repeats the same fragments of text. */
 export class FragmentWriter {
-  /** Each fragment is its length in bytes and then its UTF-8, and is known by where it starts. */
-  #store = new Float64Array(1024);
-  #storeBytes = Buffer.from(this.#store.buffer);
-  #storeEnd = 1;
-  #blockSize = BLOCK_BYTES + STRIDE;
-  #block = new DataView(new ArrayBuffer(this.#blockSize));
-  #used = 0;
+  /** The kernel's memory starts with a batch of the queue. Fragments and blocks come after it. */
+  #memory = Buffer.alloc(0);
+  #batch: Int32Array = new Int32Array();
+  #kernel!: Kernel;
+  #free = BATCH * NUMBER_BYTES;
+
+  /** Where the text that waits to be written starts and ends, and the longest fragment that fits. */
+  #blockStart = 0;
+  #blockEnd = 0;
+  #longestFragment = 0;
+  #queue = new Int32Array(1024);
 
   /** Gives the fragment's number, which is never 0. */
   addFragment(text: string): number {
-    const fragment = this.#storeEnd;
-    // One UTF-16 unit is at most three bytes.
-    if (fragment + 2 + (3 * text.length) / STRIDE > this.#store.length) {
-      const larger = new Float64Array(2 * this.#store.length + text.length);
-      larger.set(this.#store);
-      [this.#store, this.#storeBytes] = [larger, Buffer.from(larger.buffer)];
-    }
-    const bytes = this.#storeBytes.write(text, (fragment + 1) * STRIDE);
-    this.#store[fragment] = bytes;
-    this.#storeEnd += 1 + Math.ceil(bytes / STRIDE);
-    this.#blockSize = Math.max(this.#blockSize, bytes + STRIDE);
+    const bytes = Buffer.byteLength(text);
+    if (bytes >= this.#longestFragment) this.#replaceBlock(2 * bytes + 1024);
+    const fragment = this.#allocate(NUMBER_BYTES + bytes);
+    this.#memory.writeInt32LE(bytes, fragment);
+    this.#memory.write(text, fragment + NUMBER_BYTES);
     return fragment;
   }
 
-  print(fragments: Int32Array): void {
-    for (let next = 0; (next = this.#fill(fragments, next)) < fragments.length;) this.flush();
+  /** A fragment for each number from 0 to `last`. */
+  addNumbered(last: number, text: (number: number) => string): Int32Array {
+    return new Int32Array(last + 1).map((_, number) => this.addFragment(text(number)));
+  }
+
+  /** Gives an array to fill with at least this many fragments' numbers, for `printQueue`. */
+  queue(length: number): Int32Array {
+    if (this.#queue.length < length) this.#queue = new Int32Array(2 * length);
+    return this.#queue;
+  }
+
+  printQueue(length: number): void {
+    for (let start = 0; start < length; start += BATCH) {
+      this.#printBatch(this.#queue.subarray(start, Math.min(start + BATCH, length)));
+    }
+  }
+
+  /** Prints a text that is needed only once. */
+  print(text: string): void {
+    this.flush();
+    write(Buffer.from(text));
   }
 
   flush(): void {
-    process.stdout.write(new Uint8Array(this.#block.buffer, 0, this.#used));
-    this.#used = 0;
-    // A block that still waits for a slow reader must not be written over.
-    if (process.stdout.writableLength > 0 || this.#block.byteLength < this.#blockSize) {
-      this.#block = new DataView(Buffer.allocUnsafeSlow(this.#blockSize).buffer);
+    write(this.#memory.subarray(this.#blockStart, this.#blockEnd));
+    this.#blockEnd = this.#blockStart;
+  }
+
+  #printBatch(fragments: Int32Array): void {
+    this.#batch.set(fragments);
+    const full = this.#blockStart + FULL_BYTES;
+    for (let next = 0; next < fragments.byteLength;) {
+      next = this.#kernel.copyFragments(next, fragments.byteLength, this.#blockEnd, full);
+      this.#blockEnd = this.#kernel.blockEnd.value;
+      if (this.#blockEnd >= full) this.flush();
     }
   }
 
-  /** Copies fragments until the block is full, and gives the index of the first one left. */
-  #fill(fragments: Int32Array, next: number): number {
-    const store = this.#store;
-    const block = this.#block;
-    const room = block.byteLength - STRIDE;
-    let used = this.#used;
-    for (; next < fragments.length; next++) {
-      let from = fragments[next]!;
-      const end = used + (store[from]! | 0);
-      if (end > room) break;
-      for (; used < end; used += STRIDE) block.setFloat64(used, store[++from]!, true);
-      used = end;
-    }
-    this.#used = used;
-    return next;
+  #replaceBlock(longestFragment: number): void {
+    this.flush();
+    this.#longestFragment = longestFragment;
+    this.#blockStart = this.#allocate(FULL_BYTES + longestFragment + OVERRUN_BYTES);
+    this.#blockEnd = this.#blockStart;
   }
+
+  #allocate(bytes: number): number {
+    const start = this.#free;
+    this.#free += bytes;
+    if (this.#free + OVERRUN_BYTES > this.#memory.length) this.#replaceMemory(4 * this.#free);
+    return start;
+  }
+
+  /** Growing the old memory would detach its buffer, after which V8 checks every typed array. */
+  #replaceMemory(bytes: number): void {
+    compiled ??= new WebAssembly.Module(
+      readFileSync(new URL('copy-fragments.wasm', import.meta.url)),
+    );
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+    const larger = Buffer.from(memory.buffer);
+    larger.set(this.#memory);
+    this.#memory = larger;
+    this.#batch = new Int32Array(memory.buffer, 0, BATCH);
+    this.#kernel = new WebAssembly.Instance(compiled, { env: { memory } })
+      .exports as unknown as Kernel;
+  }
+}
+
+function write(bytes: Uint8Array): void {
+  // A Windows console reads direct writes in its own code page, and would garble UTF-8.
+  if (process.stdout.isTTY) process.stdout.write(Buffer.from(bytes));
+  else writeDirectly(bytes);
 }

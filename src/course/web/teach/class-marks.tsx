@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Bars } from '../../../browser/controls/bars.tsx';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import { download } from '../../../browser/download.ts';
+import { download, downloadCsv } from '../../../browser/download.ts';
 import { formatCsv } from '../../../core/csv.ts';
 import { failuresByPart, marksTable, type StudentMarks } from '../../marks.ts';
 import { reportFileNames, reportPage } from '../../pages/report-page.ts';
@@ -86,7 +86,7 @@ function MostFailed({
 
 function saveMarks(set: SetAssignment, marks: StudentMarks[]): void {
   const csv = `${formatCsv(marksTable(set, marks))}\n`;
-  download(`${set.assignment.about.name}-marks.csv`, 'text/csv', csv);
+  downloadCsv(`${set.assignment.about.name}-marks.csv`, csv);
 }
 
 function saveReports(set: SetAssignment, marks: StudentMarks[]): void {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { TextField } from '../../../browser/controls/fields.tsx';
 import { OpenFile } from '../../../browser/controls/files.tsx';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import { Share } from '../../../browser/controls/share.tsx';
 import { download } from '../../../browser/download.ts';
+import { printHtml } from '../../../browser/print-html.ts';
 import { linkTo } from '../../../browser/state/route.ts';
 import { undoable } from '../../../browser/state/undo.ts';
 import { withSourceNamed } from '../../../core/errors.ts';
@@ -104,28 +104,11 @@ function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-/** Prints from a frame, which needs no request and no pop-up. Each press loads a new one. */
 function PrintHandout({ set }: { set?: SetAssignment }): JSX.Element {
-  const [frame, setFrame] = useState({ presses: 0, html: '' });
-  async function print(): Promise<void> {
-    const html = await handoutPage(set!);
-    setFrame(({ presses }) => ({ presses: presses + 1, html }));
-  }
+  const print = async (): Promise<void> => printHtml('The handout', await handoutPage(set!));
   return (
-    <>
-      <button disabled={!set} onClick={() => void print()}>
-        Print the handout
-      </button>
-      {frame.html && (
-        <iframe
-          key={frame.presses}
-          class="visually-hidden"
-          title="The handout"
-          inert
-          srcdoc={frame.html}
-          onLoad={(event) => event.currentTarget.contentWindow!.print()}
-        />
-      )}
-    </>
+    <button disabled={!set} onClick={() => void print()}>
+      Print the handout
+    </button>
   );
 }

@@ -89,7 +89,7 @@ function markEmptyCells(lines: string[]): string[] {
       ? line
           .split(delimiter)
           .map((cell, column) => (used.has(column) && !hasCells(cell) ? '.' : cell))
-          .join('')
+          .join(' ')
       : line,
   );
 }

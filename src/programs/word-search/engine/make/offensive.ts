@@ -8,8 +8,7 @@ import { cuss as italian } from 'cuss/it';
 import { cuss as brazilian } from 'cuss/pt';
 import { cuss as portuguese } from 'cuss/pt-pt';
 import naughtyWords from 'naughty-words';
-import { gridForm, splitLetters } from '../letters.ts';
-import { stripAccents } from './spelling.ts';
+import { gridForm, splitLetters, stripAccents } from '../letters.ts';
 
 /** The lists also hold harmless scraps such as "t" and "no". */
 const SHORTEST = 3;

@@ -1,74 +1,117 @@
+import type { Spellings } from './spellings.ts';
+
 export const ROOT = 0;
-
-/** Words as numbered letters, end to end. Word n runs from `starts[n]` up to `starts[n + 1]`. */
-export interface Spellings {
-  letters: Uint16Array;
-  starts: Int32Array;
-}
-
-/** Sorting by letter and then by word takes one number: letter × this + word. */
-const WORD_SPAN = 2 ** 32;
+export const NO_WORD = -1;
 
 /**
  * A tree in which each node is the start of some word, and each branch is a letter. A million words
- * make millions of nodes, so nodes are numbers and their facts stand in arrays. They are numbered a
- * level at a time, so a node's children are neighbours, in the order of their letters.
+ * would make millions of nodes, so nodes are numbers and their facts stand in arrays. A grid reaches
+ * few of them, so words wait at a node, and move down to its children only when it is opened.
  */
 export class Trie {
   size = 1;
-  /** The letter that leads to each node. */
-  readonly letter: Uint16Array;
-  /** A node's children run from its own entry up to the next node's. */
-  readonly firstChild: Int32Array;
-  /** The node at which each word ends. */
-  readonly nodeOfWord: Int32Array;
-  /** How many nodes have their `firstChild`. */
-  #parents = 0;
+  /** The most nodes that there can ever be. */
+  readonly capacity: number;
+  /** Each node has a linked list of words. Once it is open, they are those that end there. */
+  readonly firstWord: Int32Array;
+  readonly nextWord: Int32Array;
 
-  constructor(spellings: Spellings) {
-    const wordCount = spellings.starts.length - 1;
-    this.letter = new Uint16Array(spellings.letters.length + 1);
-    this.firstChild = new Int32Array(spellings.letters.length + 2);
-    this.nodeOfWord = new Int32Array(wordCount);
-    let growing = new Float64Array(wordCount).map((_, word) => word);
-    for (let depth = 0; growing.length > 0; depth++) {
-      growing = growing.subarray(0, this.#addLevel(spellings, depth, growing));
-    }
-    this.firstChild.fill(this.size, this.#parents, this.size + 1);
+  readonly #letters: Uint16Array;
+  /** Where each word's next letter is in `#letters`, and where the word ends. */
+  readonly #cursors: Int32Array;
+  readonly #ends: Int32Array;
+  /** The letter that leads to each node. */
+  readonly #letter: Uint16Array;
+  /** A node's children are neighbours, in the order of their letters. */
+  readonly #firstChild: Int32Array;
+  readonly #childCount: Uint16Array;
+  /** While a node is opened: its words that go on with each letter, and those that end. */
+  readonly #wordsByLetter: Int32Array;
+  readonly #ended: number[] = [];
+
+  constructor({ letters, starts, lengths, codes }: Spellings) {
+    this.capacity = letters.length + 1;
+    this.firstWord = new Int32Array(this.capacity);
+    this.#letters = letters;
+    this.#cursors = starts.slice();
+    this.#ends = starts.subarray(1);
+    this.#letter = new Uint16Array(this.capacity);
+    this.#firstChild = new Int32Array(this.capacity);
+    this.#childCount = new Uint16Array(this.capacity);
+    this.#wordsByLetter = new Int32Array(codes.count).fill(NO_WORD);
+
+    // Every word starts at the root, and each is followed by the one before it.
+    this.firstWord[ROOT] = lengths.length - 1;
+    this.nextWord = lengths.map((_, word) => word - 1);
+    this.open(ROOT);
   }
 
-  /** The node that a letter leads to, or the root if it leads nowhere. It is a binary search. */
+  /** The node that a letter leads to from an open one, or else the root. It is a binary search. */
   child(node: number, letter: number): number {
-    let [low, high] = [this.firstChild[node]!, this.firstChild[node + 1]!];
+    let low = this.#firstChild[node]!;
+    let high = low + this.#childCount[node]!;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (this.letter[middle] === letter) return middle;
-      if (this.letter[middle]! < letter) low = middle + 1;
+      if (this.#letter[middle] === letter) return middle;
+      if (this.#letter[middle]! < letter) low = middle + 1;
       else high = middle;
     }
     return ROOT;
   }
 
-  /** Adds one letter of each word. Those with more to come move to the front, and are counted. */
-  #addLevel({ letters, starts }: Spellings, depth: number, words: Float64Array): number {
-    let left = 0;
-    // The words come in runs that have reached the same node.
-    for (let first = 0, end = 0; first < words.length; first = end) {
-      const parent = this.nodeOfWord[words[first]!]!;
-      for (; end < words.length && this.nodeOfWord[words[end]!] === parent; end++) {
-        words[end]! += letters[starts[words[end]!]! + depth]! * WORD_SPAN;
-      }
-      if (end - first > 1) words.subarray(first, end).sort();
-      while (this.#parents <= parent) this.firstChild[this.#parents++] = this.size;
+  /** Makes a node's children, and hands each the words that go on with its letter. */
+  open(node: number): void {
+    const first = (this.#firstChild[node] = this.size);
+    this.#moveWords(node);
+    this.#childCount[node] = this.size - first;
+    this.#handOver(first);
+    this.#keepEnded(node);
+  }
 
-      for (let at = first; at < end; at++) {
-        const [letter, word] = [Math.floor(words[at]! / WORD_SPAN), words[at]! >>> 0];
-        if (at === first || letter !== this.letter[this.size - 1])
-          this.letter[this.size++] = letter;
-        this.nodeOfWord[word] = this.size - 1;
-        if (starts[word]! + depth + 1 < starts[word + 1]!) words[left++] = word;
-      }
+  #moveWords(node: number): void {
+    for (let word = this.firstWord[node]!; word !== NO_WORD;) word = this.#moveWord(word, node);
+  }
+
+  /** Puts a word on the list where it now belongs, and gives the word that was after it. */
+  #moveWord(word: number, node: number): number {
+    const next = this.nextWord[word]!;
+    if (this.#cursors[word] === this.#ends[word]) {
+      this.#ended.push(word);
+    } else {
+      const letter = this.#letters[this.#cursors[word]!++]!;
+      if (this.#wordsByLetter[letter] === NO_WORD) this.#addChild(node, letter);
+      this.nextWord[word] = this.#wordsByLetter[letter]!;
+      this.#wordsByLetter[letter] = word;
     }
-    return left;
+    return next;
+  }
+
+  /** One step of an insertion sort. */
+  #addChild(node: number, letter: number): void {
+    let place = this.size++;
+    for (; place > this.#firstChild[node]! && this.#letter[place - 1]! > letter; place--) {
+      this.#letter[place] = this.#letter[place - 1]!;
+    }
+    this.#letter[place] = letter;
+  }
+
+  /** Words with the same letters, such as "Polish" and "polish", are listed from last to first. */
+  #keepEnded(node: number): void {
+    const ended = this.#ended;
+    if (ended.length > 1) ended.sort((a, b) => b - a);
+    let first = NO_WORD;
+    while (ended.length > 0) {
+      const word = ended.pop()!;
+      this.nextWord[word] = first;
+      first = word;
+    }
+    this.firstWord[node] = first;
+  }
+
+  #handOver(firstChild: number): void {
+    for (let child = firstChild; child < this.size; child++) {
+      this.firstWord[child] = this.#wordsByLetter[this.#letter[child]!]!;
+      this.#wordsByLetter[this.#letter[child]!] = NO_WORD;
+    }
   }
 }

@@ -81,12 +81,7 @@ function MakeTab(): JSX.Element {
         <TaskProgress label="Placing words" task={previewing} status={status} />
         <TaskResult status={status}>{(preview) => <Preview preview={preview} />}</TaskResult>
         <p class="aside" role="status">
-          {puzzle &&
-            [
-              `${plural(puzzle.words.length, 'word')} placed.`,
-              ...(words.list.value?.notes ?? []),
-              ...notes,
-            ].join(' ')}
+          {puzzle && [`${plural(puzzle.words.length, 'word')} placed.`, ...notes].join(' ')}
         </p>
       </section>
     </div>
