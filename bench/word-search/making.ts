@@ -107,4 +107,14 @@ export function* worksheets(): Generator<Row> {
   const check = (output: string): boolean => output.includes('20 words');
   const ours = { command: [...command, '--pdf', scratchFile('class.pdf')], check };
   yield compare('Thirty sheets and keys', ours, 'the same with no PDF', { command, check }, 5);
+
+  const lists = [...readLists('ordinary-15').lists, ...readLists('short-words-15').lists];
+  const rows = lists.flatMap((list, n) => list.slice(0, 20).map((word) => `Puzzle ${n + 1},${word}`));
+  const table = scratchFile('book.csv', `puzzle,word\n${rows.join('\n')}`);
+  const grids = {
+    command: [...PARLOUR, 'word-search', 'make', '--words', table, '--book'],
+    check: (output: string): boolean => output.includes('Puzzle 100, 20 words'),
+  };
+  const book = { ...grids, command: [...grids.command, '--pdf', scratchFile('book.pdf')] };
+  yield compare('A book of 100 puzzles of 20 words', book, 'the same with no PDF', grids, 1);
 }
