@@ -8,6 +8,9 @@ import type { ShiftFlags } from './shift.ts';
 
 type Typed = string | undefined;
 
+const CIPHER_HELP =
+  'caesar, vigenere, atbash, affine, substitution, beaufort, autokey, rail-fence, columnar, permutation, morse, a1z26 or base64';
+
 function takesText(name: string, summary: string, examples: string[]): Command {
   return verbCommand(about, name, summary, examples)
     .argument('[text]', 'without it or --in, standard input is read')
@@ -22,9 +25,13 @@ function shifts(verb: 'encrypt' | 'decrypt', summary: string): Command {
   return takesText(verb, summary, [
     '"Meet at noon" --offset 3 --alphabet letters',
     '--key lemon --in before.txt --out after.txt',
+    '"Meet at noon" --cipher rail-fence --key 3',
   ])
+    .option('--cipher <name>', CIPHER_HELP)
     .option('--offset <n>', 'any whole number')
-    .option('--key <word>', 'a Vigenère key, over letters unless an alphabet is named')
+    .option('--key <key>', "the cipher's key; with no --cipher, a word for Vigenère's")
+    .option('--advance <spaces|all>', 'a Vigenère key also advances on these characters')
+    .option('--keep-spaces', 'a transposition moves every character, not only the letters')
     .option('--out <file>', 'write this file, which may be the one that is read')
     .action(async (text: Typed, flags: ShiftFlags) =>
       (await import('./shift.ts')).shiftVerb(verb, text, flags),
@@ -59,7 +66,7 @@ export const program = programCommand(about, [
   "cipher crack 'Khoor, Zruog!'",
 ])
   .action(async () => (await import('./classic.ts')).classic())
-  .addCommand(shifts('encrypt', 'Shift a text, a file or a pipe'))
-  .addCommand(shifts('decrypt', 'Shift it back'))
+  .addCommand(shifts('encrypt', 'Encrypt a text, a file or a pipe'))
+  .addCommand(shifts('decrypt', 'Turn it back'))
   .addCommand(brute)
   .addCommand(crack);

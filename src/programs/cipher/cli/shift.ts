@@ -1,14 +1,18 @@
 import { readFileSync } from 'node:fs';
+import { interruptible } from '../../../terminal/io/interruptible.ts';
 import { safeForOutput } from '../../../terminal/io/output.ts';
 import { saveFile } from '../../../terminal/io/saving.ts';
 import { readInto, writeOut } from '../../../terminal/io/streams.ts';
-import { parseCipher, type CipherOptions } from '../engine/encrypt.ts';
+import { CIPHERS } from '../engine/ciphers/catalogue.ts';
+import { cipherFor, cipherNameOf, parseShift, type CipherOptions } from '../engine/encrypt.ts';
 import { inverse, type Cipher } from '../engine/shift.ts';
 import { StreamShifter, shiftQuickly } from '../engine/stream-shifter.ts';
 import { sourceOf, warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
 import { SimdShifter, suitsSimd } from './simd-shifter.ts';
 
 const CHUNK_BYTES = 65_536;
+/** For a text that is held whole. */
+const MEGABYTES = { shift: 20, other: 5 };
 
 export interface ShiftFlags extends CipherOptions, InputFlags {
   out?: string;
@@ -22,17 +26,30 @@ export async function shiftVerb(
 ): Promise<void> {
   const { out = '-', json } = flags;
   const isDecrypting = verb === 'decrypt';
-  const cipher = isDecrypting ? inverse(parseCipher(flags)) : parseCipher(flags);
   const source = json ? undefined : sourceOf(typed, flags);
-  if (source !== undefined) {
-    const chunks = shiftStream(source, cipher, isDecrypting);
-    return out === '-' ? writeOut(chunks) : saveFile(out, chunks);
+  const name = cipherNameOf(flags);
+  let result: string;
+  if (CIPHERS[name].family === 'shift' && flags.advance === undefined) {
+    const cipher = isDecrypting ? inverse(parseShift(flags)) : parseShift(flags);
+    if (source !== undefined) {
+      const chunks = shiftStream(source, cipher, isDecrypting);
+      return out === '-' ? writeOut(chunks) : saveFile(out, chunks);
+    }
+    const whole = await wholeText(typed, flags, MEGABYTES.shift);
+    if (isDecrypting) warnOfCurlyQuotes(whole);
+    result = shiftQuickly(whole, cipher);
+  } else {
+    const apply = cipherFor(flags)[verb];
+    const whole = await wholeText(typed, flags, MEGABYTES.other);
+    // A file's last line end is no part of its message, except to Base64, which keeps every byte.
+    const isExact = typed !== undefined || name === 'base64';
+    const ending = isExact ? '' : (/\r?\n$/.exec(whole.slice(-2))?.[0] ?? '');
+    result =
+      (await interruptible(() => apply(whole.slice(0, whole.length - ending.length)))) + ending;
   }
-  const whole = await wholeText(typed, flags, 20);
-  if (isDecrypting) warnOfCurlyQuotes(whole);
-  const text = shiftQuickly(whole, cipher);
-  const result = json ? JSON.stringify({ text }) : text;
-  await saveFile(out, [`${out === '-' ? safeForOutput(result) : result}\n`]);
+  if (json) result = JSON.stringify({ text: result });
+  const endsLine = source === undefined || (name === 'base64' && !isDecrypting);
+  await saveFile(out, [(out === '-' ? safeForOutput(result) : result) + (endsLine ? '\n' : '')]);
 }
 
 /** Each chunk lasts only until the next is asked for. */

@@ -8,13 +8,17 @@ import { decrypt as decryptText, encrypt as encryptText } from './encrypt.ts';
 export { InputError } from '../../../core/errors.ts';
 export type { AlphabetOptions } from './alphabet.ts';
 export type { BruteResult, Candidate } from './ciphers/caesar.ts';
+export type { CipherName } from './ciphers/catalogue.ts';
 export type { CrackLinesResult } from './crack/crack-lines.ts';
 export type { CrackResult, Reading } from './crack/crack.ts';
 export type { CrackOptions } from './crack/settings.ts';
 export type { CipherOptions } from './encrypt.ts';
 
 const alphabet = { alphabet: text, chars: text, digits: flag };
-const cipher = options({}, { ...alphabet, offset: number, key: text });
+const cipher = options(
+  {},
+  { ...alphabet, cipher: text, offset: number, key: text, advance: text, keepSpaces: flag },
+);
 const shifting = { text, offset: v.lazy((how) => (typeof how === 'object' ? cipher : number)) };
 const cracking = {
   text,

@@ -5,10 +5,14 @@ import type { Alphabet } from './alphabet.ts';
 export interface Cipher {
   alphabet: Alphabet;
   offsets: bigint[];
+  /** What uses up a letter of the key though it is not shifted, as it does in many other tools. */
+  advance?: (typeof ADVANCES)[number];
 }
 
-/** The definition of the cipher. What is not in the alphabet stays, and uses up none of the key. */
-export function shift(text: string, { alphabet, offsets }: Cipher): string {
+export const ADVANCES = ['spaces', 'all'] as const;
+
+/** The definition of the cipher. What is not in the alphabet stays as it is. */
+export function shift(text: string, { alphabet, offsets, advance }: Cipher): string {
   const steps = alphabet.rings.map((ring) => offsets.map((offset) => wrap(offset, ring.length)));
   let result = '';
   let keyIndex = 0;
@@ -18,14 +22,17 @@ export function shift(text: string, { alphabet, offsets }: Cipher): string {
       const { ring, place } = position;
       const step = steps[alphabet.rings.indexOf(ring)]![keyIndex++ % offsets.length]!;
       result += ring[(place + step) % ring.length]!;
-    } else result += character;
+    } else {
+      result += character;
+      if (advance === 'all' || (advance === 'spaces' && character === ' ')) keyIndex++;
+    }
   }
   return result;
 }
 
 /** The cipher that undoes this one. */
-export function inverse({ alphabet, offsets }: Cipher): Cipher {
-  return { alphabet, offsets: offsets.map((offset) => -offset) };
+export function inverse(cipher: Cipher): Cipher {
+  return { ...cipher, offsets: cipher.offsets.map((offset) => -offset) };
 }
 
 /** Whole turns of a ring change nothing, so any offset comes to one within it. */

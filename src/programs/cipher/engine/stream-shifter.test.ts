@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SimdShifter } from '../cli/simd-shifter.ts';
-import { parseCipher } from './encrypt.ts';
+import { parseShift } from './encrypt.ts';
 import { shift } from './shift.ts';
 import { StreamShifter } from './stream-shifter.ts';
 
@@ -68,7 +68,7 @@ test.each([
         fc.array(fc.nat()),
         (alphabet, turn, pieces, cuts) => {
           const [cipher, bytes] = [
-            parseCipher({ ...alphabet, ...turn }),
+            parseShift({ ...alphabet, ...turn }),
             Buffer.from(pieces.flat()),
           ];
           expect(inChunks(bytes, cuts, make(cipher))).toEqual(plainly(bytes, cipher));

@@ -5,6 +5,7 @@ const SHORTEST_FOR_TABLE = 200;
 
 /** The same as `shift`, for a text that may be long. */
 export function shiftQuickly(text: string, cipher: Cipher): string {
+  if (cipher.advance) return shift(text, cipher);
   if (text.length < SHORTEST_FOR_TABLE) return shift(text, cipher);
   const bytes = new StreamShifter(cipher).push(new TextEncoder().encode(text));
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);

@@ -8,7 +8,7 @@ import { undoable } from '../../../browser/state/undo.ts';
 import type { View } from '../../../browser/state/view.tsx';
 import { about } from '../about.ts';
 import { ALPHABET_NAMES, parseAlphabet } from '../engine/alphabet.ts';
-import { parseCipher } from '../engine/encrypt.ts';
+import { parseShift } from '../engine/encrypt.ts';
 import { inverse, wrap } from '../engine/shift.ts';
 import { shiftQuickly } from '../engine/stream-shifter.ts';
 import { crackForm } from './crack-tab.tsx';
@@ -31,7 +31,7 @@ function ShiftTab(): JSX.Element {
   const { offset, key, side, text, challenge } = shiftForm.value;
   const alphabet = ALPHABET_NAMES.find((name) => name === shiftForm.value.alphabet) ?? 'ascii';
   const { value: cipher, problem } = attempt(() =>
-    parseCipher(key ? { alphabet, key } : { alphabet, offset }),
+    parseShift(key ? { alphabet, key } : { alphabet, offset }),
   );
   const ring = parseAlphabet({ alphabet }, alphabet).rings[0]!;
   const isPlain = side === 'plain';

@@ -3,12 +3,11 @@ import { InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
 import type { Alphabet } from '../alphabet.ts';
 import type { Cipher } from '../shift.ts';
-
-const MAX_KEY_LENGTH = 10_000;
+import { LONGEST_KEY } from './cipher.ts';
 
 export function parseKey(key: string, { positions }: Alphabet): bigint[] {
-  if (key.length > MAX_KEY_LENGTH)
-    throw new InputError(`Shorten the key to ${MAX_KEY_LENGTH} characters.`);
+  if (key.length > LONGEST_KEY)
+    throw new InputError(`Shorten the key to ${LONGEST_KEY} characters.`);
   const places = Array.from(key).flatMap((character) => positions.get(character)?.place ?? []);
   if (places.length > 0) return places.map(BigInt);
   throw new InputError(`The key ${quote(key)} has nothing from the alphabet. Use one that has.`);

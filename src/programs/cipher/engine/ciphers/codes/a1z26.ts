@@ -1,0 +1,38 @@
+/** A1Z26: each letter is written as its number in the alphabet, with hyphens within a word. */
+import { InputError } from '../../../../../core/errors.ts';
+import { quote } from '../../../../../core/format.ts';
+import { LETTERS, type KeyedCipher } from '../cipher.ts';
+
+/** Numbers that are joined into words by hyphens, dots or commas. */
+const JOINED = /\d+(?:[-–.,]\d+)*/g;
+/** Where none is joined, single spaces part the letters, and slashes or wider gaps the words. */
+const SPACED = /\d+(?:,? \d+)*/g;
+
+export function a1z26(): KeyedCipher {
+  return { encrypt, decrypt };
+}
+
+function encrypt(text: string): string {
+  const digit = /\d/.exec(text)?.[0];
+  if (digit)
+    throw new InputError(`A1Z26 would read ${quote(digit)} back as a letter. Spell it out.`);
+  const plain = text
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+/giu, '')
+    .normalize();
+  const numberOf = (letter: string): number => LETTERS.indexOf(letter.toLowerCase()) + 1;
+  return plain.replace(/[a-z]+/gi, (word) => Array.from(word, numberOf).join('-'));
+}
+
+function decrypt(text: string): string {
+  const word = /\d[-–.,]\d/.test(text) ? JOINED : SPACED;
+  return text
+    .replace(word, (numbers) => numbers.split(/\D+/).map(letterOf).join(''))
+    .replace(/ +[/|] +| {2,}/g, ' ');
+}
+
+function letterOf(number: string): string {
+  const letter = LETTERS[Number(number) - 1];
+  if (letter) return letter.toUpperCase();
+  throw new InputError(`${quote(number)} is no letter in A1Z26, whose numbers are 1 to 26.`);
+}
