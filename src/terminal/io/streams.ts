@@ -1,15 +1,20 @@
 /** Moves gigabytes with one buffer. Node's streams make a new one for each chunk, at twice the time. */
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { writeDirectly } from './direct-output.ts';
 import { safeForOutput } from './output.ts';
 import { Progress } from './progress.ts';
 import { readChunks } from './reading.ts';
 
+const WAIT_MILLISECONDS = { first: 0.02, longest: 20 };
+const READS_BETWEEN_PAUSES = 64;
+
 /** The chunks of a file, none larger than the buffer. Each lasts only until the next is asked for. */
 export async function* readInto(path: string, buffer: Uint8Array): AsyncGenerator<Uint8Array> {
+  if (path === '-' && isPiped()) return yield* readPipe(buffer);
   const file = openPlainFile(path);
   if (file === undefined) {
-    // A pipe may keep us waiting, and a direct read would not hear Ctrl-C meanwhile.
     for await (const chunk of readChunks(path)) {
       for (let at = 0; at < chunk.length; at += buffer.length)
         yield chunk.subarray(at, at + buffer.length);
@@ -25,6 +30,35 @@ export async function* readInto(path: string, buffer: Uint8Array): AsyncGenerato
   await progress.stop();
   // Windows cannot replace a file that is still open, as --out may be about to.
   if (path !== '-') closeSync(file);
+}
+
+/** On Windows a pipe cannot be asked whether it has anything without waiting for it. */
+function isPiped(): boolean {
+  // Opening process.stdin is also what makes a pipe answer at once when it is empty.
+  return !process.stdin.isTTY && process.platform !== 'win32' && process.stdin instanceof Socket;
+}
+
+/** A read that waited would not hear Ctrl-C, so an empty pipe is asked again, ever more slowly. */
+async function* readPipe(buffer: Uint8Array): AsyncGenerator<Uint8Array> {
+  const neverSet = new Int32Array(new SharedArrayBuffer(4));
+  for (let reads = 1, wait = WAIT_MILLISECONDS.first; ; reads++) {
+    const length = readIfReady(buffer);
+    if (length === 0) return;
+    if (length !== undefined) yield buffer.subarray(0, length);
+    else if (wait < 1) Atomics.wait(neverSet, 0, 0, wait);
+    else await setTimeout(wait);
+    wait = length ? WAIT_MILLISECONDS.first : Math.min(2 * wait, WAIT_MILLISECONDS.longest);
+    if (reads % READS_BETWEEN_PAUSES === 0) await setImmediate();
+  }
+}
+
+function readIfReady(buffer: Uint8Array): number | undefined {
+  try {
+    return readSync(0, buffer);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return undefined;
+    throw error;
+  }
 }
 
 export async function writeOut(chunks: AsyncIterable<Uint8Array>): Promise<void> {
