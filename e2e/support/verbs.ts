@@ -16,6 +16,7 @@ export const RUNS = {
   'cipher decrypt': { args: 'zlq --offset 3' },
   'cipher brute': { args: 'zlq' },
   'cipher crack': { args: 'phhw#dw#qrrq' },
+  'cipher sheet': { args: 'hello' },
   'word-search': {},
   'word-search make': { args: 'otter vole' },
   'word-search solve': { args: 'puzzle1 brian' },

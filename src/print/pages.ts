@@ -43,6 +43,22 @@ export function stacked(blocks: (Block | false)[], gap: number): Block {
   return stack;
 }
 
+/** Fills one page after another with the blocks, and splits none of them. */
+export function paginate(blocks: Block[], height: number): (() => Mark[])[] {
+  const pages: Mark[][] = [[]];
+  let y = 0;
+  for (const block of blocks) {
+    // A gap alone starts no page.
+    if (y > 0 && y + block.height > height && block.marks.length > 0) {
+      pages.push([]);
+      y = 0;
+    }
+    pages.at(-1)!.push({ y, marks: block.marks });
+    y += block.height;
+  }
+  return pages.map((marks) => () => marks);
+}
+
 export function centred(paragraph: Paragraph, width: number): Block {
   return { height: paragraph.height, marks: paragraph.at(width / 2, 0, 'center') };
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { programCommand, verbCommand } from '../../../terminal/command/command.ts';
-import { csvOption, jsonOption } from '../../../terminal/command/options.ts';
+import { csvOption, jsonOption, seedOption } from '../../../terminal/command/options.ts';
 import { about } from '../about.ts';
 import type { BruteFlags } from './brute.ts';
 import type { CrackFlags } from './crack.ts';
+import type { SheetFlags } from './sheet.ts';
 import type { ShiftFlags } from './shift.ts';
 
 type Typed = string | undefined;
@@ -60,6 +61,27 @@ const crack = takesText('crack', 'Read a shifted text without knowing its offset
     (await import('./crack.ts')).crackVerb(text, flags),
   );
 
+const sheet = verbCommand(about, 'sheet', 'Make code-breaking worksheets for a class', [
+  '"Meet at noon" "Bring the map" --wheel --pdf codes.pdf',
+  '--messages jokes.txt --cipher substitution --reveal 5 --copies 30 --pdf codes.pdf',
+])
+  .argument('[messages...]', 'each in quotes, if they are not in a file')
+  .option('--messages <file>', 'one message a line, or - for standard input')
+  .option('--pdf <file>', 'save the sheets, and then the answers')
+  .option('--cipher <name>', `${CIPHER_HELP} (default: caesar)`)
+  .option('--copies <n>', 'how many sheets, each with its own key (default: 1)')
+  .option('--reveal <n>', 'how many letters to give away (default: 0)')
+  .option('--title <text>', 'the heading (default: "Crack the code")')
+  .option('--wheel', 'add a wheel to cut out')
+  .option('--paper <size>', 'a4 (the default), letter, or inches as in 6x9')
+  .option('--font <file>', 'a font of your own')
+  .option('--no-key', 'leave out the answers')
+  .addOption(seedOption())
+  .addOption(jsonOption())
+  .action(async (messages: string[], flags: SheetFlags) =>
+    (await import('./sheet.ts')).sheetVerb(messages, flags),
+  );
+
 export const program = programCommand(about, [
   'cipher',
   'cipher encrypt win --offset 8',
@@ -69,4 +91,5 @@ export const program = programCommand(about, [
   .addCommand(shifts('encrypt', 'Encrypt a text, a file or a pipe'))
   .addCommand(shifts('decrypt', 'Turn it back'))
   .addCommand(brute)
-  .addCommand(crack);
+  .addCommand(crack)
+  .addCommand(sheet);

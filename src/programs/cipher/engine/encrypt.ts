@@ -13,7 +13,7 @@ export interface CipherOptions extends AlphabetOptions {
   cipher?: CipherName;
   /** Any whole number. */
   offset?: number | bigint | string;
-  /** A Vigenère key is over `letters` unless an alphabet is named. */
+  /** A key is over `letters` unless an alphabet is named. */
   key?: string;
   /** A Vigenère key also advances on `spaces`, or on `all` characters. */
   advance?: Cipher['advance'];
@@ -76,7 +76,10 @@ export function parseShift(options: CipherOptions): Cipher {
     'keep-spaces': options.keepSpaces,
   });
   if (name === 'caesar') {
-    return { alphabet: parseAlphabet(options, 'ascii'), offsets: [parseOffset(offset ?? key!)] };
+    return {
+      alphabet: parseAlphabet(options, key === undefined ? 'ascii' : 'letters'),
+      offsets: [parseOffset(offset ?? key!)],
+    };
   }
   const alphabet = parseAlphabet(options, 'letters');
   return {

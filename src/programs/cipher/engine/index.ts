@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { anyOf, checked, flag, number, options, text } from '../../../core/arguments.ts';
+import { anyOf, checked, flag, listOf, number, options, text } from '../../../core/arguments.ts';
 import { brute as tryAlphabet, bruteForce as tryClassic } from './ciphers/caesar.ts';
 import { crackLines as crackByLine } from './crack/crack-lines.ts';
 import { crack as crackText } from './crack/crack.ts';
 import { decrypt as decryptText, encrypt as encryptText } from './encrypt.ts';
+import { sheet as makeSheets } from './sheet/sheet.ts';
 
 export { InputError } from '../../../core/errors.ts';
 export type { AlphabetOptions } from './alphabet.ts';
@@ -13,6 +14,7 @@ export type { CrackLinesResult } from './crack/crack-lines.ts';
 export type { CrackResult, Reading } from './crack/crack.ts';
 export type { CrackOptions } from './crack/settings.ts';
 export type { CipherOptions } from './encrypt.ts';
+export type { SheetOptions, SheetResult } from './sheet/sheet.ts';
 
 const alphabet = { alphabet: text, chars: text, digits: flag };
 const cipher = options(
@@ -31,3 +33,9 @@ export const bruteForce = checked(tryClassic, { text });
 export const brute = checked(tryAlphabet, { text, options: anyOf(alphabet) });
 export const crack = checked(crackText, cracking);
 export const crackLines = checked(crackByLine, cracking);
+export const sheet = checked(makeSheets, {
+  options: options(
+    { messages: listOf(text), seed: number },
+    { cipher: text, copies: number, reveal: number },
+  ),
+});

@@ -3,9 +3,10 @@ import { tabbedPage } from '../../../browser/controls/tabs.tsx';
 import { courseViews } from '../../../course/web/views.ts';
 import { assignment } from '../assignment/index.ts';
 import { crackView } from './crack-tab.tsx';
+import { sheetView } from './sheet/sheet-tab.tsx';
 import { shiftView } from './shift-tab.tsx';
 
 export const Page = tabbedPage(
-  { Shift: shiftView, Crack: crackView, ...courseViews(assignment) },
+  { Shift: shiftView, Crack: crackView, Sheet: sheetView, ...courseViews(assignment) },
   'These ciphers protect nothing: anyone can crack them in a moment.',
 );
