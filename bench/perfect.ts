@@ -1,6 +1,6 @@
 import { formatCount } from '../src/core/format.ts';
 import type { FirstResult, SearchResult } from '../src/programs/perfect/engine/index.ts';
-import { PARLOUR, compareWithSlow, peakMemory, type Job, type Row } from './measure.ts';
+import { PARLOUR, compare, compareWithSlow, peakMemory, type Job, type Row } from './measure.ts';
 
 const LIMIT = 1e8;
 const EXPONENTS = [
@@ -25,20 +25,21 @@ function gp(script: string, expected: bigint[]): Job {
   };
 }
 
-function search(limit: number): Job {
+function search(limit: number, method = 'odd'): Job {
   return {
-    command: [...PARLOUR, 'perfect', '--limit', String(limit), '--json'],
+    command: [...PARLOUR, 'perfect', '--limit', String(limit), '--method', method, '--json'],
     check: (output) => (JSON.parse(output) as SearchResult).perfect.join() === upTo(limit).join(),
   };
 }
 
 export function* perfect(): Generator<Row> {
   yield compareWithSlow(
-    `Perfect numbers up to ${formatCount(LIMIT)}`,
+    `Perfect numbers up to ${formatCount(LIMIT)}, by \`odd\``,
     search(LIMIT),
     'GP’s forfactored',
     gp(FORFACTORED, upTo(LIMIT)),
   );
+  yield compare('The same by `sieve`', search(LIMIT, 'sieve'), '`odd`', search(LIMIT), 3);
   yield { job: 'Ten times the limit', ours: '', memory: peakMemory(search(10 * LIMIT)) };
 
   const first: Job = {

@@ -16,7 +16,7 @@ function rangeVerb(name: string, summary: string, examples: string[]): Command {
     .addOption(csvOption());
 }
 
-const compare = rangeVerb('compare', 'Race the four methods', ['', '--limit 1000 --csv']).action(
+const compare = rangeVerb('compare', 'Race the five methods', ['', '--limit 1000 --csv']).action(
   async (flags: RangeFlags) => (await import('./ranges.ts')).compareVerb(flags),
 );
 
@@ -56,7 +56,7 @@ export const program = programCommand(about, [
   'perfect --method naive --json',
 ])
   .option(...LIMIT)
-  .option('--method <name>', 'naive, half, sqrt or sieve (default: sieve)')
+  .option('--method <name>', 'naive, half, sqrt, sieve or odd (default: sieve)')
   .addOption(threadsOption())
   .addOption(jsonOption())
   .action(async (flags: ClassicFlags) => (await import('./classic.ts')).classic(flags))

@@ -82,7 +82,7 @@ function Aliquot({ terms }: { terms: string[] }): JSX.Element {
         <LineChart
           label="The terms of the aliquot sequence"
           x={{ name: 'Step', values: [...values.keys()] }}
-          y={{ range: [0, 1.1 * Math.max(...values)], format }}
+          y={{ name: 'Term', range: [0, 1.1 * Math.max(...values)], format }}
           lines={[{ name: 'Term', values }]}
         />
       )}

@@ -20,6 +20,7 @@ const DESCRIPTIONS: Record<MethodName, string> = {
   half: 'stops at half of n',
   sqrt: 'stops at the square root, for divisors come in pairs',
   sieve: 'never divides: it adds each pair to its product',
+  odd: 'sieves the odd numbers only, and doubles them to get the rest',
 };
 
 const form = new Form('perfect/race', () => ({ limit: String(CLASSIC_LIMIT) }));

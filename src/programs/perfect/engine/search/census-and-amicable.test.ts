@@ -51,6 +51,7 @@ test('compare counts the iterations of each method', () => {
       { method: 'half', iterations: 25_000_000 },
       { method: 'sqrt', iterations: 651_750 },
       { method: 'sieve', iterations: 36_884 },
+      { method: 'odd', iterations: 8463 },
     ],
   });
 });
@@ -58,6 +59,6 @@ test('compare counts the iterations of each method', () => {
 test('compare skips a method that would run for too long', () => {
   expect(compare({ limit: 3e7 }).methods).toEqual([
     ...['naive', 'half', 'sqrt'].map((method) => ({ method, iterations: null, skipped: true })),
-    { method: 'sieve', iterations: expect.any(Number) },
+    ...['sieve', 'odd'].map((method) => ({ method, iterations: expect.any(Number) })),
   ]);
 });

@@ -12,7 +12,7 @@ export interface CompareResult {
   methods: { method: MethodName; iterations: number | null; skipped?: true }[];
 }
 
-/** Runs the four methods, and counts their iterations. */
+/** Runs each method, and counts their iterations. */
 export function compare(options: LimitOptions = {}): CompareResult {
   const limit = parseLimit(options);
   const methods = METHOD_NAMES.map((method) =>

@@ -1,6 +1,6 @@
 import { InputError } from '../../../../core/errors.ts';
 import { formatCount } from '../../../../core/format.ts';
-import { METHOD_NAMES, type MethodName } from './methods.ts';
+import type { MethodName } from './methods.ts';
 
 const MAX_ITERATIONS = 10n ** 11n;
 
@@ -12,22 +12,26 @@ export function predictIterations(method: MethodName, limit: number): bigint {
 
   let iterations = 0n;
   for (let small = 2n; small * small <= n; small++) {
-    // sqrt tries it on every number from its square on; the sieve visits only its multiples.
-    iterations += method === 'sqrt' ? n - small * small + 1n : n / small - small + 1n;
+    // sqrt tries it on every number from its square on; a sieve visits only its multiples.
+    if (method === 'sqrt') iterations += n - small * small + 1n;
+    else if (method === 'sieve') iterations += n / small - small + 1n;
+    else if (small % 2n === 1n) iterations += (n / small - small) / 2n + 1n;
   }
   return iterations;
 }
 
 export function isAffordable(method: MethodName, limit: number): boolean {
-  return method === 'sieve' || predictIterations(method, limit) <= MAX_ITERATIONS;
+  return (
+    method === 'sieve' || method === 'odd' || predictIterations(method, limit) <= MAX_ITERATIONS
+  );
 }
 
 export function refuseIfTooSlow(method: MethodName, limit: number): void {
   if (isAffordable(method, limit)) return;
   const needed = formatCount(predictIterations(method, limit));
-  const faster = METHOD_NAMES.findLast((other) => isAffordable(other, limit))!;
+
   throw new InputError(
     `The ${method} method would need ${needed} iterations up to ${formatCount(limit)}, ` +
-      `and the most allowed is ${formatCount(MAX_ITERATIONS)}. Use the ${faster} method.`,
+      `and the most allowed is ${formatCount(MAX_ITERATIONS)}. Use the sieve method.`,
   );
 }

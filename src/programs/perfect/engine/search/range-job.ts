@@ -36,9 +36,10 @@ export function rangeJob<Finding, Result>(
 ): Job<{ finding: Finding; iterations: number }[], Result> {
   const { limit, method } = task;
   refuseIfTooSlow(method, limit);
-  const length = Math.min(METHODS[method].segmentLength, limit);
+  const { segmentLength, step = 1 } = METHODS[method];
+  const length = Math.min(segmentLength, limit);
   const segment = limit <= LAST_FOR_32_BITS ? new Uint32Array(length) : new Float64Array(length);
-  const chunkLength = length * SEGMENTS_IN_A_CHUNK;
+  const chunkLength = length * step * SEGMENTS_IN_A_CHUNK;
   let counted = 0;
 
   return {
@@ -47,8 +48,8 @@ export function rangeJob<Finding, Result>(
     work(chunk) {
       const last = Math.min((chunk + 1) * chunkLength, limit);
       const parts = [];
-      for (let first = chunk * chunkLength + 1; first <= last; first += length) {
-        const sums = segment.subarray(0, last - first + 1);
+      for (let first = chunk * chunkLength + 1; first <= last; first += length * step) {
+        const sums = segment.subarray(0, Math.floor((last - first) / step) + 1);
         const iterations = METHODS[method].sumDivisors(first, sums);
         parts.push({ iterations, finding: task.inspect(first, sums) });
       }

@@ -15,6 +15,7 @@ test.each([
   ['half', 25_000_000],
   ['sqrt', 651_750],
   ['sieve', 36_884],
+  ['odd', 8463],
 ])('%s finds the four in %i iterations', (method, iterations) => {
   const perfect = [6, 28, 496, 8128];
   expect(findPerfect({ method })).toEqual({ limit: 10_000, method, perfect, iterations });
@@ -33,8 +34,18 @@ test('the sieve is exact beyond 32 bits', () => {
   expect(sums('sieve', 1e10 - 19, 20)).toEqual(sums('sqrt', 1e10 - 19, 20));
 });
 
-test('the limit itself is tried', () => {
-  expect([1, 5, 6].map((limit) => findPerfect({ limit }).perfect)).toEqual([[], [], [6]]);
+test.each([1, 45, 1e10 - 41])(
+  'the odd sieve agrees with it on the odd numbers from %i',
+  (first) => {
+    expect(sums('odd', first, 20)).toEqual(
+      sums('sieve', first, 40).filter((_, place) => place % 2 === 0),
+    );
+  },
+);
+
+test.each(METHOD_NAMES)('%s tries the limit itself', (method) => {
+  const found = [1, 5, 6, 27, 28].map((limit) => findPerfect({ limit, method }).perfect);
+  expect(found).toEqual([[], [], [6], [6], [6, 28]]);
 });
 
 test.each(METHOD_NAMES)('the cost of %s is predicted exactly, across segments', (method) => {
