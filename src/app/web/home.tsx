@@ -2,6 +2,7 @@ import './home.css';
 import type { JSX } from 'preact';
 import type { Program } from '../../browser/program.ts';
 import { linkTo } from '../../browser/state/route.ts';
+import { ForTeachers } from './for-teachers.tsx';
 import { LinkBox } from './link-box.tsx';
 import { YourWork } from './your-work.tsx';
 
@@ -18,6 +19,7 @@ export function Home({ programs }: { programs: Program[] }): JSX.Element {
           <Card key={program.name} {...program} />
         ))}
       </ul>
+      <ForTeachers programs={programs} />
       <LinkBox />
       <YourWork />
       <details>
