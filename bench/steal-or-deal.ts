@@ -63,6 +63,23 @@ export async function* tournament(): AsyncGenerator<Row> {
   );
   yield { job: 'Ten times the repetitions', ours: '', memory: peakMemory(noisy(10_000)) };
 
+  const of1980: Job = {
+    command: [
+      ...PARLOUR,
+      'steal-or-deal',
+      'tournament',
+      ...'--field axelrod-1980 --repetitions 1000 --json'.split(' '),
+    ],
+    check: (output) => (JSON.parse(output) as TournamentResult).ranking.length === 15,
+  };
+  yield compare(
+    'The tournament of 1980, a thousand times',
+    of1980,
+    'the first row',
+    noisy(1000),
+    3,
+  );
+
   const browser = await launchChromium();
   const page = await browser.newPage({ bypassCSP: true });
   await page.goto(`${PAGE}#/steal-or-deal?tab=tournament`);

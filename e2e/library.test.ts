@@ -29,6 +29,7 @@ const CALLS = {
     brute: { text: 'a', options: letters },
     crack: { text: 'Khoor', options: cracking },
     crackLines: { text: 'Khoor', options: cracking },
+    sheet: { options: { messages: ['hi'], seed: 1, cipher: 'affine', copies: 2, reveal: 1 } },
   },
   columns: {
     script: { text: '4\n3\nEMPTY' },
@@ -53,7 +54,7 @@ const CALLS = {
     best: { options: { add, opponent: 'sulker' } },
     play: { options: { add, opponent: 'joss', moves: ['deal'], seed: 1 } },
     match: { options: { ...terms, players: ['joss', 'sulker'] } },
-    tournament: { options: field },
+    tournament: { options: { ...field, field: 'all', endChance: 0.1 } },
     evolve: {
       options: { ...field, population: { joss: 2 }, generations: 2, mutation: 0, process: 'moran' },
     },

@@ -46,7 +46,8 @@ describe.each(Object.entries(RUNS))('%s', (verb, { args = '', input, count }) =>
     expectError(parlour(`${line} --nonsense`, input), /--nonsense/);
   });
 
-  if (has('--csv')) {
+  // A grid's CSV has only its cells.
+  if (has('--csv') && verb !== 'word-search make') {
     test('heads its CSV with the keys of its JSON', () => {
       const { data, errors } = Papa.parse(parlour(`${seeded} --csv`, input).stdout.trim(), {
         delimiter: ',',

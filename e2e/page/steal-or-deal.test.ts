@@ -206,3 +206,71 @@ test('links and saves of version 1 open', async () => {
   const saved = await open('#/steal-or-deal?tab=build&rival=sulker', { prepare: saves });
   await shows(saved, /Kept \(above\)[^]*Sulker \(below\)/);
 });
+
+test('files in any order give the ranking of the command, with the class marked', async () => {
+  const files = ['Cy', 'Bob', 'Ann'].map((name, n) =>
+    pupil(`${name}.json`, { name: n ? 'Same' : name, stealLast: n }),
+  );
+  const page = await open('#/steal-or-deal?tab=tournament&seed=1&noise=0.05&field=all');
+  await page.getByLabel('Add strategy files').setInputFiles(files);
+  await shows(page, 'The class has 3 entrants');
+  const { ranking } = json([
+    'steal-or-deal',
+    'tournament',
+    '--seed',
+    '1',
+    '--noise',
+    '0.05',
+    '--add',
+    ...files.toSorted(),
+  ]);
+  expect(ranking).toHaveLength(31);
+  expect(await totals(page)).toEqual(ranking.map(({ total }) => total));
+  expect(await page.locator('.ranking li', { hasText: 'Class' }).count()).toBe(3);
+});
+
+test('an entrant of 1980 shows where its points came from, and replays any match', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament&field=axelrod-1980&repetitions=3&seed=1');
+  await shows(page, /reconstructions[^]*These payoffs make a prisoner’s dilemma/);
+  await page.locator('.ranking').getByRole('button', { name: 'Tit for tat' }).click();
+  expect(await page.locator('.record tbody tr').count()).toBe(15);
+  await expectAccessible(page);
+  await press(page, 'Replay against Random');
+  const first = await page.locator('.moves').textContent();
+  await page.getByLabel('Repetition, of 3').fill('3');
+  await expect.poll(() => page.locator('.moves').textContent()).not.toBe(first);
+});
+
+test('two players choose unseen on one keyboard, and their game survives a reload', async () => {
+  const page = await open('#/steal-or-deal?tab=duel');
+  await shows(page, 'Game 1 of 10');
+  await page.keyboard.press('s');
+  await shows(page, 'Ready');
+  expect(await page.locator('.reveal').innerHTML()).not.toMatch(/steal/i);
+  await page.keyboard.press('k');
+  await shows(page, 'Jackpot!');
+  await page.reload();
+  await shows(page, 'Game 2 of 10');
+  expect(await page.locator('.total').allTextContents()).toEqual(['100', '0']);
+  await expectAccessible(page);
+});
+
+test('a state may steal by chance, which takes version 2', async () => {
+  const page = await open('#/steal-or-deal?tab=build');
+  await page.getByLabel('Its move').last().selectOption('By chance');
+  await page.getByLabel('Chance of a steal').fill('0.3');
+  await page.reload();
+  const saved = readFileSync(await downloadBy(page, 'Save file'), 'utf8');
+  expect(JSON.parse(saved)).toEqual(JSON.parse(fixture('strategy-2.json')));
+});
+
+test('repeated Moran runs give the chances of the command', async () => {
+  const population = 'grudger=3,bully=5';
+  const page = await open(
+    `#/steal-or-deal?tab=evolution&process=fixation&runs=100&seed=1&population=${population}`,
+  );
+  const { fixations } = json(
+    `steal-or-deal evolve --process moran --runs 100 --seed 1 --payoffs 3,0,5,1 --population ${population}`,
+  );
+  await shows(page, `took over in ${Math.max(...fixations)}.0% of 100 runs`);
+});

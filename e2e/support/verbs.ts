@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CASES, parlour } from './command.ts';
 
@@ -16,7 +17,7 @@ export const RUNS = {
   'cipher decrypt': { args: 'zlq --offset 3' },
   'cipher brute': { args: 'zlq' },
   'cipher crack': { args: 'phhw#dw#qrrq' },
-  'cipher sheet': { args: 'hello' },
+  'cipher sheet': { args: `hello --pdf ${join(tmpdir(), 'parlour-sheet.pdf')}` },
   'word-search': {},
   'word-search make': { args: 'otter vole' },
   'word-search solve': { args: 'puzzle1 brian' },

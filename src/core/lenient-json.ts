@@ -50,10 +50,10 @@ export function textOf(node: Node, path: string): string {
 }
 
 export function checkVersion(version: string, known: number): void {
-  if (Number(version) === known) return;
+  if (Number.isInteger(Number(version)) && Number(version) >= 1 && Number(version) <= known) return;
   throw new InputError(
     Number(version) > known
       ? `version is ${Number(version)}, so the file is from a newer Parlour. Open it in that.`
-      : `version must be ${known}, not ${quote(version)}.`,
+      : `version must be ${known > 1 ? `from 1 to ${known}` : known}, not ${quote(version)}.`,
   );
 }

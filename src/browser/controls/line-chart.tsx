@@ -23,6 +23,7 @@ interface Props {
   label: string;
   x: { name: string; values: number[]; isLogarithmic?: boolean };
   y: {
+    name: string;
     range: [number, number];
     format: (value: number) => string;
     /** For the axis, whose round values need fewer places. */
@@ -130,7 +131,13 @@ function plotIn(frame: HTMLElement, { x, y, lines }: Props): uPlot {
           ),
         values: labelled(formatBriefly),
       },
-      { ...axis, size: 3.8 * em, values: labelled(y.formatMark ?? y.format) },
+      {
+        ...axis,
+        label: y.name,
+        labelSize: 1.5 * em,
+        size: 3.8 * em,
+        values: labelled(y.formatMark ?? y.format),
+      },
     ],
     series,
     bands,

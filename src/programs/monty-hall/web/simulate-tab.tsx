@@ -123,7 +123,12 @@ function Rates(props: { trace: Counts[]; exact: OddsResult; isFinal: boolean }):
       <LineChart
         label="The share of games won so far"
         x={{ name: 'Games', values: trace.map((counts) => counts.games), isLogarithmic: true }}
-        y={{ range: [0, 1], format: formatPercent, formatMark: (mark) => formatPercent(mark, 0) }}
+        y={{
+          name: 'Share of games won',
+          range: [0, 1],
+          format: formatPercent,
+          formatMark: (mark) => formatPercent(mark, 0),
+        }}
         lines={[...played, ...expected]}
       />
     </section>

@@ -1,11 +1,12 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { formatList, plural, quote } from '../../../core/format.ts';
 import { note } from '../../../terminal/io/output.ts';
 import { parseFile, sourceName } from '../../../terminal/io/reading.ts';
 import { FILE_MEGABYTES, parseStrategyFile } from '../engine/files/strategy-file.ts';
 import { Roster, idFor, refuseTooMany, type ParsedFile } from '../engine/roster.ts';
+import { ignoredFieldsNote } from '../wording/remarks.ts';
 
 const FAULTS_SHOWN = 5;
 
@@ -23,7 +24,14 @@ export async function readClass(
   const faults: string[] = [];
   for (const path of paths.values()) {
     try {
-      add.push({ parsed: await parseFile(path, FILE_MEGABYTES, parseStrategyFile) });
+      const ignored = new Set<string>();
+      const parsed = await parseFile(path, FILE_MEGABYTES, (text) =>
+        parseStrategyFile(text, ignored),
+      );
+      // The folder settles the order of two files of one name.
+      add.push({ parsed, fileName: `${basename(path)}\0${path}` });
+      const remark = ignoredFieldsNote(ignored);
+      if (remark) note(`${sourceName(path)}: ${remark}`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error.message);

@@ -12,6 +12,10 @@ import type { TournamentFlags } from './tournament-verbs.ts';
 import type { ListFlags, MatchFlags } from './match-verbs.ts';
 
 const ADD = ['--add <file|dir...>', 'strategy files, or folders of them'] as const;
+const END_CHANCE = [
+  '--end-chance <p>',
+  'the probability that a match ends after each round; --rounds only caps it',
+] as const;
 
 function verb(name: string, summary: string, examples: string[]): Command {
   return verbCommand(about, name, summary, examples)
@@ -33,9 +37,11 @@ function withMatchFlags(base: Command): Command {
 
 function withTournamentFlags(base: Command): Command {
   return withMatchFlags(base)
-    .option('--strategies <id,id,…>', 'who plays (default: all)')
+    .option('--strategies <id,id,…>', 'who plays (default: the whole field)')
+    .option('--field <name>', 'classic (the default), axelrod-1980 or all')
     .option('--repetitions <n>', 'how often each match is played (default: 1)')
     .option('--self-play', "count each strategy's match with itself")
+    .option('--no-self-play', 'leave it out, even in the field of 1980')
     .addOption(threadsOption());
 }
 
@@ -50,6 +56,7 @@ const match = withMatchFlags(
     'sulker.json grudger',
   ]),
 )
+  .option(...END_CHANCE)
   .argument('<a>', 'an id, or a strategy file')
   .argument('<b>', 'another')
   .action(async (a: string, b: string, flags: MatchFlags) =>
@@ -60,21 +67,26 @@ const tournament = withTournamentFlags(
   verb('tournament', 'Play every strategy against every other', [
     '--payoffs 3,0,5,1',
     '--add class/ --noise 0.05 --repetitions 100 --csv',
+    '--field axelrod-1980 --repetitions 100',
   ]),
-).action(async (flags: TournamentFlags) =>
-  (await import('./tournament-verbs.ts')).tournamentVerb(flags),
-);
+)
+  .option(...END_CHANCE)
+  .action(async (flags: TournamentFlags) =>
+    (await import('./tournament-verbs.ts')).tournamentVerb(flags),
+  );
 
 const evolve = withTournamentFlags(
   verb('evolve', 'Let the higher scorers multiply', [
     '--population tit-for-tat=5,always-steal=95 --payoffs 3,0,5,1',
     '--process moran --mutation 0.01',
+    '--process moran --runs 1000 --population tit-for-tat=1,always-steal=9',
   ]),
 )
   .option('--population <id=count,…>', 'who starts (default: ten of each)')
   .option('--generations <n>', 'how many to breed (default: 100)')
   .option('--mutation <p>', 'the probability that an offspring is of a random kind (default: 0)')
   .option('--process <name>', 'replicator or moran (default: replicator)')
+  .option('--runs <n>', 'repeat a Moran process until one kind is left, and count the winners')
   .action(async (flags: TournamentFlags) =>
     (await import('./tournament-verbs.ts')).evolveVerb(flags),
   );

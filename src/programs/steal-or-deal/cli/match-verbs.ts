@@ -3,12 +3,17 @@ import type { FormatFlags } from '../../../terminal/command/options.ts';
 import { report } from '../../../terminal/command/report.ts';
 import { formatBars } from '../../../terminal/io/bars.ts';
 import { interruptible } from '../../../terminal/io/interruptible.ts';
+import { note } from '../../../terminal/io/output.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
 import { best } from '../engine/classic/best.ts';
 import { moveOf } from '../engine/game.ts';
 import { strategies } from '../engine/roster.ts';
-import type { MatchSettingsOptions } from '../engine/tournament/match-settings.ts';
+import {
+  parseMatchSettings,
+  type MatchSettingsOptions,
+} from '../engine/tournament/match-settings.ts';
 import { match } from '../engine/tournament/match.ts';
+import { cappedNote } from '../wording/remarks.ts';
 import { readEntrants, type AddFlags } from './entrants.ts';
 
 export type ListFlags = AddFlags & FormatFlags;
@@ -32,6 +37,7 @@ export async function matchVerb(names: [string, string], flags: MatchFlags): Pro
     match({ ...flags, add, players: ids as [string, string] }),
   );
   const { players, moves, scores, seed } = result;
+  noteAnyCap(flags);
   await report(flags, result, {
     rows: () =>
       [0, 1].map((side) => ({ players: players[side], moves: moves[side], scores: scores[side] })),
@@ -41,6 +47,11 @@ export async function matchVerb(names: [string, string], flags: MatchFlags): Pro
       `Seed: ${seed}`,
     ],
   });
+}
+
+export function noteAnyCap(flags: MatchSettingsOptions): void {
+  const remark = cappedNote(parseMatchSettings(flags));
+  if (remark) note(remark);
 }
 
 function formatMoves(players: string[], moves: string[]): string[] {

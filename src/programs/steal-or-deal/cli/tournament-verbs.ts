@@ -8,9 +8,12 @@ import {
   planEvolution,
   type EvolveOptions,
   type EvolveResult,
+  type FixationResult,
 } from '../engine/evolution/evolve.ts';
+import { parseField } from '../engine/roster.ts';
 import { tournamentJob } from '../engine/tournament/tournament.ts';
-import type { ListFlags } from './match-verbs.ts';
+import { ABOUT_1980 } from '../wording/remarks.ts';
+import { noteAnyCap, type ListFlags } from './match-verbs.ts';
 import { readEntrants } from './entrants.ts';
 
 export type TournamentFlags = Omit<EvolveOptions, 'add'> & ListFlags & ThreadFlags;
@@ -21,6 +24,7 @@ export async function tournamentVerb(flags: TournamentFlags): Promise<void> {
   const { add } = await readEntrants(flags);
   const result = await runJob(TOURNAMENT, { ...flags, add });
   const { ranking, seed } = result;
+  noteAnyCap(flags);
   const placeOf = (total: number): number =>
     ranking.findIndex((other) => other.total === total) + 1;
   const width = String(ranking.length).length;
@@ -30,6 +34,7 @@ export async function tournamentVerb(flags: TournamentFlags): Promise<void> {
       ...formatBars(
         ranking.map(({ id, total }) => [`${String(placeOf(total)).padStart(width)}  ${id}`, total]),
       ),
+      ...(parseField(flags.field) === 'axelrod-1980' ? ['', ABOUT_1980, ''] : []),
       `Seed: ${seed}`,
     ],
   });
@@ -40,12 +45,33 @@ export async function evolveVerb(flags: TournamentFlags): Promise<void> {
   const { tournamentOptions, runGenerations } = planEvolution({ ...flags, add });
   const played = await runJob(TOURNAMENT, { ...tournamentOptions, threads: flags.threads });
   const result = await withProgress('Breeding', runGenerations(played));
+  if ('fixations' in result) return reportFixations(flags, result);
   await report(flags, result, {
     rows: () => [
       ['generation', ...result.strategies],
       ...result.shares.map((row, generation) => [generation, ...row]),
     ],
     lines: () => [...formatHistory(result), `Seed: ${result.seed}`],
+  });
+}
+
+function reportFixations(flags: TournamentFlags, result: FixationResult): Promise<void> {
+  const { strategies, fixations, runs, seed } = result;
+  const rows = strategies.map((id, kind) => ({
+    strategies: id,
+    fixations: fixations[kind]!,
+    runs,
+  }));
+  const ranked = rows.toSorted((a, b) => b.fixations - a.fixations);
+  const table = ranked.map((row) => [
+    row.strategies,
+    formatCount(row.fixations),
+    formatPercent(row.fixations / runs),
+    formatBar(row.fixations / ranked[0]!.fixations),
+  ]);
+  return report(flags, result, {
+    rows: () => rows,
+    lines: () => [...formatTable([['', 'Took over', 'Chance'], ...table], [1, 2]), `Seed: ${seed}`],
   });
 }
 

@@ -1,16 +1,27 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError, withSourceNamed } from '../../../core/errors.ts';
 import { formatList, quote } from '../../../core/format.ts';
+import { parseChoice } from '../../../core/parse.ts';
 import { strategyFrom, type StateMachine } from './files/state-machine.ts';
 import { LONGEST_NAME, parseStrategyFile, type StrategyFile } from './files/strategy-file.ts';
+import { CLASSICS_OF_1980, ENTRANTS_OF_1980 } from './strategies/axelrod-1980/entrants.ts';
 import { STRATEGIES } from './strategies/built-in.ts';
 import type { Strategy } from './strategies/strategy.ts';
 
 export const MOST_ADDED = 500;
 
+export const FIELDS = ['classic', 'axelrod-1980', 'all'] as const;
+export type Field = (typeof FIELDS)[number];
+
+export function parseField(field: string = 'classic'): Field {
+  return parseChoice(field, 'The field', FIELDS);
+}
+
 /** The command has read each file already, to name the faulty ones, and a large one is slow to read. */
 export interface ParsedFile {
   parsed: StateMachine;
+  /** Strategies of one name are numbered in the order of these. */
+  fileName?: string;
 }
 
 export interface RosterOptions {
@@ -32,6 +43,7 @@ export function strategies(options: RosterOptions = {}): StrategiesResult {
 export class Roster {
   readonly added: readonly Strategy[];
   readonly all: readonly Strategy[];
+  readonly #of1980: readonly Strategy[];
 
   constructor({ add = [] }: RosterOptions) {
     refuseTooMany(add.length);
@@ -42,9 +54,19 @@ export class Roster {
             parseStrategyFile(typeof file === 'string' ? file : JSON.stringify(file)),
           ),
     );
-    const ids = uniqueIds(designs.map(({ name }) => idFor(name)));
-    this.added = designs.map((design, index) => strategyFrom(design, ids[index]!));
-    this.all = [...STRATEGIES, ...this.added];
+    const fileNames = add.map(
+      (file) => (typeof file === 'object' && 'parsed' in file && file.fileName) || '',
+    );
+    const order = [...add.keys()].sort((a, b) => compareTexts(fileNames[a]!, fileNames[b]!));
+    const ids = uniqueIds(order.map((index) => idFor(designs[index]!.name)));
+    this.added = designs.map((design, index) => strategyFrom(design, ids[order.indexOf(index)]!));
+    // A pupil called Davis keeps that id.
+    this.#of1980 = ENTRANTS_OF_1980.map((entrant) => {
+      let { id } = entrant;
+      while (ids.includes(id)) id += '-1980';
+      return { ...entrant, id };
+    });
+    this.all = [...STRATEGIES, ...this.#of1980, ...this.added];
   }
 
   /** Takes an id or a name. */
@@ -56,9 +78,10 @@ export class Roster {
     throw new InputError(`There is no strategy ${quote(typed)}. Did you mean ${nearest}?`);
   }
 
-  /** The named strategies. All the added ones play too, unless the list names any of them. */
-  select(names: readonly string[] | string | undefined): readonly Strategy[] {
-    if (names === undefined) return this.all;
+  /** The named strategies, or else the field. All the added ones play too, unless the list names any. */
+  select(names: readonly string[] | string | undefined, field?: Field): readonly Strategy[] {
+    const builtIn = this.#builtIn(parseField(field));
+    if (names === undefined) return [...builtIn, ...this.added];
     const typed = typeof names === 'string' ? names.split(',') : names;
     const named = this.findEach(typed.filter((name) => name.trim()));
     return named.some((one) => this.added.includes(one)) ? named : [...named, ...this.added];
@@ -74,6 +97,14 @@ export class Roster {
     return [...found];
   }
 
+  #builtIn(field: Field): readonly Strategy[] {
+    if (field === 'classic') return STRATEGIES;
+    const classics = STRATEGIES.filter(
+      ({ id }) => field === 'all' || CLASSICS_OF_1980.includes(id),
+    );
+    return [...classics, ...this.#of1980];
+  }
+
   #nearest(wanted: string): string[] {
     const initials = (id: string): string => id.replace(/(?<=[^-])[^-]+|-/g, '');
     const gap = (id: string): number =>
@@ -81,6 +112,11 @@ export class Roster {
     const ids = this.all.map(({ id }) => id).sort((a, b) => gap(a) - gap(b));
     return ids.slice(0, 3);
   }
+}
+
+/** An order that is the same in every language, for whatever must not depend on the order given. */
+export function compareTexts(one: string, another: string): number {
+  return Number(one > another) - Number(one < another);
 }
 
 export function refuseTooMany(added: number): void {

@@ -7,7 +7,7 @@ import { offerUndo } from '../../../browser/state/undo.ts';
 import { withSourceNamed } from '../../../core/errors.ts';
 import { pack, unpackIfGiven } from '../../../core/packing.ts';
 import { fileOf, parseStrategyFile } from '../engine/files/strategy-file.ts';
-import { MOST_ADDED, Roster, idFor, refuseTooMany } from '../engine/roster.ts';
+import { MOST_ADDED, Roster, idFor, refuseTooMany, type ParsedFile } from '../engine/roster.ts';
 import type { Strategy } from '../engine/strategies/strategy.ts';
 
 const ENTRY = v.object({
@@ -38,8 +38,13 @@ export const classroom = new SavedOrLinked<{ entries: Entry[] }>({
 });
 
 /** For the engine's option `add`. */
-export const classTexts = computed(() => classroom.value.entries.map(({ text }) => text));
-export const classRoster = computed(() => new Roster({ add: classTexts.value }));
+export const classFiles = computed(() =>
+  classroom.value.entries.map(({ file, text }): ParsedFile => ({
+    parsed: parseStrategyFile(text),
+    fileName: file,
+  })),
+);
+export const classRoster = computed(() => new Roster({ add: classFiles.value }));
 
 export function isSameEntry(one: Entry, another: Entry): boolean {
   return one.file === another.file && one.text === another.text;
@@ -70,10 +75,10 @@ export function removeEntries(message: string, gone: Entry[]): void {
   );
 }
 
-export function entryFor(text: string, file: string): Entry {
+export function entryFor(text: string, file: string, ignored?: Set<string>): Entry {
   return {
     file,
-    text: JSON.stringify(fileOf(withSourceNamed(file, () => parseStrategyFile(text)))),
+    text: JSON.stringify(fileOf(withSourceNamed(file, () => parseStrategyFile(text, ignored)))),
   };
 }
 

@@ -16,7 +16,7 @@ export function verdictOn(
   );
 }
 
-/** The ranking, with what each got from each. The mark at the start tells Excel that it is UTF-8. */
+/** The ranking, with what each got from each. */
 export function spreadsheetOf(
   { strategies, scores, ranking }: TournamentResult,
   names: string[],
@@ -27,5 +27,5 @@ export function spreadsheetOf(
     const own = ranked[place]!;
     return [id, total, names[own], ...ranked.map((other) => scores[own]![other])];
   });
-  return `\uFEFF${formatCsv([headings, ...rows])}\n`;
+  return `${formatCsv([headings, ...rows])}\n`;
 }

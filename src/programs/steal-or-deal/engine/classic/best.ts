@@ -1,7 +1,7 @@
 import { CLASSIC_PAYOFFS, MOVES, letterOf, type Move } from '../game.ts';
 import { Roster, type RosterOptions } from '../roster.ts';
 import { GAME_LIMIT, STEALS_TO_WIPE } from './session.ts';
-import { Player, type Strategy } from '../strategies/strategy.ts';
+import { Player, memoryKey, type Strategy } from '../strategies/strategy.ts';
 
 export interface BestOptions extends RosterOptions {
   opponent: string;
@@ -48,7 +48,7 @@ function playAgainst(
   states: OpponentStates,
   move: Move,
 ): { winnings: number; after: OpponentStates } {
-  const after = new Map<string, OpponentStates[number]>();
+  const after = new Map<unknown, OpponentStates[number]>();
   let winnings = 0;
   for (const { player, chance } of states) {
     for (const reply of MOVES) {
@@ -56,7 +56,7 @@ function playAgainst(
       if (likelihood === 0) continue;
       winnings += likelihood * CLASSIC_PAYOFFS[move][reply];
       const next = player.after(reply, move);
-      const key = JSON.stringify(next.memory);
+      const key = memoryKey(next.strategy.behaviour, next.memory) ?? next;
       after.set(key, { player: next, chance: likelihood + (after.get(key)?.chance ?? 0) });
     }
   }

@@ -6,6 +6,7 @@ import { MOVES, type Move } from '../game.ts';
 import {
   GAME_LIMIT,
   NEW_SESSION,
+  afterGame,
   playGame,
   type Game,
   type Session,
@@ -44,4 +45,14 @@ export function play(options: PlayOptions): PlayResult {
 export function playSession(moves: readonly Move[], opponent: Strategy, seed: number): Session {
   const random = seededRandom(seed);
   return moves.reduce((session, move) => playGame(session, move, opponent, random), NEW_SESSION);
+}
+
+/** Two people play each other. Each has the session as they see it, so the three-steal rule binds both. */
+export function playEachOther(rounds: readonly [Move, Move][]): [Session, Session] {
+  const seenBy = (own: number): Session =>
+    rounds.reduce(
+      (session, moves) => afterGame(session, { player: moves[own]!, computer: moves[1 - own]! }),
+      NEW_SESSION,
+    );
+  return [seenBy(0), seenBy(1)];
 }

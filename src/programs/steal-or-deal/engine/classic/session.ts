@@ -50,7 +50,11 @@ export function playGame(
       new Player(opponent, rules.games),
     )
     .choose(random);
-  const moves = { player, computer };
+  return afterGame(session, { player, computer }, rules);
+}
+
+export function afterGame(session: Session, moves: Sides<Move>, rules = CLASSIC_RULES): Session {
+  const { player, computer } = moves;
   const payoffs = jackpotPayoffs(rules.jackpot);
   const scores = { player: payoffs[player][computer], computer: payoffs[computer][player] };
   const stealsInARow = player === 'steal' ? session.stealsInARow + 1 : 0;

@@ -1,12 +1,13 @@
 import { InputError } from '../../../../core/errors.ts';
-import { formatCount, quote } from '../../../../core/format.ts';
+import { formatCount, plural, quote } from '../../../../core/format.ts';
 import { parseChoice, parseCount, parseProbability } from '../../../../core/parse.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { finish, type Work } from '../../../../core/work.ts';
+import { Roster, compareTexts } from '../roster.ts';
+import { countFixations } from './fixation.ts';
 import { moran, replicator, sum } from './populations.ts';
-import { Roster } from '../roster.ts';
-import { parseMatchSettings } from '../tournament/match-settings.ts';
 import {
+  parseTournamentOptions,
   tournament,
   type TournamentOptions,
   type TournamentResult,
@@ -14,9 +15,17 @@ import {
 
 const PROCESSES = ['replicator', 'moran'] as const;
 export const PLAYERS_OF_A_KIND = 10;
-const LIMITS = { generations: 100_000, shares: 3e6, players: 1e9, steps: 3e9, moranPlayers: 1e6 };
+const LIMITS = {
+  generations: 100_000,
+  shares: 3e6,
+  players: 1e9,
+  steps: 3e9,
+  moranPlayers: 1e6,
+  runs: 1e6,
+  births: 1e10,
+};
 
-export interface EvolveOptions extends TournamentOptions {
+export interface EvolveOptions extends Omit<TournamentOptions, 'endChance'> {
   /** How many start with each id, or the same as "grudger=5,bully=20". Ten each unless given. */
   population?: Readonly<Record<string, number>> | string;
   /** 100 unless given. */
@@ -33,44 +42,95 @@ export interface EvolveResult {
   shares: number[][];
 }
 
+export interface FixationOptions extends EvolveOptions {
+  /** Repeats the Moran process so many times, each until one kind is left. */
+  runs: number | string;
+}
+
+export interface FixationResult {
+  seed: number;
+  strategies: string[];
+  runs: number;
+  /** In how many runs each strategy took over. */
+  fixations: number[];
+}
+
 /** Lets the strategies that score more in a tournament have more offspring. */
-export function evolve(options: EvolveOptions): EvolveResult {
+export function evolve(options: FixationOptions): FixationResult;
+export function evolve(options: EvolveOptions): EvolveResult;
+export function evolve(options: EvolveOptions): EvolveResult | FixationResult {
   const { tournamentOptions, runGenerations } = planEvolution(options);
   return finish(runGenerations(tournament(tournamentOptions)));
 }
 
 /** Checks everything before any work. The caller plays the tournament, on as many cores as it has. */
-export function planEvolution(options: EvolveOptions): {
+export function planEvolution(options: EvolveOptions & Partial<FixationOptions>): {
   tournamentOptions: TournamentOptions;
-  runGenerations: (played: TournamentResult) => Work<EvolveResult>;
+  runGenerations: (played: TournamentResult) => Work<EvolveResult | FixationResult>;
 } {
   const population = parsePopulation(options);
-  const counts = [...population.values()];
+  const tournamentOptions = { ...options, strategies: [...population.keys()] };
+  const { payoffs, rounds, selfPlay } = parseTournamentOptions(tournamentOptions);
   const range = { min: 0, max: LIMITS.generations };
   const generations = parseCount(options.generations ?? 100, 'The number of generations', range);
   const mutation = parseProbability(options.mutation ?? 0, 'The mutation');
-  const isMoran =
-    parseChoice(options.process ?? 'replicator', 'The process', PROCESSES) === 'moran';
-  refuseTooMuch(counts, generations, isMoran);
+  const { process = options.runs === undefined ? 'replicator' : 'moran' } = options;
+  const isMoran = parseChoice(process, 'The process', PROCESSES) === 'moran';
+  const runs = parseRuns(options.runs, sum([...population.values()]), isMoran, mutation);
+  refuseTooMuch([...population.values()], runs ? 0 : generations, isMoran);
 
   // Fitness cannot be negative, so payoffs below zero are raised until the least is zero.
-  const { payoffs, rounds } = parseMatchSettings(options);
   const fitnessOffset =
     rounds * -Math.min(0, ...Object.values(payoffs.deal), ...Object.values(payoffs.steal));
 
-  function* runGenerations({ seed, strategies, scores }: TournamentResult): Work<EvolveResult> {
-    const fitness = scores.map((row) => row.map((score) => Math.max(score + fitnessOffset, 0)));
-    const rules = { scores: fitness, mutation, selfPlay: options.selfPlay ?? false };
-    const history = isMoran ? moran(rules, counts, seededRandom(seed)) : replicator(rules, counts);
+  function* runGenerations({
+    seed,
+    strategies,
+    scores,
+  }: TournamentResult): Work<EvolveResult | FixationResult> {
+    // Kinds breed in the order of their ids, so that the order given changes nothing.
+    const order = [...strategies.keys()].sort((a, b) =>
+      compareTexts(strategies[a]!, strategies[b]!),
+    );
+    const places = strategies.map((_, kind) => order.indexOf(kind));
+    const asGiven = (values: number[]): number[] => places.map((place) => values[place]!);
+    const fitness = order.map((own) =>
+      order.map((other) => Math.max(scores[own]![other]! + fitnessOffset, 0)),
+    );
+    const counts = order.map((kind) => population.get(strategies[kind]!)!);
+    const [rules, random] = [{ scores: fitness, mutation, selfPlay }, seededRandom(seed)];
+    if (runs) {
+      const fixations = asGiven(yield* countFixations(rules, counts, runs, random));
+      return { seed, strategies, runs, fixations };
+    }
+    const history = isMoran ? moran(rules, counts, random) : replicator(rules, counts);
     const shares = [];
-    while (shares.push(history.next().value) <= generations) yield shares.length / generations;
+    while (shares.push(asGiven(history.next().value)) <= generations)
+      yield shares.length / generations;
     return { seed, strategies, shares };
   }
-  const add = options.add ?? [];
-  return {
-    tournamentOptions: { ...options, add, strategies: [...population.keys()] },
-    runGenerations,
-  };
+  return { tournamentOptions, runGenerations };
+}
+
+function parseRuns(
+  given: number | string | undefined,
+  players: number,
+  isMoran: boolean,
+  mutation: number,
+): number | undefined {
+  if (given === undefined) return undefined;
+  const runs = parseCount(given, 'The number of runs', { min: 1, max: LIMITS.runs });
+  if (!isMoran)
+    throw new InputError('Only the Moran process has runs. Use that, or leave them out.');
+  if (mutation > 0)
+    throw new InputError(
+      'With mutation no kind takes over for good. Use runs or mutation, but not both.',
+    );
+  const affordable = Math.floor(LIMITS.births / players ** 2);
+  if (runs <= affordable) return runs;
+  throw new InputError(
+    `This population is limited to ${plural(affordable, 'run')}. Use fewer, or a smaller one.`,
+  );
 }
 
 /** A strategy that plays but is left out of the population starts with nobody. */
@@ -80,7 +140,10 @@ function parsePopulation(options: EvolveOptions): Map<string, number> {
   const entries =
     typeof population === 'string' ? splitPopulation(population) : Object.entries(population ?? {});
   const counted = roster.findEach(entries.map(([name]) => name)).map(({ id }) => id);
-  const listed = roster.select(strategies ?? (population === undefined ? undefined : counted));
+  const listed = roster.select(
+    strategies ?? (population === undefined ? undefined : counted),
+    options.field,
+  );
   const start = new Map<string, number>();
   for (const { id } of listed) {
     const getsDefaultCount = strategies === undefined || population === undefined;

@@ -1,12 +1,11 @@
 /** A strategy of one's own: states, and arrows between them. It is data, so no user's code runs. */
-import type { Move } from '../game.ts';
-import type { Strategy } from '../strategies/strategy.ts';
+import type { Intention, Strategy } from '../strategies/strategy.ts';
 
 const MAX_STATES_DESCRIBED = 6;
 
 export interface State {
   readonly name: string;
-  readonly move: Move;
+  readonly move: Intention;
   /** The place in the list of the state that follows the other's deal. */
   readonly onDeal: number;
   readonly onSteal: number;
@@ -27,6 +26,7 @@ export function strategyFrom(design: StateMachine, id: string): Strategy {
     rule: ruleOf(design),
     source: 'A strategy file',
     stealLast,
+    usesChance: usesChance(design),
     behaviour: {
       start,
       choose: (place: number) => states[place]!.move,
@@ -36,6 +36,17 @@ export function strategyFrom(design: StateMachine, id: string): Strategy {
   };
 }
 
+export function usesChance({ states }: StateMachine): boolean {
+  return states.some(({ move }) => typeof move === 'number');
+}
+
+/** "deals", or "steals 30% of the time". */
+export function describeMove(move: Intention): string {
+  return typeof move === 'number'
+    ? `steals ${Number((100 * move).toPrecision(3))}% of the time`
+    : `${move}s`;
+}
+
 function ruleOf({ start, states, stealLast }: StateMachine): string {
   const nameOf = (place: number): string => states[place]!.name;
   const sentences = states.slice(0, MAX_STATES_DESCRIBED).map(({ name, move, onDeal, onSteal }) => {
@@ -43,7 +54,7 @@ function ruleOf({ start, states, stealLast }: StateMachine): string {
       onDeal === onSteal
         ? `goes to ${nameOf(onDeal)}`
         : `goes to ${nameOf(onDeal)} if the other deals and to ${nameOf(onSteal)} if not`;
-    return `In ${name} it ${move}s, then ${then}.`;
+    return `In ${name} it ${describeMove(move)}, then ${then}.`;
   });
   if (states.length > sentences.length) sentences.push(`It has ${states.length} states in all.`);
   if (stealLast > 0)

@@ -33,7 +33,7 @@ test.each([
   [TEXT.slice(0, 60), /not JSON: .* in line 4/],
   ['[]', /must be an object/],
   ['['.repeat(200_000), /nested too deeply/],
-  [TEXT.replace('"version": 1', '"version": 2'), /version is 2, .* newer Parlour/],
+  [TEXT.replace('"version": 1', '"version": 3'), /version is 3, .* newer Parlour/],
   [TEXT.replace('"Sulker"', '" "'), /^name must have/],
   [
     TEXT.replace('"start": "friendly"', '"start": "toString"'),
@@ -64,7 +64,7 @@ test('names are only names, and none is lost', () => {
   const { strategies: all } = strategies({ add: names.map((name) => ({ ...SULKER, name })) });
   expect(
     all
-      .slice(28)
+      .slice(38)
       .map(({ id }) => id)
       .join(' '),
   ).toBe('sulker sulker-3 sulker-2 bully-2 proto tostring 1-1 b 🙂 zoë');

@@ -8,11 +8,12 @@ import {
   type Node,
 } from '../../../../core/lenient-json.ts';
 import { bareName, nearMiss } from '../../../../core/near-miss.ts';
-import { parseChoice, parseCount } from '../../../../core/parse.ts';
+import { parseChoice, parseCount, parseProbability } from '../../../../core/parse.ts';
 import { MOVES, type Move } from '../game.ts';
-import type { StateMachine } from './state-machine.ts';
+import type { Intention } from '../strategies/strategy.ts';
+import { usesChance, type StateMachine } from './state-machine.ts';
 
-const VERSION = 1;
+const VERSION = { plain: 1, withChance: 2 };
 export const FILE_MEGABYTES = 1;
 export const LONGEST_NAME = 100;
 const MOST_STATES = 5000;
@@ -21,19 +22,21 @@ export interface StrategyFile {
   version: number;
   name: string;
   start: string;
-  states: Record<string, { move: Move; onDeal: string; onSteal: string }>;
+  /** In version 2, a move may be the probability of a steal. */
+  states: Record<string, { move: Move | number; onDeal: string; onSteal: string }>;
   /** Steal in this many final rounds, whatever the state. */
   stealLast?: number;
 }
 
-export function fileOf({ name, start, states, stealLast }: StateMachine): StrategyFile {
+export function fileOf(design: StateMachine): StrategyFile {
+  const { name, start, states, stealLast } = design;
   const nameOf = (path: number): string => states[path]!.name;
   const entries = states.map(
     ({ name, move, onDeal, onSteal }) =>
       [name, { move, onDeal: nameOf(onDeal), onSteal: nameOf(onSteal) }] as const,
   );
   return {
-    version: VERSION,
+    version: usesChance(design) ? VERSION.withChance : VERSION.plain,
     name,
     start: nameOf(start),
     states: Object.fromEntries(entries),
@@ -41,15 +44,16 @@ export function fileOf({ name, start, states, stealLast }: StateMachine): Strate
   };
 }
 
-export function parseStrategyFile(text: string): StateMachine {
-  const file = fieldsOf(parseLenientJson(text), '', [
-    'version',
-    'name',
-    'start',
-    'states',
-    'stealLast',
-  ]);
-  checkVersion(file.text('version'), VERSION);
+/** `ignored` is given the name of each field that means nothing to us, such as `author`. */
+export function parseStrategyFile(text: string, ignored = new Set<string>()): StateMachine {
+  const file = fieldsOf(
+    parseLenientJson(text),
+    '',
+    ['version', 'name', 'start', 'states', 'stealLast'],
+    ignored,
+  );
+  checkVersion(file.text('version'), VERSION.withChance);
+  const mayUseChance = Number(file.text('version')) >= VERSION.withChance;
   const name = checkName(file.text('name'), 'name');
 
   const listed = entriesOf(file.node('states'), 'states');
@@ -60,16 +64,24 @@ export function parseStrategyFile(text: string): StateMachine {
   const start = find(file.text('start'), 'start');
   const states = Array.from(listed, ([stateName, node]) => {
     const path = `states.${checkName(stateName, "A state's name")}.`;
-    const state = fieldsOf(node, path, ['move', 'onDeal', 'onSteal']);
+    const state = fieldsOf(node, path, ['move', 'onDeal', 'onSteal'], ignored);
     return {
       name: stateName,
-      move: parseChoice(state.text('move'), `${path}move`, MOVES),
+      move: parseMove(state.text('move'), `${path}move`, mayUseChance),
       onDeal: find(state.text('onDeal'), `${path}onDeal`),
       onSteal: find(state.text('onSteal'), `${path}onSteal`),
     };
   });
   const last = file.has('stealLast') ? file.text('stealLast') : 0;
   return { name, start, states, stealLast: parseCount(last, 'stealLast', { min: 0, max: 1e9 }) };
+}
+
+function parseMove(text: string, path: string, mayUseChance: boolean): Intention {
+  if (!/\d/.test(text)) return parseChoice(text, path, MOVES);
+  if (mayUseChance) return parseProbability(text, path);
+  throw new InputError(
+    `${path} must be deal or steal. For a chance of a steal, write "version": ${VERSION.withChance}.`,
+  );
 }
 
 interface Fields<Name> {
@@ -79,7 +91,12 @@ interface Fields<Name> {
 }
 
 /** A field may be in any letter case. An unknown one is ignored, unless it looks misspelt. */
-function fieldsOf<Name extends string>(object: Node, path: string, names: Name[]): Fields<Name> {
+function fieldsOf<Name extends string>(
+  object: Node,
+  path: string,
+  names: Name[],
+  ignored: Set<string>,
+): Fields<Name> {
   const whole = path.slice(0, -1) || 'A strategy';
   const found = new Map<Name, Node>();
   const misspelt = new Map<Name, string>();
@@ -90,6 +107,7 @@ function fieldsOf<Name extends string>(object: Node, path: string, names: Name[]
     const meant = name ?? nearMiss(typed, names);
     if (name && found.has(name)) throw new InputError(`${whole} has ${name} twice. Remove one.`);
     if (name && value.type !== 'null') found.set(name, value);
+    if (!name) ignored.add(typed);
     if (!name && meant) misspelt.set(meant, typed);
   }
   for (const [meant, typed] of misspelt) {
@@ -98,7 +116,7 @@ function fieldsOf<Name extends string>(object: Node, path: string, names: Name[]
 
   function node(name: Name): Node {
     if (found.has(name)) return found.get(name)!;
-    const example = name === 'version' ? `: "version": ${VERSION}` : '';
+    const example = name === 'version' ? `: "version": ${VERSION.plain}` : '';
     throw new InputError(`${path}${name} is missing. Add it${example}.`);
   }
   return { node, has: (name) => found.has(name), text: (name) => textOf(node(name), path + name) };

@@ -81,6 +81,7 @@ export function probing(
       reply: (reply + letterOf(other)).slice(0, opening.length),
       last: other,
     }),
+    keyOf: ({ reply, last }) => reply + last,
   };
 }
 
@@ -110,5 +111,6 @@ export function punishing(
       const [count, punishment = NO_PUNISHMENT] = decide(offences, { own, other }, isIdle);
       return { offences: count, ...(isIdle ? punishment : { steals, deals }) };
     },
+    keyOf: ({ offences, steals, deals }) => `${offences} ${steals} ${deals}`,
   };
 }

@@ -7,9 +7,9 @@ import { Player } from './strategy.ts';
 
 const read = (name) => JSON.parse(readFileSync(`e2e/cases/steal-or-deal/${name}.json`, 'utf8'));
 
-test('there are 28, each with an id of its own, a rule and a source', () => {
+test('there are 38, each with an id of its own, a rule and a source', () => {
   const listed = strategies().strategies.filter(({ name, rule, source }) => name && rule && source);
-  expect(new Set(listed.map(({ id }) => id)).size).toBe(28);
+  expect(new Set(listed.map(({ id }) => id)).size).toBe(38);
 });
 
 test("every score and total is Axelrod's", () => {

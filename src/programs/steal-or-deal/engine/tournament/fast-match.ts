@@ -4,7 +4,7 @@
  */
 import { happens, type Random } from '../../../../core/random.ts';
 import { Noise } from './noise.ts';
-import { stealChance, type Strategy } from '../strategies/strategy.ts';
+import { memoryKey, stealChance, type Strategy, type Terms } from '../strategies/strategy.ts';
 import { MOVE_PAIRS, type RoundCounts } from './round-counts.ts';
 import type { MatchSettings } from './match-settings.ts';
 
@@ -21,18 +21,21 @@ interface CachedState {
 export class TransitionCache {
   readonly strategy: Strategy;
   readonly start: CachedState;
-  readonly #states = new Map<string, CachedState>();
+  readonly #states = new Map<unknown, CachedState>();
+  readonly #terms: Terms;
 
-  constructor(strategy: Strategy) {
+  constructor(strategy: Strategy, terms: Terms) {
+    this.#terms = terms;
     this.strategy = strategy;
     this.start = this.#stateFor(strategy.behaviour.start);
   }
 
   addTransition(state: CachedState, movePair: number): CachedState {
     const { own, other } = MOVE_PAIRS[movePair]!;
-    const memory = this.strategy.behaviour.remember(state.memory, own, other);
-    if (this.#states.size >= MAX_CACHED_STATES) return this.#stateFor(memory);
-    const key = JSON.stringify(memory);
+    const { behaviour } = this.strategy;
+    const memory = behaviour.remember(state.memory, own, other, this.#terms);
+    const key = this.#states.size < MAX_CACHED_STATES ? memoryKey(behaviour, memory) : undefined;
+    if (key === undefined) return this.#stateFor(memory);
     const next = this.#states.get(key) ?? this.#stateFor(memory);
     this.#states.set(key, next);
     return (state.next[movePair] = next);
@@ -49,15 +52,17 @@ export function countRounds(
   one: TransitionCache,
   another: TransitionCache,
   settings: MatchSettings,
+  length: number,
   random: Random,
   counts: RoundCounts,
 ): void {
   const noise = new Noise(settings.noise, random);
-  const firstStealLast = one.strategy.stealLast ?? 0;
-  const secondStealLast = another.strategy.stealLast ?? 0;
+  const isEndKnown = settings.endChance === 0;
+  const firstStealLast = isEndKnown ? (one.strategy.stealLast ?? 0) : 0;
+  const secondStealLast = isEndKnown ? (another.strategy.stealLast ?? 0) : 0;
   let first = one.start;
   let second = another.start;
-  for (let left = settings.rounds; left > 0; left--) {
+  for (let left = length; left > 0; left--) {
     const firstMeansToSteal = left <= firstStealLast || happens(first.stealChance, random);
     const own = firstMeansToSteal !== noise.flips() ? 1 : 0;
     const secondMeansToSteal = left <= secondStealLast || happens(second.stealChance, random);

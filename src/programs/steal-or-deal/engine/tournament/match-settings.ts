@@ -2,6 +2,7 @@ import { InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
 import { parseCount, parseProbability } from '../../../../core/parse.ts';
 import { CLASSIC_PAYOFFS, type Payoffs } from '../game.ts';
+import type { Terms } from '../strategies/strategy.ts';
 
 const ROUNDS = { min: 1, max: 1_000_000 };
 const LARGEST_PAYOFF = 1e9;
@@ -14,11 +15,14 @@ export interface MatchSettingsOptions {
   payoffs?: readonly number[] | string;
   /** The probability that a move comes out as its opposite. */
   noise?: number | string;
+  /** The probability that a match ends after each round. `rounds` then only caps it. */
+  endChance?: number | string;
 }
 
 /** The options, checked and with every default filled in. */
 export interface MatchSettings {
   readonly rounds: number;
+  readonly endChance: number;
   readonly payoffs: Payoffs;
   readonly noise: number;
 }
@@ -27,12 +31,18 @@ export function parseMatchSettings({
   rounds = 200,
   payoffs,
   noise = 0,
+  endChance = 0,
 }: MatchSettingsOptions): MatchSettings {
   return {
     rounds: parseCount(rounds, 'The number of rounds', ROUNDS),
     payoffs: payoffs === undefined ? CLASSIC_PAYOFFS : parsePayoffs(String(payoffs)),
     noise: parseProbability(noise, 'The noise'),
+    endChance: parseProbability(endChance, 'The chance of an end'),
   };
+}
+
+export function termsOf({ payoffs, rounds, endChance }: MatchSettings): Terms {
+  return { payoffs, rounds: endChance > 0 ? Infinity : rounds };
 }
 
 function parsePayoffs(text: string): Payoffs {

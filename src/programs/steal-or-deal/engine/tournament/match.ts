@@ -1,13 +1,15 @@
 import { InputError } from '../../../../core/errors.ts';
-import { seededRandom, type Random } from '../../../../core/random.ts';
+import type { Random } from '../../../../core/random.ts';
 import { parseSeed } from '../../../../core/seed.ts';
 import { letterOf, opposite, type Move } from '../game.ts';
+import { lengthOf, repetitionsInABlock, streamFor } from './chance.ts';
 import { Noise } from './noise.ts';
 import { Roster, type RosterOptions } from '../roster.ts';
 import { Player, type Strategy } from '../strategies/strategy.ts';
 import { movePairIndex, scoresOf, type RoundCounts } from './round-counts.ts';
 import {
   parseMatchSettings,
+  termsOf,
   type MatchSettings,
   type MatchSettingsOptions,
 } from './match-settings.ts';
@@ -37,23 +39,50 @@ export function match(options: MatchOptions): MatchResult {
   const seed = parseSeed(options.seed);
   const roster = new Roster(options);
   const [one, another] = [roster.find(options.players[0]), roster.find(options.players[1])];
-  const played = playMatch(one, another, parseMatchSettings(options), seededRandom(seed));
+  const played = playRepetition(one, another, parseMatchSettings(options), seed, 0);
   return { seed, players: [one.id, another.id], ...played };
 }
 
-export function playMatch(
+/** The very match that a tournament with this seed plays between the two. Repetitions count from 0. */
+export function playRepetition(
   one: Strategy,
   another: Strategy,
   settings: MatchSettings,
+  seed: number,
+  repetition: number,
+): Played {
+  if (one.id > another.id) {
+    const { moves, scores } = playRepetition(another, one, settings, seed, repetition);
+    return { moves: [moves[1], moves[0]], scores: [scores[1], scores[0]] };
+  }
+  const inABlock = repetitionsInABlock(settings);
+  const block = Math.floor(repetition / inABlock);
+  const random = streamFor(seed, [one.id, another.id], block);
+  // The block's earlier matches have had their draws from the stream.
+  for (let next = block * inABlock; ; next++) {
+    const played = playMatch(one, another, settings, lengthOf(next, seed, settings), random);
+    if (next === repetition) return played;
+  }
+}
+
+function playMatch(
+  one: Strategy,
+  another: Strategy,
+  settings: MatchSettings,
+  length: number,
   random: Random,
 ): Played {
+  const terms = termsOf(settings);
   const noise = new Noise(settings.noise, random);
   const withNoise = (move: Move): Move => (noise.flips() ? opposite(move) : move);
-  let [first, second] = [new Player(one, settings.rounds), new Player(another, settings.rounds)];
+  let [first, second] = [
+    new Player(one, terms.rounds, terms),
+    new Player(another, terms.rounds, terms),
+  ];
   const moves: Played['moves'] = ['', ''];
   const counts: RoundCounts = [0, 0, 0, 0];
 
-  while (first.roundsLeft > 0) {
+  for (let round = 0; round < length; round++) {
     const own = withNoise(first.choose(random));
     const other = withNoise(second.choose(random));
     [first, second] = [first.after(own, other), second.after(other, own)];

@@ -1,62 +1,77 @@
 import { InputError } from '../../../../core/errors.ts';
 import { formatCount } from '../../../../core/format.ts';
-import { seededRandom, type Random } from '../../../../core/random.ts';
-import { streamSeed } from '../../../../core/seed.ts';
 import type { Strategy } from '../strategies/strategy.ts';
+import { meanLength, repetitionsInABlock } from './chance.ts';
 import type { MatchSettings } from './match-settings.ts';
 
 const MOST_ROUNDS = 1e10;
-const ROUNDS_IN_A_CHUNK = 500_000;
 
-/** Some of the repetitions of one pair's match. The pair are places in the list of strategies. */
-export interface MatchBlock {
+/** Places in the list of strategies, with the earlier id first. */
+interface Pair {
   readonly one: number;
   readonly another: number;
+}
+
+/** Some of the repetitions of one pair's match. */
+export interface MatchBlock extends Pair {
   readonly block: number;
+  readonly firstRepetition: number;
   readonly matches: number;
 }
 
-/** Every pair, each strategy with itself too, grouped into chunks of about the same length. */
+/** A chunk's blocks are worked out when it is played, so a schedule is small however long it is. */
+interface Schedule {
+  chunks: number;
+  blocksOf: (chunk: number) => MatchBlock[];
+}
+
+/** Every pair, each strategy with itself too, in chunks of about the same length. */
 export function scheduleMatches(
   strategies: readonly Strategy[],
-  { rounds, noise }: MatchSettings,
+  settings: MatchSettings,
   repetitions: number,
-): { chunks: MatchBlock[][]; rounds: number } {
+): Schedule & { rounds: number } {
+  const { noise, endChance } = settings;
   const pairs = strategies.flatMap((first, one) =>
-    strategies.slice(one).map((second, after) => {
-      // With nothing left to chance, every repetition would be the same.
-      const varies = (noise > 0 && noise < 1) || first.usesChance || second.usesChance;
-      return { one, another: one + after, matches: varies ? repetitions : 1 };
-    }),
+    strategies.flatMap((second, another) => (first.id <= second.id ? { one, another } : [])),
   );
-  const total = rounds * pairs.reduce((sum, { matches }) => sum + matches, 0);
-  if (total > MOST_ROUNDS) {
+  // With nothing left to chance, every repetition would be the same.
+  const varies = ({ one, another }: Pair): boolean =>
+    (noise > 0 && noise < 1) ||
+    endChance > 0 ||
+    [one, another].some((place) => strategies[place]!.usesChance);
+  const [varying, fixed] = [pairs.filter(varies), pairs.filter((pair) => !varies(pair))];
+
+  const rounds = Math.round(meanLength(settings) * (varying.length * repetitions + fixed.length));
+  if (rounds > MOST_ROUNDS) {
     throw new InputError(
-      `That is ${formatCount(total)} rounds, and the limit is ${formatCount(MOST_ROUNDS)}. ` +
+      `That is ${formatCount(rounds)} rounds, and the limit is ${formatCount(MOST_ROUNDS)}. ` +
         'Use fewer rounds, repetitions or strategies.',
     );
   }
-
-  const inABlock = Math.ceil(ROUNDS_IN_A_CHUNK / rounds);
-  const chunks: MatchBlock[][] = [];
-  let room = 0;
-  for (const { one, another, matches: all } of pairs) {
-    for (let block = 0; block * inABlock < all; block++) {
-      const matches = Math.min(inABlock, all - block * inABlock);
-      if (matches > room) {
-        chunks.push([]);
-        room = inABlock;
-      }
-      chunks.at(-1)!.push({ one, another, block, matches });
-      room -= matches;
-    }
-  }
-  return { chunks, rounds: total };
+  const inABlock = repetitionsInABlock(settings);
+  const [first, second] = [repeat(fixed, 1, inABlock), repeat(varying, repetitions, inABlock)];
+  return {
+    rounds,
+    chunks: first.chunks + second.chunks,
+    blocksOf: (chunk) =>
+      chunk < first.chunks ? first.blocksOf(chunk) : second.blocksOf(chunk - first.chunks),
+  };
 }
 
-export function streamFor(
-  seed: number,
-  { one, another, block }: Omit<MatchBlock, 'matches'>,
-): Random {
-  return seededRandom([one, another, block].reduce(streamSeed, seed));
+/** A chunk is one block of one pair, or several pairs if their blocks are short. */
+function repeat(pairs: Pair[], repetitions: number, inABlock: number): Schedule {
+  const pairsInAChunk = Math.ceil(inABlock / repetitions);
+  const groups = Math.ceil(pairs.length / pairsInAChunk);
+  return {
+    chunks: groups * Math.ceil(repetitions / inABlock),
+    blocksOf(chunk) {
+      const [block, from] = [Math.floor(chunk / groups), (chunk % groups) * pairsInAChunk];
+      const firstRepetition = block * inABlock;
+      const matches = Math.min(inABlock, repetitions - firstRepetition);
+      return pairs
+        .slice(from, from + pairsInAChunk)
+        .map((pair) => ({ ...pair, block, firstRepetition, matches }));
+    },
+  };
 }

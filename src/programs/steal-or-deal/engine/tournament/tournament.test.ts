@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evolve, match, tournament } from '../index.ts';
 import { STRATEGIES } from '../strategies/built-in.ts';
-import { firstMatch } from './tournament.ts';
+import { ENTRANTS_OF_1980 } from '../strategies/axelrod-1980/entrants.ts';
 
-const IDS = STRATEGIES.map(({ id }) => id);
+const IDS = [...STRATEGIES, ...ENTRANTS_OF_1980].map(({ id }) => id);
 const closer = {
   version: 1,
   name: 'Closer',
@@ -18,20 +18,26 @@ test('the fast match agrees with the plain one', () => {
     strategies: fc.shuffledSubarray([...IDS, 'closer'], { minLength: 2, maxLength: 2 }),
     rounds: fc.integer({ min: 1, max: 300 }),
     noise: fc.constantFrom(0, 0.05, 0.5, 1),
+    endChance: fc.constantFrom(0, 0.02),
     seed: fc.nat(),
   });
   fc.assert(
     fc.property(terms, (drawn) => {
       const options = { ...drawn, add: [closer], payoffs: '3,-0.5,5,1' };
       const { scores } = tournament(options);
-      expect(firstMatch(options, 1, 0).scores).toEqual([scores[1][0], scores[0][1]]);
+      expect(match({ ...options, players: drawn.strategies.toReversed() }).scores).toEqual([
+        scores[1][0],
+        scores[0][1],
+      ]);
     }),
   );
 });
 
 test('they still agree when a strategy has more states than are cached', () => {
-  const options = { strategies: 'gradual,soft-majority', rounds: 50_000, noise: 0.1, seed: 3 };
-  expect(tournament(options).scores[0][1]).toBe(firstMatch(options, 0, 1).scores[0]);
+  const options = { strategies: ['gradual', 'soft-majority'], rounds: 50_000, noise: 0.1, seed: 3 };
+  expect(tournament(options).scores[0][1]).toBe(
+    match({ ...options, players: options.strategies }).scores[0],
+  );
 });
 
 test('noise flips each side as often as it should, and independently', () => {

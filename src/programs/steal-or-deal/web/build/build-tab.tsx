@@ -10,12 +10,13 @@ import { Form } from '../../../../browser/state/form.ts';
 import { undoable } from '../../../../browser/state/undo.ts';
 import type { View } from '../../../../browser/state/view.tsx';
 import { withSourceNamed } from '../../../../core/errors.ts';
-import { seededRandom } from '../../../../core/random.ts';
+
 import { parseSeed } from '../../../../core/seed.ts';
 import { strategyFrom, type StateMachine } from '../../engine/files/state-machine.ts';
 import { FILE_MEGABYTES } from '../../engine/files/strategy-file.ts';
 import { parseMatchSettings } from '../../engine/tournament/match-settings.ts';
-import { playMatch } from '../../engine/tournament/match.ts';
+import { playRepetition } from '../../engine/tournament/match.ts';
+import { ignoredFieldsNote } from '../../wording/remarks.ts';
 import {
   classRoster,
   classroom,
@@ -51,8 +52,8 @@ function Build(): JSX.Element {
   const strategy = strategyFrom(design, 'draft');
   const { value: trial, problem } = attempt(() => {
     const rival = roster.find(form.value.rival);
-    const random = seededRandom(parseSeed(form.value.seed));
-    return { rival, played: playMatch(strategy, rival, parseMatchSettings(form.value), random) };
+    const [settings, seed] = [parseMatchSettings(form.value), parseSeed(form.value.seed)];
+    return { rival, played: playRepetition(strategy, rival, settings, seed, 0) };
   });
 
   function edit(changed: StateMachine): void {
@@ -66,8 +67,10 @@ function Build(): JSX.Element {
     setStatus(problem ?? `${title} is in the class${where} and plays on every tab.`);
   }
   function open(text: string, name: string): void {
-    const opened = withSourceNamed(name, () => parseDraft(text));
+    const ignored = new Set<string>();
+    const opened = withSourceNamed(name, () => parseDraft(text, ignored));
     undoable('The file replaced your strategy.', () => edit(opened));
+    setStatus(ignoredFieldsNote(ignored) ?? '');
   }
 
   return (

@@ -1,5 +1,7 @@
 /** States stand in a ring. Arrows bend to their left, so a pair that cross both ways stay apart. */
 import type { JSX } from 'preact';
+import { formatPercent } from '../../../../core/format.ts';
+import { stealChance, type Intention } from '../../engine/strategies/strategy.ts';
 import type { StateMachine } from '../../engine/files/state-machine.ts';
 
 const RADIUS = 42;
@@ -48,11 +50,11 @@ export function Diagram({
         {arrows}
         <Arrow kind="start" curve={entrance} at={0} />
         {states.map(({ name, move }, place) => (
-          <g key={place} class={`${move}s`} transform={`translate(${centres[place]!.join(' ')})`}>
+          <g key={place} class={lookOf(move)} transform={`translate(${centres[place]!.join(' ')})`}>
             <circle r={RADIUS} />
             <text y="-8">{shorten(name)}</text>
             <text y="12" font-weight="bold">
-              {move}s
+              {typeof move === 'number' ? `steals ${formatPercent(move, 0)}` : `${move}s`}
             </text>
           </g>
         ))}
@@ -115,4 +117,9 @@ function Arrow({
       </text>
     </g>
   );
+}
+
+/** A state that uses chance has the colour of its likelier move. */
+export function lookOf(move: Intention): string {
+  return stealChance(move) >= 0.5 ? 'steals' : 'deals';
 }

@@ -13,7 +13,7 @@ export const MOST_STATES = 40;
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 const STATE = v.object({
   name: v.string(),
-  move: v.picklist(MOVES),
+  move: v.union([v.picklist(MOVES), v.pipe(v.number(), v.minValue(0), v.maxValue(1))]),
   onDeal: COUNT,
   onSteal: COUNT,
 });
@@ -87,8 +87,8 @@ export function formatDraft(design: StateMachine): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-export function parseDraft(text: string): StateMachine {
-  const design = parseStrategyFile(text);
+export function parseDraft(text: string, ignored: Set<string>): StateMachine {
+  const design = parseStrategyFile(text, ignored);
   if (design.states.length <= MOST_STATES) return design;
   throw new InputError(
     `The editor holds ${MOST_STATES} states. A larger file can still join the tournament.`,

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { Choice, Slider, TextField } from '../../../../browser/controls/fields.tsx';
 import { undoable } from '../../../../browser/state/undo.ts';
-import { formatList, plural } from '../../../../core/format.ts';
+import { formatList, formatPercent, plural } from '../../../../core/format.ts';
 import type { State, StateMachine } from '../../engine/files/state-machine.ts';
 import type { Move } from '../../engine/game.ts';
 import { MOVE_NAMES } from '../../wording/announcements.ts';
+import { lookOf } from './diagram.tsx';
 import { MOST_STATES, unreachedStates, withNewState, withoutState } from './draft.ts';
 
 export function Editor({
@@ -33,7 +34,11 @@ export function Editor({
         />
       </div>
       {states.map((state, place) => (
-        <fieldset key={place} class={`state ${state.move}s`} aria-label={`State ${place + 1}`}>
+        <fieldset
+          key={place}
+          class={`state ${lookOf(state.move)}`}
+          aria-label={`State ${place + 1}`}
+        >
           <TextField
             label="State"
             value={state.name}
@@ -41,9 +46,9 @@ export function Editor({
           />
           <Choice
             label="Its move"
-            options={Object.entries(MOVE_NAMES)}
-            value={state.move}
-            onChange={(move) => setState(place, { move: move as Move })}
+            options={[...Object.entries(MOVE_NAMES), ['chance', 'By chance']]}
+            value={typeof state.move === 'number' ? 'chance' : state.move}
+            onChange={(move) => setState(place, { move: move === 'chance' ? 0.5 : (move as Move) })}
           />
           <Choice
             label="If they deal, go to"
@@ -57,6 +62,17 @@ export function Editor({
             value={String(state.onSteal)}
             onChange={(next) => setState(place, { onSteal: Number(next) })}
           />
+          {typeof state.move === 'number' && (
+            <Slider
+              label="Chance of a steal"
+              min={0}
+              max={1}
+              step={0.01}
+              value={String(state.move)}
+              shown={formatPercent(state.move, 0)}
+              onChange={(chance) => setState(place, { move: Number(chance) })}
+            />
+          )}
           <button
             aria-label={`Remove ${state.name}`}
             disabled={states.length === 1}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Bars } from '../../../../browser/controls/bars.tsx';
 import { Choice, Slider } from '../../../../browser/controls/fields.tsx';
 import { LineChart } from '../../../../browser/controls/line-chart.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
@@ -13,9 +14,10 @@ import {
   PLAYERS_OF_A_KIND,
   type EvolveOptions,
   type EvolveResult,
+  type FixationResult,
 } from '../../engine/evolution/evolve.ts';
-import type { Roster } from '../../engine/roster.ts';
-import { classRoster, classTexts, classroom, titleOf } from '../classroom.ts';
+import type { ParsedFile, Roster } from '../../engine/roster.ts';
+import { classFiles, classRoster, classroom, titleOf } from '../classroom.ts';
 import { MatchSliders, PAYOFFS } from '../match-sliders.tsx';
 import type { Breeder } from './evolution.worker.ts';
 import EvolutionWorker from './evolution.worker.ts?worker&inline';
@@ -23,6 +25,7 @@ import EvolutionWorker from './evolution.worker.ts?worker&inline';
 const PROCESS_NAMES = [
   ['replicator', 'Replicator'],
   ['moran', 'Moran'],
+  ['fixation', 'Moran, again and again'],
 ] as const;
 
 /** Thieves boom while there are dealers to rob, and then starve. */
@@ -30,6 +33,7 @@ const EXAMPLE = {
   population: 'always-deal=70,always-steal=10,tit-for-tat=10,random=10',
   process: 'replicator',
   generations: '50',
+  runs: '200',
   mutation: '0',
   noise: '0',
   rounds: '200',
@@ -39,26 +43,28 @@ const EXAMPLE = {
 const form = new Form('steal-or-deal/evolution', (seed) => ({ ...EXAMPLE, seed }));
 
 const breeder = new WorkerCaller<Breeder>(EvolutionWorker);
-const evolution = new Task<typeof form.value & { add: string[] }, EvolveResult>(
-  ({ add, ...values }, context) => {
-    const roster = classRoster.value;
-    const counts = countsIn(values.population, roster);
-    const present = roster.all.filter(({ id }) => (counts.get(id) ?? '0') !== '0');
-    const options: EvolveOptions = {
-      ...values,
-      process: values.process as EvolveOptions['process'],
-      population: Object.fromEntries(present.map(({ id }) => [id, Number(counts.get(id))])),
-      add: present.some((strategy) => roster.added.includes(strategy)) ? add : [],
-    };
-    return breeder.call(context, (api, report) => api.evolve(options, report));
-  },
-);
+const evolution = new Task<
+  typeof form.value & { add: ParsedFile[] },
+  EvolveResult | FixationResult
+>(({ add, runs, ...values }, context) => {
+  const roster = classRoster.value;
+  const counts = countsIn(values.population, roster);
+  const present = roster.all.filter(({ id }) => (counts.get(id) ?? '0') !== '0');
+  const options: EvolveOptions = {
+    ...values,
+    process: values.process as EvolveOptions['process'],
+    ...(values.process === 'fixation' && { process: 'moran', runs, mutation: 0 }),
+    population: Object.fromEntries(present.map(({ id }) => [id, Number(counts.get(id))])),
+    add: present.some((strategy) => roster.added.includes(strategy)) ? add : [],
+  };
+  return breeder.call(context, async (api, report) => await api.evolve(options, report));
+});
 
 export const evolutionView: View = { Component: Evolution, keeps: [form, classroom] };
 
 function Evolution(): JSX.Element {
   const roster = classRoster.value;
-  const status = evolution.follow({ ...form.value, add: classTexts.value });
+  const status = evolution.follow({ ...form.value, add: classFiles.value });
   const counts = countsIn(form.value.population, roster);
   const setCount = (id: string, count: string): void =>
     form.set({
@@ -70,7 +76,13 @@ function Evolution(): JSX.Element {
       <div class="stack">
         <TaskProgress label="Breeding" task={evolution} status={status} />
         <TaskResult status={status}>
-          {(result) => <History result={result} roster={roster} />}
+          {(result) =>
+            'fixations' in result ? (
+              <Fixations result={result} roster={roster} />
+            ) : (
+              <History result={result} roster={roster} />
+            )
+          }
         </TaskResult>
         <details class="panel">
           <summary>Who starts</summary>
@@ -94,18 +106,28 @@ function Evolution(): JSX.Element {
           small one, where luck counts too.
         </p>
         <Choice label="Process" options={PROCESS_NAMES} {...form.bind('process')} />
-        <div class="fields">
-          <Slider label="Generations" min={10} max={1000} step={10} {...form.bind('generations')} />
-          <Slider
-            label="Mutation"
-            min={0}
-            max={0.2}
-            step={0.002}
-            shown={formatPercent(Number(form.value.mutation) || 0)}
-            {...form.bind('mutation')}
-          />
-          <MatchSliders form={form} />
-        </div>
+        {form.value.process === 'fixation' ? (
+          <Slider label="Runs" min={10} max={2000} step={10} {...form.bind('runs')} />
+        ) : (
+          <div class="fields">
+            <Slider
+              label="Generations"
+              min={10}
+              max={1000}
+              step={10}
+              {...form.bind('generations')}
+            />
+            <Slider
+              label="Mutation"
+              min={0}
+              max={0.2}
+              step={0.002}
+              shown={formatPercent(Number(form.value.mutation) || 0)}
+              {...form.bind('mutation')}
+            />
+          </div>
+        )}
+        <MatchSliders form={form} />
         <div class="row">
           <button onClick={() => form.set({ seed: String(drawSeed()) })}>New luck</button>
           <Share title="Evolution" />
@@ -119,6 +141,25 @@ function Evolution(): JSX.Element {
 function countsIn(population: string, { added }: Roster): Map<string, string> {
   const named = population.split(',').map((part) => part.split('=') as [string, string]);
   return new Map([...added.map(({ id }) => [id, String(PLAYERS_OF_A_KIND)] as const), ...named]);
+}
+
+function Fixations({ result, roster }: { result: FixationResult; roster: Roster }): JSX.Element {
+  const { strategies, fixations, runs } = result;
+  const titles = new Map(roster.all.map((strategy) => [strategy.id, titleOf(strategy)]));
+  const rows = strategies
+    .map((id, kind): [string, number] => [titles.get(id) ?? id, fixations[kind]! / runs])
+    .sort((a, b) => b[1] - a[1]);
+  return (
+    <section class="panel stack">
+      <h2 class="prose" aria-live="polite">
+        {rows[0]![0]} took over in {formatPercent(rows[0]![1])} of {plural(runs, 'run')}
+      </h2>
+      <p class="aside">
+        Each run goes on until one kind is left. A bar is that kind’s chance of fixation.
+      </p>
+      <Bars label="Chance of fixation" rows={rows} most={1} format={formatPercent} />
+    </section>
+  );
 }
 
 function History({
@@ -147,6 +188,7 @@ function History({
         label="Each strategy’s share of the population"
         x={{ name: 'Generation', values: [...shares.keys()] }}
         y={{
+          name: 'Share of the population',
           range: [0, Math.ceil(highest * 10) / 10],
           format: formatPercent,
           formatMark: (mark) => formatPercent(mark, 0),

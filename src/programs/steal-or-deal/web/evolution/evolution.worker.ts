@@ -7,10 +7,11 @@ import {
   planEvolution,
   type EvolveOptions,
   type EvolveResult,
+  type FixationResult,
 } from '../../engine/evolution/evolve.ts';
 import { tournament } from '../../engine/tournament/tournament.ts';
 
-function evolve(options: EvolveOptions, report: ReportProgress): EvolveResult {
+function evolve(options: EvolveOptions, report: ReportProgress): EvolveResult | FixationResult {
   const { tournamentOptions, runGenerations } = planEvolution(options);
   return finishWithProgress(runGenerations(tournament(tournamentOptions)), report);
 }

@@ -8,6 +8,7 @@ import { undoable } from '../../../../browser/state/undo.ts';
 import { plural } from '../../../../core/format.ts';
 import { FILE_MEGABYTES, parseStrategyFile } from '../../engine/files/strategy-file.ts';
 import { refuseTooMany } from '../../engine/roster.ts';
+import { ignoredFieldsNote } from '../../wording/remarks.ts';
 import {
   classRoster,
   classroom,
@@ -25,6 +26,7 @@ const clashes = signal<Entry[]>([]);
 /** Takes in a class's files, names the faulty ones, and lists the rest. */
 export function ClassFiles(): JSX.Element {
   const [faults, setFaults] = useState<string[]>([]);
+  const [notes, setNotes] = useState<string[]>([]);
   const { entries } = classroom.value;
 
   async function take(files: File[]): Promise<void> {
@@ -33,14 +35,21 @@ export function ClassFiles(): JSX.Element {
       setFaults([tooMany]);
       return;
     }
+    const remarks: string[] = [];
     const read = await Promise.all(
       files.map(async (file) => {
         const { value, problem } = await readFile(file, FILE_MEGABYTES);
-        return value === undefined ? { value, problem } : attempt(() => entryFor(value, file.name));
+        if (value === undefined) return { value, problem };
+        const ignored = new Set<string>();
+        const entry = attempt(() => entryFor(value, file.name, ignored));
+        const remark = ignoredFieldsNote(ignored);
+        if (entry.value && remark) remarks.push(`${file.name}: ${remark}`);
+        return entry;
       }),
     );
     const entered = attempt(() => enter(read.flatMap(({ value }) => value ?? [])));
     setFaults([...read, entered].flatMap(({ problem }) => problem ?? []));
+    setNotes(remarks);
   }
 
   return (
@@ -55,6 +64,7 @@ export function ClassFiles(): JSX.Element {
       {faults.map((fault, place) => (
         <Notice key={place}>{fault}</Notice>
       ))}
+      {notes.length > 0 && <p class="aside">{notes.join(' ')}</p>}
       {clashes.value.map((entry) => (
         <Clash
           key={entry.file + entry.text}

@@ -45,14 +45,17 @@ export function HeatMap({ result, names, rounds, firstAdded, onOpen }: Props): J
   return (
     <>
       <p class="aside">
-        A cell is what its row won in an average round against the strategy in that place. Open one
-        to see the match.
+        Open a cell to see its match.
         {rows.length > columns.length &&
           ` The first ${MOST_COLUMNS} columns are shown, and the spreadsheet has them all.`}
       </p>
       <div class="scrolls">
-        <table class="heat-map" aria-label="Ranking">
+        <table class="heat-map" aria-label="Each against each">
           <thead>
+            <tr class="aside">
+              <td colSpan={2} />
+              <td>Points a round against the strategy in this place</td>
+            </tr>
             <tr>
               <th>Strategy</th>
               <th>Total</th>
