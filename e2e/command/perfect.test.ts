@@ -84,7 +84,7 @@ test.each([
   ['census --limit 2.5', /whole number/],
   ['amicable --limit 1e11', /10,000,000,000/],
   ['compare --limit 0', /limit/],
-  ['--method guess', /naive, half, sqrt or sieve/],
+  ['--method guess', /naive, half, sqrt, sieve or odd/],
 ])('perfect %s is refused', (args, cause) => {
   expectError(parlour(`perfect ${args}`), cause);
 });
