@@ -40,6 +40,15 @@ test.each([
   expect(new Paragraph(text, 8, { size: 1 }, (line) => line.length).lines).toEqual(lines);
 });
 
+test.each([
+  ['مثل Harry Potter', true],
+  ['DNA הוא חומר תורשתי', true],
+  ['Say שלום to a friend', false],
+])('%s runs right to left: %s', (text, rightToLeft) => {
+  const paragraph = new Paragraph(text, 99, { size: 1 }, (line) => line.length);
+  expect(paragraph.at(0, 0, 'left')).toMatchObject([{ rightToLeft }]);
+});
+
 test('only the fonts that a text needs are asked for', () => {
   expect(fontsFor('año γάτα')).toEqual(['latin']);
   expect(fontsFor('שלום বাংলা।')).toEqual(['hebrew', 'devanagari', 'bengali', 'latin']);

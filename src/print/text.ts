@@ -30,7 +30,7 @@ export class Paragraph {
   constructor(text: string, width: number, style: TextStyle, measure: Measure) {
     this.lines = wrap(printable(text), (line) => measure(line.trimEnd()) * style.size <= width);
     this.height = this.lines.length * style.size * LINE_HEIGHT;
-    this.#style = { ...style, rightToLeft: isRightToLeft(text) };
+    this.#style = { ...style, rightToLeft: runsRightToLeft(text) };
   }
 
   at(x: number, top: number, align: Align): TextMark[] {
@@ -48,7 +48,12 @@ export function label(
   align: Align,
   style: TextStyle,
 ): TextMark {
-  return { ...style, text: printable(text), x, y, align, rightToLeft: isRightToLeft(text) };
+  return { ...style, text: printable(text), x, y, align, rightToLeft: runsRightToLeft(text) };
+}
+
+/** A sentence that begins in Arabic is Arabic, however long an English name in it may be. */
+function runsRightToLeft(text: string): boolean {
+  return isRightToLeft(/\p{L}/u.exec(text)?.[0] ?? '') || isRightToLeft(text);
 }
 
 function wrap(text: string, fits: (line: string) => boolean): string[] {
@@ -59,7 +64,7 @@ function wrap(text: string, fits: (line: string) => boolean): string[] {
     .flatMap((piece) => (fits(piece) ? piece : segments(piece, 'grapheme')));
   const lines = [''];
   for (const piece of pieces) {
-    if (lines.at(-1) === '' || fits(lines.at(-1)! + piece)) lines[lines.length - 1] += piece;
+    if (lines.at(-1) === '' || fits(lines.at(-1)! + piece)) lines.push(lines.pop()! + piece);
     else lines.push(piece);
   }
   return lines.map((line) => line.trimEnd());
