@@ -7,6 +7,8 @@ test.each([
   ['spaces, indented', '  a ñ o\n  s\u00a0o l '],
   ['tabs and blank lines', '\na\tñ\to\n\t\t\ns\to\tl\n\n'],
   ['a spreadsheet with quotes and empty rows', ';;;\n"a";"ñ";"o";\n"s";"o";"l";'],
+  ['a code fence', '```text\naño\nsol\n```'],
+  ['a drawn frame', '┌─┬─┬─┐\n│a│ñ│o│\n├─┼─┼─┤\n│s│o│l│\n└─┴─┴─┘'],
   ['numbered rows', '1. a ñ o\n2. s o l'],
   ['decomposed accents', 'a,n\u0303,o\ns,o,l'],
 ])('%s', (_, text) => expect(formatGrid(parseGrid(text))).toBe('año\nsol'));

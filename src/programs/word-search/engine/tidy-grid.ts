@@ -1,6 +1,7 @@
 /** Grids as people type or export them: with labels, brackets, a title or empty cells. */
 import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/format.ts';
+import { withoutFrames } from './frames.ts';
 import { expandLigatures } from './ligatures.ts';
 
 /** A Markdown table's rule, or the line by which a CSV file names its separator. */
@@ -9,7 +10,7 @@ const LABEL_SEPARATORS = /[\s,;|"]+/;
 
 /** Gives as many lines as it gets, so that an error can still name one. */
 export function tidyGrid(typed: string[]): string[] {
-  const lines = withoutBrackets(typed).map((line) =>
+  const lines = withoutBrackets(typed.map(withoutFrames)).map((line) =>
     NOT_A_ROW.test(line) ? '' : expandLigatures(line),
   );
   const unlabelled = withoutLabels(lines);

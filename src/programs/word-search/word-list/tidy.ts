@@ -1,4 +1,5 @@
 /** Evens out what only differs in looks. Every line keeps its number, so a note can name it. */
+import { withoutFrames } from '../engine/frames.ts';
 import { expandLigatures } from '../engine/ligatures.ts';
 
 /** Direction marks, soft hyphens and the like. The joiners stay, since Persian spells with them. */
@@ -8,7 +9,7 @@ const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[ |:+-]+$/gm;
 const GAP = /(?<=[\p{L}\p{M}]{2}|^ *\d+) {2,}(?=[\p{L}\d])/gu;
 
 export function tidyCharacters(text: string): string {
-  return expandLigatures(text)
+  return withoutFrames(expandLigatures(text))
     .replace(INVISIBLE, '')
     .normalize()
     .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')
