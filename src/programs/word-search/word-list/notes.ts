@@ -22,7 +22,10 @@ export function nameLine({ line, text }: { line: number; text: string }): string
 }
 
 export function noteOnMissingClues(entries: Entry[]): string[] {
-  if (!entries.some(({ clue }) => clue)) return [];
-  const clueless = entries.filter(({ clue }) => !clue).map(({ word }) => quote(word));
+  // In a book, one puzzle may have clues and the next none.
+  const withClues = new Set(entries.filter(({ clue }) => clue).map(({ puzzle }) => puzzle));
+  const clueless = entries
+    .filter(({ clue, puzzle }) => !clue && withClues.has(puzzle))
+    .map(({ word }) => quote(word));
   return noteOn('Shown as the word itself, for lack of a clue', clueless);
 }

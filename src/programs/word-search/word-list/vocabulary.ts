@@ -20,13 +20,20 @@ const CLUE = anyOf(
   'definici[oó]n(?:es)? significados? traducción indices? définitions? traduction hinweise?',
   'bedeutung erklärung übersetzung indizio? definizion[ei] significato dicas? definição',
   'betekenis значение подсказка (?:ال)?معنى (?:ال)?تعريف תרגום רמז הגדרה פירוש अर्थ संकेत',
-  '意味 いみ ヒント 意思 뜻',
+  '意味 いみ ヒント 意思 뜻 preguntas? fragen? domand[ae] perguntas? vraag вопросы? (?:ال)?سؤال',
+  'שאלה प्रश्न 問題 もんだい 问题 문제',
+);
+const ANSWER = anyOf(
+  'answers? solutions? respuestas? réponses? antwort(?:en)? lösung(?:swort)? rispost[ae] respostas?',
+  'antwoord ответы? (?:ال)?إجابة (?:ال)?جواب תשובה उत्तर 答え こたえ 答案 정답',
 );
 
 /** Sure to head a column. The others may be words to find, and need more evidence. */
 export const WORD_HEADING = /^words?:?$/i;
 export const LIKELY_WORD_HEADING = wholeCell(String.raw`(?:\p{L}+ )?${WORD}(?: list| bank| \d+)?`);
 export const CLUE_HEADING = wholeCell(String.raw`(?:\p{L}+ )?${CLUE}(?: \d+| ?/ ?${CLUE})?`);
+/** Heads the words only beside clues: of "Term" and "Answer", the first does. */
+export const ANSWER_HEADING = wholeCell(ANSWER);
 export const PUZZLE_HEADING = wholeCell('puzzles?(?: title| name)?');
 export const NUMBER_HEADING = /^(?:#|n[or]?\.?|n[°º]|num(?:ber)?)$/i;
 export const LANGUAGE_NAME = wholeCell(
@@ -64,6 +71,18 @@ export const GROUP_LABEL = /(?:^| )(?:words?|spellings|bonus|challenge|extra)$/i
 export const FORM_LABEL = /^(?:topic|theme|title|name|date|class|instructions?|directions) ?:/i;
 /** What comes along when a web page or a letter is copied. */
 export const SURROUNDINGS = /^(?:https?:\/\/|www\.|©|(?:Hi|Hello|Dear) .+,$|Thanks,$)/;
+export const GREETING = new RegExp(
+  `^${anyOf('hi hello dear good hola querid[oa]s? estimad[oa]s? bonjour chers? hallo liebe ciao olá')}(?: [^,]+)?[,:]$`,
+  'iu',
+);
+export const SIGN_OFF = new RegExp(
+  `^(?:\\p{L}+ )?${anyOf(
+    'thanks thank.you regards wishes best cheers sincerely love gracias saludos? merci cordialement',
+    'danke grüße grazie saluti obrigad[oa]',
+  )}[,.!]?$`,
+  'iu',
+);
+export const PART_OF_SPEECH = anyOf('n v vb adj adv prep conj pron noun verb adjective adverb');
 export const INSTRUCTION = new RegExp(
   `^${anyOf(
     'find circle look search learn practi[sc]e write please can here these this busca encuentra',

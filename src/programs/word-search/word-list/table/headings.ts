@@ -3,8 +3,9 @@ import { splitClue } from '../typed/clues.ts';
 import { isOnlyAMarker } from '../typed/markers.ts';
 import { nameLine, noteOn } from '../notes.ts';
 import { filledCells, joinCells, rowsIfIntact, type Row, type Table } from './rows.ts';
-import { soundsLikeTitle, standsOutFrom } from '../typed/titles.ts';
+import { soundsLikeTitle, standsOutFrom, startsSmall } from '../typed/titles.ts';
 import {
+  ANSWER_HEADING,
   CLUE_HEADING,
   LANGUAGE_NAME,
   LIKELY_WORD_HEADING,
@@ -29,7 +30,16 @@ export function isRowOfHeadings(cells: string[]): boolean {
   const filled = cells.filter(Boolean);
   const has = (heading: RegExp): boolean => filled.some((cell) => heading.test(cell));
   if (filled.length > 1 && filled.every((cell) => LANGUAGE_NAME.test(cell))) return true;
+  if (has(ANSWER_HEADING) && has(CLUE_HEADING) && !isMixedWithWords(filled)) return true;
   return has(LIKELY_WORD_HEADING) && (has(CLUE_HEADING) || has(PUZZLE_HEADING));
+}
+
+/** "question, answer, reply" is a row of words. Headings are alone, or have capitals. */
+function isMixedWithWords(cells: string[]): boolean {
+  const named = cells.filter(
+    (cell) => ![NUMBER_HEADING, PUZZLE_HEADING].some((heading) => heading.test(cell)),
+  );
+  return named.length > 2 && named.some(startsSmall);
 }
 
 /** The heading of a table that says which column holds the words. */
@@ -38,13 +48,19 @@ export function findWordHeading(tables: Table[], isSpreadsheet: boolean): Headin
     row.cells.some((cell) => WORD_HEADING.test(cell)) &&
     (isSpreadsheet || table.delimiter === '\t' || isRowOfHeadings(row.cells) || isTop(row, table));
   const isLikely = (row: Row, table: Table): boolean =>
-    row.cells.some((cell) => LIKELY_WORD_HEADING.test(cell)) &&
-    (isRowOfHeadings(row.cells) || (isTop(row, table) && headsNarrowTable(row)));
+    row.cells.some((cell) => LIKELY_WORD_HEADING.test(cell))
+      ? isRowOfHeadings(row.cells) || (isTop(row, table) && headsNarrowTable(row))
+      : row.cells.some((cell) => ANSWER_HEADING.test(cell)) &&
+        isRowOfHeadings(row.cells) &&
+        isTop(row, table);
 
   const sure = findRow(tables, (row, table) => isWide(row) && isSure(row, table));
   const likely = findRow(tables, (row, table) => isWide(row) && isLikely(row, table));
+  // Rows that start with their numbers are wide too, if the numbers have a heading.
+  const isFilled = (row: Row): boolean =>
+    isWide(row) || (filledCells(row) > 2 && NUMBER_HEADING.test(likely!.cells[0] || '#'));
   const isLikelyFirst =
-    likely?.rows.some(isWide) &&
+    likely?.rows.some(isFilled) &&
     (!sure || (isRowOfHeadings(likely.cells) && likely.rows.length > sure.rows.length));
   const wide = isLikelyFirst ? likely : sure;
   if (wide) return isSpreadsheet || !isRunningText(wide) ? wide : undefined;

@@ -7,6 +7,8 @@ const DELIMITERS = ['\t', ';', ',', '،', '、', '，'];
 export interface Row {
   line: number;
   cells: string[];
+  /** The cells with their stray spaces, if they have any. */
+  typed?: string[];
 }
 
 export interface Table {
@@ -29,8 +31,18 @@ export function filledCells({ cells }: Row): number {
   return cells.reduce((count, cell) => count + Number(cell !== ''), 0);
 }
 
-export function joinCells(cells: string[], delimiter = ','): string {
-  return cells.filter(Boolean).join(delimiter === '\t' ? ' ' : `${delimiter} `);
+export function joinCells(cells: string[]): string {
+  return cells.filter(Boolean).join(', ');
+}
+
+/** The rest of a row as it was typed, so that "1,000" gains no space. */
+export function textFrom({ cells, typed = cells }: Row, column: number, table: Table): string {
+  const filled = typed.slice(column).filter((cell) => cell.trim());
+  return tidyCell(filled.join(table.delimiter));
+}
+
+function tidyCell(cell: string): string {
+  return cell.trim().replace(/\s{2,}|[\t\n]/g, ' ');
 }
 
 /** Refuses a table that has lost lines to an open quote. */
@@ -45,12 +57,18 @@ function escapeQuotations(text: string, delimiter: string): string {
     `(?<=^|${delimiter})"[^"\\n${delimiter}]+" *[^"\\s${delimiter}][^\\n${delimiter}]*`,
     'gm',
   );
-  return text.replace(cell, (typed) => `"${typed.replaceAll('"', '""')}"`);
+  return text.replace(cell, (typed) => `"${typed.replace(/^"( *)/, '$1"').replaceAll('"', '""')}"`);
+}
+
+/** People type a space before an opening quote, which CSV allows only after it. */
+function withSpacesInsideQuotes(text: string, delimiter: string): string {
+  // Each match takes in a whole quoted cell, so that nothing within one is changed.
+  const quoted = new RegExp(`(^|${delimiter})( *)"([^"]*(?:""[^"]*)*"?)`, 'gm');
+  return text.replace(quoted, '$1"$2$3');
 }
 
 function readTable(text: string, delimiter: string): Table {
-  // People type a space before an opening quote, which CSV does not allow.
-  const tight = text.replace(new RegExp(`(^|${delimiter}) +"`, 'gm'), '$1"');
+  const tight = withSpacesInsideQuotes(text, delimiter);
   const parse = (csv: string): papa.ParseResult<string[]> =>
     papa.parse(csv, { delimiter, newline: '\n' });
   const strict = parse(tight);
@@ -58,13 +76,11 @@ function readTable(text: string, delimiter: string): Table {
     strict.errors.length > 0 ? parse(escapeQuotations(tight, delimiter)) : strict;
   const table: Table = { delimiter, rows: [] };
   let line = 1;
-  data.forEach((cells, index) => {
+  data.forEach((typed, index) => {
     if (index === errors[0]?.row) table.brokenAt = line;
-    const row = { line: line++, cells };
-    cells.forEach((cell, column) => {
-      if (cell.includes('\n')) line += cell.split('\n').length - 1;
-      cells[column] = cell.trim().replace(/\s{2,}|[\t\n]/g, ' ');
-    });
+    const row: Row = { line: line++, cells: typed.map(tidyCell) };
+    if (typed.some((cell, n) => cell !== row.cells[n])) row.typed = typed;
+    for (const cell of typed) if (cell.includes('\n')) line += cell.split('\n').length - 1;
     if (filledCells(row) > 0) table.rows.push(row);
   });
   return table;

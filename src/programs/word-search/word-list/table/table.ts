@@ -4,9 +4,10 @@ import type { Entry } from '../../engine/match.ts';
 import type { Heading } from './headings.ts';
 import { LAYOUT, isOnlyAMarker, splitAtMarkers, stripMarkers } from '../typed/markers.ts';
 import { noteOn, noteOnMissingClues, type WordList } from '../notes.ts';
-import { filledCells, joinCells, type Row } from './rows.ts';
+import { filledCells, joinCells, textFrom, type Row } from './rows.ts';
 import { splitSeries } from '../typed/series.ts';
 import {
+  ANSWER_HEADING,
   CLUE_HEADING,
   LIKELY_WORD_HEADING,
   NUMBER_HEADING,
@@ -28,6 +29,7 @@ export function wordColumns(heading: Heading): number[] {
   const sure = columnsHeaded(heading, WORD_HEADING);
   if (sure.length > 0) return sure;
   const likely = columnsHeaded(heading, LIKELY_WORD_HEADING);
+  if (likely.length === 0) return columnsHeaded(heading, ANSWER_HEADING);
   // "Word 1" and "Word 2" both hold words, but of "Term" and "Answer" only the first does.
   const name = (n: number): string => heading.cells[n]!.replace(/ \d+$/, '');
   return likely.filter((n) => name(n) === name(likely[0]!));
@@ -116,8 +118,9 @@ function repeatsHeading(row: Row, { cells }: Heading): boolean {
 }
 
 /** A typed clue may hold the delimiter. In the last column that is no ambiguity. */
-function clueIn({ cells }: Row, column: number | undefined, heading: Heading): string {
+function clueIn(row: Row, column: number | undefined, heading: Heading): string {
+  const { cells } = row;
   if (column === undefined) return '';
   const runsOn = column === heading.cells.length - 1 && cells.length > column + 1;
-  return runsOn ? joinCells(cells.slice(column), heading.table.delimiter) : (cells[column] ?? '');
+  return runsOn ? textFrom(row, column, heading.table) : (cells[column] ?? '');
 }

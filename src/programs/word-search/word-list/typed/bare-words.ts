@@ -12,9 +12,12 @@ import {
   standsOutFrom,
   startsSmall,
 } from './titles.ts';
+import { namesKind, namesSubject } from '../topics.ts';
 import { LIKELY_WORD_HEADING, LIST_TITLE } from '../vocabulary.ts';
 
 const MOST_LINES_IN_A_TITLE = 3;
+/** "NASA" is a word, where "SPACE" is a title. */
+const LONGEST_ACRONYM = 4;
 
 type StandsOut = (text: string) => boolean;
 
@@ -53,7 +56,17 @@ function titleLines(lines: Line[], [top = [], ...rest]: Line[][], standsOut: Sta
   const isShouted = isAllCapitals(text) && countWords(text) > 1;
   const hasSubtitle = /\S ?[:：] ?\D| [-–—] /.test(text);
   const isTitle = isShouted || hasSubtitle || LIKELY_WORD_HEADING.test(text);
-  return isTitle && standsOut(text) ? [lines[0]!] : [];
+  return (isTitle && standsOut(text)) || opensWithTopic(lines, standsOut) ? [lines[0]!] : [];
+}
+
+/** "Weather" above "rain", or "Planets" above "Mars", with no other line of its sort. */
+function opensWithTopic(lines: Line[], standsOut: StandsOut): boolean {
+  const [first = '', ...rest] = lines.map(({ text }) => text);
+  if (rest.length < 3 || startsSmall(first)) return false;
+  if (namesKind(first) && !rest.some((text) => namesKind(text) || namesSubject(text))) return true;
+  if (!standsOut(first) || rest.some(standsOut)) return false;
+  const isShouted = isAllCapitals(first) && first.length > LONGEST_ACRONYM;
+  return namesKind(first) || namesSubject(first) || isShouted || rest.every(isAllCapitals);
 }
 
 /** The first lines of the blocks, if every one of them stands out. */

@@ -11,9 +11,9 @@ import {
   standsOutFrom,
   startsSmall,
 } from './titles.ts';
-import { NUMBERED_TITLE } from '../vocabulary.ts';
+import { CLUE_HEADING, NUMBERED_TITLE } from '../vocabulary.ts';
 
-interface Glossary extends WordList {
+export interface Glossary extends WordList {
   skipped: Line[];
 }
 
@@ -24,14 +24,17 @@ export function readGlossary(typed: Line[]): Glossary | undefined {
   if (found.length < 2 || found.length < plain.length || areLabelledSeries(lines)) return undefined;
 
   const style = commonestStyle(found);
-  const cuts = new Map(lines.map((line) => [line, splitClue(line.text, style)]));
+  const first = lines.findIndex(({ text }) => splitClue(text));
+  const cuts = new Map(
+    lines.map((line, n) => [line, splitClue(line.text, style, line.isMarked || n > first)]),
+  );
   const titles = findTitlesWithSigns(lines, cuts, style);
   const rest = lines.filter((line) => !titles.includes(line));
   const headings = findHeadingsAmong(rest, (line) => cuts.get(line) !== undefined);
   const kept = rest.filter((line) => !headings.has(line));
 
-  // As in "swims in the river - otter".
-  const isReversed = found.every(({ word, clue }) => countWords(word) > 2 && countWords(clue) < 2);
+  const cutsOf = (some: Line[]): WordAndClue[] => some.flatMap((line) => cuts.get(line) ?? []);
+  const isReversed = areCluesFirst(cutsOf(titles), cutsOf(kept));
   const entries = kept.map((line) => {
     const cut = cuts.get(line);
     if (!cut) return { word: unquote(line.text.replace(/ *[-–—:=]$/, '')) };
@@ -48,6 +51,18 @@ export function readGlossary(typed: Line[]): Glossary | undefined {
       ...noteOnMissingClues(entries),
     ],
   };
+}
+
+/** As a line of headings says, or else as in "swims in the river - otter". */
+function areCluesFirst(titles: WordAndClue[], entries: WordAndClue[]): boolean {
+  const heading = titles.find(({ word, clue }) => isRowOfHeadings([word, clue]));
+  if (heading && CLUE_HEADING.test(heading.word)) return true;
+  if (heading && CLUE_HEADING.test(heading.clue)) return false;
+  return (
+    entries.every(({ word, clue }) => countWords(word) > countWords(clue)) &&
+    isMost(entries, ({ word }) => countWords(word) > 2) &&
+    isMost(entries, ({ clue }) => countWords(clue) < 2)
+  );
 }
 
 /** Each word has a line of its own, and its clue has the next, as on copied flash cards. */

@@ -3,6 +3,9 @@ import { splitClue } from './clues.ts';
 import { LAYOUT, leadingNumber, splitAtMarkers, stripMarkers } from './markers.ts';
 import { splitSeries } from './series.ts';
 
+const UNSPACED_WORD = String.raw`(?:(?=[\p{L}\p{M}])[\p{Script=Thai}\p{Script=Han}]){2,}`;
+const UNSPACED_SERIES = new RegExp(`^${UNSPACED_WORD}(?: ${UNSPACED_WORD}){2,}$`, 'u');
+
 export interface Line {
   /** Counting from 1. */
   line: number;
@@ -17,7 +20,7 @@ export interface Line {
 
 export function readLines(text: string): Line[] {
   const trimmed = text.split('\n').map((line) => line.trim().replace(/ {2,}/g, ' '));
-  const typed = withCommasInChain(withNumbersBesideWords(trimmed));
+  const typed = withCommasInChain(withNumbersBesideWords(trimmed)).map(withCommasForSpaces);
   const parts = typed.flatMap((whole, index) =>
     LAYOUT.test(whole)
       ? []
@@ -57,6 +60,11 @@ function withCommasInChain(lines: string[]): string[] {
   const isChain = parts.length > 2 && parts.every((part) => /^\p{L}\S*(?: \S+)?$/u.test(part));
   if (!isChain || others.length > 0 || lines.filter(Boolean).length > 2) return lines;
   return lines.map((line) => line.replace(link, ', '));
+}
+
+/** Thai and Chinese have no spaces within a phrase, so there a space parts two entries. */
+function withCommasForSpaces(line: string): string {
+  return UNSPACED_SERIES.test(line) ? line.replaceAll(' ', ', ') : line;
 }
 
 function splitEntries(line: string): string[] {

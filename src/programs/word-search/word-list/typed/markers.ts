@@ -14,12 +14,21 @@ const BARE_NUMBER = new RegExp(
   'u',
 );
 const LETTER = /^\(?(?:\p{L}|[ivx]+)(?:\.\s+|\)\s*)/iu;
+const LETTER_AND_DASH = /^\p{L} ?[-–] +/u;
+const STARTS_OF_ALPHABETS = ['ab', 'аб', 'αβ', 'أب', 'اب', 'אב', 'कख', 'กข'];
 /** Part of the entry in "E. coli" or "-ing", unless most entries have one. */
 const POSSIBLE_MARKERS = [
   LETTER,
   /^[-–—*+](?!\*)/,
   /^o\s+/,
-  /^\p{Extended_Pictographic}\ufe0f?\s*/u,
+  // One emoji may be several: a flag, a skin tone, or pictures that are joined.
+  /^(?:[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]|\ufe0f|\u200d)+\s*/u,
+  LETTER_AND_DASH,
+  /^\p{Ll}\.(?=\p{L}{2})/u,
+  /^\d+\.\d+\.? +/,
+  /^\d+\.?[ºª°][.)]? +/,
+  /^(?:Q|No\.?|Word|Question) ?\d+ ?[.):–-] *(?=\S)/i,
+  /^（?[一二三四五六七八九十]+[、．.）] */,
 ];
 
 const before = (marker: string): RegExp =>
@@ -73,9 +82,10 @@ export function stripMarkers(entries: string[]): string[] {
   return entries.map((entry, n) => {
     const stripped = entry.replace(CERTAIN_MARKER, '');
     if (stripped !== entry) return stripped;
+    if (shared?.test(entry)) return entry.replace(shared, '');
     if (isStep(numbers[n - 1], numbers[n]) || isStep(numbers[n], numbers[n + 1]))
       return entry.replace(BARE_NUMBER, '');
-    return shared ? entry.replace(shared, '') : entry;
+    return entry;
   });
 }
 
@@ -83,5 +93,8 @@ function isShared(marker: RegExp, entries: string[]): boolean {
   const having = entries.filter((entry) => marker.test(entry));
   // Lettering starts at the start, as initials seldom do.
   if (marker === LETTER && /^\(?[b-hj-z]\./i.test(having[0] ?? '')) return false;
+  // In "y - and" the letter is a word.
+  const initials = having.slice(0, 2).map((entry) => entry[0]!.toLowerCase());
+  if (marker === LETTER_AND_DASH && !STARTS_OF_ALPHABETS.includes(initials.join(''))) return false;
   return having.length >= 2 && having.length * 2 > entries.length;
 }

@@ -83,12 +83,16 @@ export function findHeadingsAmong(lines: Line[], fits: (line: Line) => boolean):
       first <= MOST_LINES_ABOVE &&
       lines[first]!.number !== n + 2 &&
       (!startsSmall(text) || countWords(text) > 2 || lines[first]!.number === 1);
+    // A word that has lost its number leaves a gap in the count, where a heading leaves none.
+    const leavesNoGap = next && next.number <= (lines[n - 1]?.number ?? NaN) + 1;
+    const isSetOff = (leavesNoGap && !startsSmall(text)) || (blanksMatter && isAfterBlank);
     const opensSection =
       n > first &&
       next !== undefined &&
       fits(next) &&
       (next.number === 1 ||
-        (headings.size > 0 && (standsOut(text) || (blanksMatter && isAfterBlank))));
+        (leavesNoGap && isAfterBlank && standsOut(text)) ||
+        (headings.size > 0 && (standsOut(text) || isSetOff)));
     const isFarewell = !next && /^\P{Ll}.* .*!$/u.test(text);
     if (isAbove || opensSection || isFarewell || soundsLikeTitle(text)) headings.add(line);
   });

@@ -4,9 +4,12 @@ import type { Entry } from '../../engine/match.ts';
 import { findHeadingsAmongWords } from './bare-words.ts';
 import { splitClue } from './clues.ts';
 import { readAlternating, readGlossary } from './glossary.ts';
+import { readLabelledPairs } from './labelled-pairs.ts';
+import { findGreetingAndSignature } from './letter.ts';
 import { readLines, type Line } from './lines.ts';
 import { isOnlyAMarker, stripMarkers } from './markers.ts';
 import { nameLine, noteOn, type WordList } from '../notes.ts';
+import { withoutRemarks } from './remarks.ts';
 import { COMMAS, countWords, finishSeries, splitLabel, unquote } from './series.ts';
 import {
   findHeadingsAmong,
@@ -27,10 +30,12 @@ interface TypedList extends WordList {
 export function readTypedList(text: string, isSpreadsheet: boolean): TypedList {
   const all = readLines(text.replace(/^\s*(?:\w+ = )?\[(?=\s*["'])([^\]]*)\];?\s*$/, '$1'));
   if (all.length > 1 && !all[0]!.isMarked && WORD_HEADING.test(all[0]!.text)) all.shift();
-  const plainHeadings = findPlainHeadings(all);
-  const lines = all.filter((line) => !plainHeadings.has(line));
+  const plainHeadings = new Set([...findPlainHeadings(all), ...findGreetingAndSignature(all)]);
+  const { lines, notes: onRemarks } = withoutRemarks(
+    all.filter((line) => !plainHeadings.has(line)),
+  );
 
-  const glossary = readGlossary(lines) ?? readAlternating(lines);
+  const glossary = readLabelledPairs(lines) ?? readGlossary(lines) ?? readAlternating(lines);
   const { headings, strays } = glossary
     ? { headings: new Set(glossary.skipped), strays: [] }
     : sortByPattern(lines);
@@ -43,6 +48,7 @@ export function readTypedList(text: string, isSpreadsheet: boolean): TypedList {
     notes: [
       ...noteOn('Skipped as a title, a heading or an instruction', skipped.map(nameLine)),
       ...noteOn('Unlike the other lines, but read as a word', strays.map(nameLine)),
+      ...onRemarks,
       ...notes,
     ],
     mayBeTable: !glossary && mayBeTable(kept, isSpreadsheet, hasSections),
@@ -111,6 +117,7 @@ function readItems(lines: Line[], isSpreadsheet: boolean): WordList {
         );
     }
   });
+  notes.push(...noteOnDoubtfulSigns(lines, entries));
   if (entries.length > 0 && entries.every(({ word }) => countWords(word) > 2))
     notes.push('A space does not separate words. Put commas or line breaks between them.');
   return {
@@ -121,6 +128,20 @@ function readItems(lines: Line[], isSpreadsheet: boolean): WordList {
       ...notes,
     ],
   };
+}
+
+/** A comma may be part of an entry, as in "Washington, D.C.", and a slash may stand between two. */
+function noteOnDoubtfulSigns(lines: Line[], entries: Entry[]): string[] {
+  const split = lines.filter(({ text }) => itemsOf(text).length > 1 && !splitLabel(text).label);
+  const rare = split.length * 2 < lines.length ? split : [];
+  const slashed = entries.map(({ word }) => word).filter((word) => /\p{L}\/\p{L}/u.test(word));
+  return [
+    ...noteOn('Read as several entries, for lack of quotes', rare.map(nameLine)),
+    ...noteOn(
+      'Read as one entry, in spite of the slash',
+      slashed.map((word) => quote(word)),
+    ),
+  ];
 }
 
 /** Rows of several items are a table, unless they show that they are running text. */

@@ -1,0 +1,100 @@
+/** Each way of reading, beside lists that only look as if it applied. They are model-labelled. */
+import { describe, expect, test } from 'vitest';
+import { parseWordList } from './word-list.ts';
+
+/** A text, its entries as word=clue with bars between, and what a note must name. */
+function reads(cases) {
+  test.each(cases)('%j', (text, expected, named) => {
+    const { entries, notes } = parseWordList(text);
+    const read = entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word));
+    expect(read.join('|')).toBe(expected);
+    if (named) expect(notes.join('\n')).toContain(named);
+  });
+}
+
+describe('a title directly above the words', () =>
+  reads([
+    ['Weather\nrain\nsnow\nfog', 'rain|snow|fog', 'Weather'],
+    ['Inner planets\nMars\nVenus\nEarth', 'Mars|Venus|Earth', 'Inner'],
+    ['الحيوانات\nقطة\nكلب\nأسد', 'قطة|كلب|أسد', 'الحيوانات'],
+    ['VIKINGS\nship\nraid\nrune', 'ship|raid|rune', 'VIKINGS'],
+    ['Vikings\nSHIP\nRAID\nRUNE', 'SHIP|RAID|RUNE', 'Vikings'],
+    ['NASA\nmoon\nstar\norbit', 'NASA|moon|star|orbit'],
+    ['Spring\nSummer\nAutumn\nWinter', 'Spring|Summer|Autumn|Winter'],
+    ['Animals\nPlants\nFungi\nBacteria', 'Animals|Plants|Fungi|Bacteria'],
+    ['animals\nbarn\nhay\ntractor', 'animals|barn|hay|tractor'],
+  ]));
+
+describe('clues and their answers', () =>
+  reads([
+    ['Clue,Answer\nIt purrs,cat\nIt moos,cow', 'cat=It purrs|cow=It moos'],
+    ['N°;Question;Réponse\n1;Il miaule;chat\n2;Il aboie;chien', 'chat=Il miaule|chien=Il aboie'],
+    ['#,Term,Definition\n1,cat,purrs\n2,cow,moos', 'cat=purrs|cow=moos'],
+    ['No.\tMot\tAnglais\n1\tchien\tdog\n2\tchat\tcat', 'chien=dog|chat=cat'],
+    ['y - and\no - or\npero - but', 'y=and|o=or|pero=but'],
+    ['Are you ready? Go!\nCan you find them? Good luck!\ncat\ndog\nhen', 'cat|dog|hen'],
+    ['1. knee\n2. knot\n\nChallenge\n3. knight', 'knee|knot|knight', 'Challenge'],
+    ['Term,Clue,Answer\ncat,purrs,yes', 'cat=purrs', 'Answer'],
+    ['Clue: Answer\npurrs: cat\nmoos: cow', 'cat=purrs|cow=moos', 'Answer'],
+    [
+      'Word - Meaning\nover the moon - glad\nin the red - poor',
+      'over the moon=glad|in the red=poor',
+    ],
+    [
+      'What purrs? cat\nWhat gives us milk? cow\nWhat lays eggs? hen',
+      'cat=What purrs?|cow=What gives us milk?|hen=What lays eggs?',
+    ],
+    ['Pets\nQ: It purrs\nA: cat\nQ: It moos\nA: cow', 'cat=It purrs|cow=It moos', 'Pets'],
+    ['Word: cat\nClue: purrs\nWord: hen\nWord: cow\nClue: moos', 'cat=purrs|hen|cow=moos'],
+    [
+      'Across\n1. cat - purrs\n3. cow - moos\nDown\n2. hen - lays',
+      'cat=purrs|cow=moos|hen=lays',
+      'Down',
+    ],
+    ['Pets\n1. Cat\nDog\n3. Hen', 'Cat|Dog|Hen'],
+    ['question, answer, reply', 'question|answer|reply'],
+    ['How are you?\nWho is it?\nWhat time is it?', 'How are you?|Who is it?|What time is it?'],
+  ]));
+
+describe('a comma or a hyphen stays as typed', () =>
+  reads([
+    ['単語、意味\nねこ、ニャーと、なく', 'ねこ=ニャーと、なく'],
+    ['word,clue\nkilo,1,000 grams\ndog, barks, bites', 'kilo=1,000 grams|dog=barks, bites'],
+    [
+      'word,clue\ncow,"It says, ""moo"""\nhen, "lays, clucks"',
+      'cow=It says, "moo"|hen=lays, clucks',
+    ],
+    ['Mars - red\nVenus - hot\nIo, a moon - fiery', 'Mars=red|Venus=hot|Io, a moon=fiery'],
+    ['son-in-law- wed to your child\nniece- a girl', 'son-in-law=wed to your child|niece=a girl'],
+    ['T-shirt-worn on top\nsock-worn on feet', 'T-shirt=worn on top|sock=worn on feet'],
+    ['Washington, D.C.\nBoston\nDenver', 'Washington|D.C.|Boston|Denver', 'Washington, D.C.'],
+    ['grey/gray\nred', 'grey/gray|red', 'slash'],
+  ]));
+
+describe('what stands round the words', () =>
+  reads([
+    ['Dear all,\n1. knee\n2. knot\nKind regards\nMr Patel', 'knee|knot', 'Patel'],
+    ['Dear all,\nHope\nLove\nJoy', 'Hope|Love|Joy'],
+    ['Hello\nPlease\nThank you\nSorry', 'Hello|Please|Thank you|Sorry'],
+    ['```csv\nword,clue\ncat,purrs\n```', 'cat=purrs'],
+    ['┌────┬─────┐\n│word│clue │\n├────┼─────┤\n│cat │purrs│\n└────┴─────┘', 'cat=purrs'],
+    ['cat /kæt/\ndog /dɒɡ/ (n.)', 'cat|dog', '/kæt/'],
+    ['happy (adj), run (v), cat (n)', 'happy|run|cat', '(adj)'],
+    ['ship - starts with /sh/\nrun - go (verb)', 'ship=starts with /sh/|run=go (verb)'],
+    ['cat n. a pet\nrun (v) go fast', 'cat=n. a pet|run=(v) go fast'],
+    ['Roe v. Wade\nBush v. Gore', 'Roe v. Wade|Bush v. Gore'],
+    ['แมว สุนัข กระต่าย', 'แมว|สุนัข|กระต่าย'],
+    ['一、苹果\n二、香蕉', '苹果|香蕉'],
+    ['أ- قطة\nب- كلب', 'قطة|كلب'],
+    ...[
+      '👨‍🚒 cat\n🇫🇷 dog',
+      'a.cat\nb.dog',
+      '1.1 cat\n1.2 dog',
+      '1º cat\n2º dog',
+      'Q1. cat\nQ2. dog',
+    ].map((text) => [text, 'cat|dog']),
+  ]));
+
+test('a puzzle of a book lacks no clues if it has none', () => {
+  expect(parseWordList('puzzle,word,clue\nA,cat,purrs\nB,dog,').notes).toEqual([]);
+});
