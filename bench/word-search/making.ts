@@ -109,7 +109,9 @@ export function* worksheets(): Generator<Row> {
   yield compare('Thirty sheets and keys', ours, 'the same with no PDF', { command, check }, 5);
 
   const lists = [...readLists('ordinary-15').lists, ...readLists('short-words-15').lists];
-  const rows = lists.flatMap((list, n) => list.slice(0, 20).map((word) => `Puzzle ${n + 1},${word}`));
+  const rows = lists.flatMap((list, n) =>
+    list.slice(0, 20).map((word) => `Puzzle ${n + 1},${word}`),
+  );
   const table = scratchFile('book.csv', `puzzle,word\n${rows.join('\n')}`);
   const grids = {
     command: [...PARLOUR, 'word-search', 'make', '--words', table, '--book'],

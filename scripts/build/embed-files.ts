@@ -7,13 +7,15 @@ import { collectFiles } from './notices/plugins.ts';
 
 const WORKER = resolve('src/course/web/python/worker/python.worker.ts');
 const PYODIDE = resolve('node_modules/pyodide');
+/** compress-workers.ts puts these in. */
+const WORKERS = /<template id="[^"]+\.worker">[^<]*<\/template>/g;
 const APP_SCRIPT = /<script type="module"([^]*?<\/script>)/;
 /** In base 64, where a multiple of four decodes alone. A browser can draw between two pieces. */
 const PIECE = /.{1,131072}/g;
 
 /**
- * Fonts and Python are most of the page, so they come last, compressed, and the app does not wait for
- * them to be read. src/browser/embedded-files.ts takes them out again.
+ * Workers, fonts and Python are most of the page, so they come last, in that order, and the app does
+ * not wait for them to be read. src/browser/embedded-files.ts takes them out again.
  */
 export function embedFiles(bundled: Set<string>, target: string[]): Plugin {
   let templates = '';
@@ -38,9 +40,13 @@ export function embedFiles(bundled: Set<string>, target: string[]): Plugin {
       const page = bundle['index.html'] as Rolldown.OutputAsset;
       const html = page.source as string;
       const script = APP_SCRIPT.exec(html)?.[1] ?? this.error('The page has no script.');
+      const workers = html.match(WORKERS)?.join('') ?? this.error('The page has no workers.');
       // An async script runs as soon as it is read, so it must follow all else that it needs.
-      const ending = `<script type="module" async${script}${templates}`;
-      page.source = html.replace(APP_SCRIPT, '').replace('</body>', () => `${ending}</body>`);
+      const ending = `<script type="module" async${script}${workers}${templates}`;
+      page.source = html
+        .replace(APP_SCRIPT, '')
+        .replace(WORKERS, '')
+        .replace('</body>', () => `${ending}</body>`);
     },
   };
 }

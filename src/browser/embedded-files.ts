@@ -1,5 +1,19 @@
 /** Takes out the files that scripts/build/embed-files.ts put at the end of the page. */
 
+/** The app starts while the rest of the page is still being read. The fonts follow the workers. */
+export function workersAreRead(): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look(): void {
+      if (!document.querySelector('template#fonts')) return;
+      observer.disconnect();
+      resolve();
+    }
+    observer.observe(document.body, { childList: true });
+    look();
+  });
+}
+
 /** Gives a function that unpacks one file of a group. `report` hears the share of the group done. */
 export async function embeddedFiles(
   group: 'fonts' | 'python',

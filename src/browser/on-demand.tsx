@@ -1,6 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { Notice } from './controls/notice.tsx';
+import { workersAreRead } from './embedded-files.ts';
 
 interface Module {
   Page: FunctionComponent;
@@ -14,7 +15,9 @@ export function onDemand(load: () => Promise<Module>): FunctionComponent {
     const [loadingError, setLoadingError] = useState<unknown>();
     const drawingError: unknown = useErrorBoundary()[0];
     useLayoutEffect(() => {
-      load().then((fresh) => setModule((loaded = fresh)), setLoadingError);
+      workersAreRead()
+        .then(load)
+        .then((fresh) => setModule((loaded = fresh)), setLoadingError);
     }, []);
 
     const error = loadingError ?? drawingError;
