@@ -12,7 +12,10 @@ const READS_BETWEEN_PAUSES = 64;
 
 /** The chunks of a file, none larger than the buffer. Each lasts only until the next is asked for. */
 export async function* readInto(path: string, buffer: Uint8Array): AsyncGenerator<Uint8Array> {
-  if (path === '-' && isPiped()) return yield* readPipe(buffer);
+  if (path === '-' && isPiped()) {
+    yield* readPipe(buffer);
+    return;
+  }
   const file = openPlainFile(path);
   if (file === undefined) {
     for await (const chunk of readChunks(path)) {

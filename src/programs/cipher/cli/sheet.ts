@@ -38,11 +38,12 @@ export async function sheetVerb(typed: string[], flags: SheetFlags): Promise<voi
     );
     note(`Saved ${plural(sheets.length, 'sheet')} in ${pdf}.`);
   }
-  if (json) return printJson(result);
+
   const lines = [
     ...sheets[0]!.messages.map(({ text }, n) => printable(`${n + 1}. ${text}`)),
     `Seed: ${seed}`,
   ];
-  if (pdf === '-') lines.forEach(note);
+  if (json) printJson(result);
+  else if (pdf === '-') lines.forEach(note);
   else print(...lines);
 }

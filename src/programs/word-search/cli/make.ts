@@ -39,7 +39,10 @@ export async function makeVerb(typed: string[], flags: MakeFlags): Promise<void>
   const isSaved = pdf !== undefined || svg !== undefined;
   if (isSaved) await (await import('./save-sheets.ts')).saveSheets(result, settings.print, flags);
 
-  if (json) return printJson(result);
+  if (json) {
+    printJson(result);
+    return;
+  }
   if (csv)
     await printCsv(result.puzzles.flatMap(({ cells }, n) => (n > 0 ? [[], ...cells] : cells)));
   if (csv || pdf === '-' || svg === '-') formatWords(result).forEach(note);

@@ -19,7 +19,7 @@ export function textOfSheets(
   const texts = puzzles.map(({ title, message, grid, words }) =>
     [title, message, ...grid, ...words.flatMap(({ word, clue }) => [word, clue])].join(''),
   );
-  return [title, ...Object.values(print.words).flat(), ...texts].join('');
+  return [title, Object.values(print.words).join(''), ...texts].join('');
 }
 
 export function* layOutSheets(

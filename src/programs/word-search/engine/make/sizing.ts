@@ -26,7 +26,10 @@ export function* gridsToTry(
   settings: PuzzleSettings,
 ): Generator<{ geometry: Geometry; effort: number }> {
   const { shape, size, directions } = settings;
-  if (size) return yield { geometry: new Geometry(shape, size, directions), effort: 1 };
+  if (size) {
+    yield { geometry: new Geometry(shape, size, directions), effort: 1 };
+    return;
+  }
 
   const most = largestLegibleGrid(settings.print);
   let geometry: Geometry | undefined = comfortableGrid(settings);
