@@ -1,31 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CopyButton } from '../../../browser/controls/copy-button.tsx';
-import { Check, Choice, TextArea, TextField } from '../../../browser/controls/fields.tsx';
-import { Notice } from '../../../browser/controls/notice.tsx';
-import { Share } from '../../../browser/controls/share.tsx';
-import { Form } from '../../../browser/state/form.ts';
-import type { View } from '../../../browser/state/view.tsx';
-import { WorkerCaller, settled } from '../../../browser/workers/in-worker.ts';
-import { TaskProgress, TaskResult } from '../../../browser/workers/task-views.tsx';
-import { Task } from '../../../browser/workers/task.ts';
-import { InputError } from '../../../core/errors.ts';
-import { pack } from '../../../core/packing.ts';
-import { about } from '../about.ts';
-import type { Reading } from '../engine/crack/crack.ts';
-import type { Language } from '../engine/language/model-format.ts';
+import { CopyButton } from '../../../../browser/controls/copy-button.tsx';
+import { Check, Choice, TextArea, TextField } from '../../../../browser/controls/fields.tsx';
+import { Notice } from '../../../../browser/controls/notice.tsx';
+import { Share } from '../../../../browser/controls/share.tsx';
+import { Form } from '../../../../browser/state/form.ts';
+import type { View } from '../../../../browser/state/view.tsx';
+import { WorkerCaller, settled } from '../../../../browser/workers/in-worker.ts';
+import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
+import { Task } from '../../../../browser/workers/task.ts';
+import { InputError } from '../../../../core/errors.ts';
+import { pack } from '../../../../core/packing.ts';
+import { about } from '../../about.ts';
+import type { Reading } from '../../engine/crack/crack.ts';
+import type { Language } from '../../engine/language/model-format.ts';
 import {
   LANGUAGE_NAMES,
   curlyQuoteWarning,
   describeCipher,
   formatConfidence,
   remarksOn,
-} from '../wording/remarks.ts';
+} from '../../wording/remarks.ts';
 import type { Cracked, Cracking } from './crack.worker.ts';
 import CrackWorker from './crack.worker.ts?worker&inline';
 import { Frequencies } from './frequencies.tsx';
-import { readSecret } from './links.ts';
-import { MAX_LENGTH, TOO_LONG, withEndsShown } from './message.tsx';
+import { readSecret } from '../links.ts';
+import { MAX_LENGTH, TOO_LONG, withEndsShown } from '../message.tsx';
 
 const EXAMPLE = 'Aol ayhpu slhclz ha zlclu, zv tlla tl uvyao vm aol zahapvu.';
 const LANGUAGE_CHOICES = [['', 'Any'] as const, ...Object.entries(LANGUAGE_NAMES)];

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import { parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';
-import { Cracker, type Reading } from '../engine/crack/crack.ts';
-import type { CrackOptions } from '../engine/crack/settings.ts';
-import { characterCost } from '../engine/language/text-cost.ts';
-import { LANGUAGES, type Language } from '../engine/language/model-format.ts';
+import { parseAlphabet, type AlphabetName } from '../../engine/alphabet.ts';
+import { Cracker, type Reading } from '../../engine/crack/crack.ts';
+import type { CrackOptions } from '../../engine/crack/settings.ts';
+import { characterCost } from '../../engine/language/text-cost.ts';
+import { LANGUAGES, type Language } from '../../engine/language/model-format.ts';
 
 export interface Cracked {
   secret: string;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Ring } from '../engine/alphabet.ts';
-import { wrap } from '../engine/shift.ts';
-import { showSpace } from './message.tsx';
+import type { Ring } from '../../engine/alphabet.ts';
+import { wrap } from '../../engine/shift.ts';
+import { showSpace } from '../message.tsx';
 
 const KEYS = new Map([
   ['ArrowRight', 1],
@@ -16,12 +16,14 @@ const KEYS = new Map([
 interface Props {
   ring: Ring;
   offset: number;
+  /** The place of the character that was typed last. It and its secret one are ringed. */
+  latest?: number;
   disabled: boolean;
   onChange: (offset: number) => void;
 }
 
 /** Plain characters outside, and their secret ones inside. The inner disc turns. */
-export function Wheel({ ring, offset, disabled, onChange }: Props): JSX.Element {
+export function Wheel({ ring, offset, latest, disabled, onChange }: Props): JSX.Element {
   const step = 360 / ring.length;
   const grip = useRef<{ angle: number; offset: number }>(undefined);
   function turnTo(to: number): void {
@@ -46,9 +48,21 @@ export function Wheel({ ring, offset, disabled, onChange }: Props): JSX.Element 
     turnTo(offset + by);
   }
 
-  const disc = (radius: number, fill: string): JSX.Element => (
+  const markWidth = ring.length > 30 ? 9 : 21;
+  const disc = (radius: number, fill: string, turn: number): JSX.Element => (
     <>
       <circle r={radius} fill={fill} />
+      {latest !== undefined && (
+        <rect
+          class="latest-mark"
+          x={-markWidth / 2}
+          y={1.5 - radius}
+          width={markWidth}
+          height="22"
+          rx="4"
+          transform={`rotate(${(latest + turn) * step})`}
+        />
+      )}
       {ring.map((character, place) => (
         <text key={place} y={17 - radius} transform={`rotate(${place * step})`}>
           {showSpace(character)}
@@ -88,9 +102,9 @@ export function Wheel({ ring, offset, disabled, onChange }: Props): JSX.Element 
     >
       <svg viewBox="-160 -160 320 320" font-size={ring.length > 30 ? 10 : 17} aria-hidden="true">
         <circle r="160" fill="var(--felt)" />
-        {disc(156, 'var(--on-felt)')}
+        {disc(156, 'var(--on-felt)', 0)}
         <g class="disc" style={`rotate: ${shown.current}deg`}>
-          {disc(130, 'var(--brass)')}
+          {disc(130, 'var(--brass)', offset)}
         </g>
         <g class="hub">
           <circle r="103" fill="var(--felt)" />

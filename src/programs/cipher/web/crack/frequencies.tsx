@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { formatPercent } from '../../../core/format.ts';
-import { parseAlphabet, type AlphabetName } from '../engine/alphabet.ts';
-import type { Reading } from '../engine/crack/crack.ts';
-import { LANGUAGE_NAMES } from '../wording/remarks.ts';
+import { formatPercent } from '../../../../core/format.ts';
+import { parseAlphabet, type AlphabetName } from '../../engine/alphabet.ts';
+import type { Reading } from '../../engine/crack/crack.ts';
+import { LANGUAGE_NAMES } from '../../wording/remarks.ts';
 import type { Cracked } from './crack.worker.ts';
-import { showSpace } from './message.tsx';
+import { showSpace } from '../message.tsx';
 
 /** The bars rest where the ciphertext has them for this long, so that the slide can be seen. */
 const REST_MILLISECONDS = 500;

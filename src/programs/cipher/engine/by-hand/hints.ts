@@ -1,0 +1,56 @@
+/** Hints give away a little of a reading that cracking has found. */
+import { CIPHERS, type CipherName } from '../ciphers/catalogue.ts';
+import { countLetters, isLetter, type Guesses } from './guesses.ts';
+
+/** What each secret letter stands for. There is no such table unless one substitution fits. */
+export function substitutionBetween(secret: string, plain: string): Map<string, string> | undefined {
+  if (secret.length !== plain.length) return undefined;
+  const table = new Map<string, string>();
+  for (let at = 0; at < secret.length; at++) {
+    const [from, to] = [secret[at]!.toLowerCase(), plain[at]!.toLowerCase()];
+    if (isLetter(from) ? !isLetter(to) || (table.get(from) ?? to) !== to : from !== to)
+      return undefined;
+    if (isLetter(from)) table.set(from, to);
+  }
+  return table;
+}
+
+/** The wanted letter unless its guess is right already, and otherwise the commonest that is not. */
+export function letterToHint(
+  secret: string,
+  table: Map<string, string>,
+  guesses: Guesses,
+  wanted?: string,
+): string | undefined {
+  const unsolved = countLetters(secret)
+    .map(({ letter }) => letter)
+    .filter((letter) => guesses.get(letter)?.plain !== table.get(letter));
+  return unsolved.find((letter) => letter === wanted) ?? unsolved[0];
+}
+
+export interface KeyHints {
+  keyLength?: number;
+  keyStart: string;
+  messageStart: string;
+}
+
+/**
+ * The first hint only names the cipher. Then come a keyword's length and its letters, one a hint,
+ * and then the message's. A key of numbers is not given, since those letters lead to it.
+ */
+export function keyHints(
+  { cipher, key = '', text }: { cipher: CipherName; key?: string; text: string },
+  count: number,
+): KeyHints {
+  const hasKeyword = /[a-z]/.test(CIPHERS[cipher].exampleKey ?? '');
+  // An order of columns may be written as numbers, as in 3,1,2.
+  const separator = /^\d+(,\d+)+$/.test(key) ? ',' : '';
+  const keyword = hasKeyword ? key.split(separator) : [];
+  const letters = Math.max(0, count - (hasKeyword ? 2 : 1));
+  const ofMessage = Math.max(0, letters - keyword.length);
+  return {
+    keyLength: hasKeyword && count > 1 ? keyword.length : undefined,
+    keyStart: keyword.slice(0, letters).join(separator),
+    messageStart: new RegExp(`^(?:\\s*\\S){0,${ofMessage}}`, 'u').exec(text)![0],
+  };
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { Check, Choice, TextField } from '../../../../browser/controls/fields.tsx';
+import type { Form } from '../../../../browser/state/form.ts';
+import { undoable } from '../../../../browser/state/undo.ts';
+import { CIPHERS, CIPHER_NAMES, type CipherName } from '../../engine/ciphers/catalogue.ts';
+import { isOwnKey, optionsOf, switchTo, type CipherSettings } from './cipher-settings.ts';
+
+export const CIPHER_CHOICES = CIPHER_NAMES.map((name) => [name, CIPHERS[name].title] as const);
+
+const ALPHABETS = [
+  ['ascii', 'Space to ~'],
+  ['letters', 'A to Z'],
+  ['rot47', '! to ~'],
+] as const;
+const ADVANCES = [
+  ['', 'What it shifts'],
+  ['spaces', 'Spaces too'],
+  ['all', 'Every character'],
+] as const;
+const KEY_LABELS: Partial<Record<string, string>> = {
+  caesar: 'Or a Vigenère key',
+  affine: 'Multiply, add',
+  'rail-fence': 'Rails',
+};
+
+type SettingsForm = Pick<Form<keyof CipherSettings>, 'value' | 'set' | 'bind' | 'tick'>;
+
+/** The choice of a cipher, and the fields that it needs. */
+export function CipherFields({ form }: { form: SettingsForm }): JSX.Element {
+  const settings = form.value;
+  const { cipher } = optionsOf(settings);
+  const { family, exampleKey } = CIPHERS[cipher];
+
+  function choose(name: string): void {
+    const changes = switchTo(name as CipherName, settings);
+    const losesKey = isOwnKey(settings.key) && (changes.key ?? settings.key) !== settings.key;
+    if (losesKey) undoable('Your key was replaced.', () => form.set(changes));
+    else form.set(changes);
+  }
+
+  return (
+    <div class="fields cipher-fields">
+      <Choice label="Cipher" options={CIPHER_CHOICES} value={cipher} onChange={choose} />
+      {family === 'shift' && (
+        <Choice label="Alphabet" options={ALPHABETS} {...form.bind('alphabet')} />
+      )}
+      {family === 'shift' && settings.cipher !== 'vigenere' && (
+        <TextField label="Offset" {...form.bind('offset')} />
+      )}
+      {exampleKey && (
+        <TextField label={KEY_LABELS[settings.cipher] ?? 'Key'} {...form.bind('key')} />
+      )}
+      {cipher === 'vigenere' && (
+        <Choice label="The key moves on at" options={ADVANCES} {...form.bind('advance')} />
+      )}
+      {family === 'transposition' && (
+        <Check label="Keep spaces and signs" {...form.tick('keepSpaces')} />
+      )}
+    </div>
+  );
+}
