@@ -1,8 +1,11 @@
 import { parseChoice, parseCount } from '../../../../core/parse.ts';
 import { ALPHABET_NAMES, parseAlphabet, type Alphabet, type AlphabetOptions } from '../alphabet.ts';
+import type { CipherName } from '../ciphers/catalogue.ts';
 import { LANGUAGES, type Language } from '../language/model-format.ts';
 
 export interface CrackOptions extends AlphabetOptions {
+  /** Try only this cipher. */
+  cipher?: CipherName;
   language?: Language;
   /** Text that the right reading contains, in any letter case. */
   crib?: string;
