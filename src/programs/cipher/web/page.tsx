@@ -2,10 +2,11 @@ import './page.css';
 import { tabbedPage } from '../../../browser/controls/tabs.tsx';
 import { courseViews } from '../../../course/web/views.ts';
 import { assignment } from '../assignment/index.ts';
-import { crackView } from './crack-tab.tsx';
-import { shiftView } from './shift-tab.tsx';
+import { byHandView } from './by-hand/by-hand-tab.tsx';
+import { crackView } from './crack/crack-tab.tsx';
+import { shiftView } from './shift/shift-tab.tsx';
 
 export const Page = tabbedPage(
-  { Shift: shiftView, Crack: crackView, ...courseViews(assignment) },
+  { Shift: shiftView, Crack: crackView, 'By hand': byHandView, ...courseViews(assignment) },
   'These ciphers protect nothing: anyone can crack them in a moment.',
 );

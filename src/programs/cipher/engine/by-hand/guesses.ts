@@ -66,3 +66,14 @@ export function parseGuesses(text: string): Guesses {
     }),
   );
 }
+
+/** A language's letters with their shares of all its letters, the commonest first. */
+export function rankLetters(
+  frequencies: Record<string, number>,
+): { letter: string; share: number }[] {
+  const letters = Array.from(LETTERS);
+  const total = letters.reduce((sum, letter) => sum + frequencies[letter]!, 0);
+  return letters
+    .map((letter) => ({ letter, share: frequencies[letter]! / total }))
+    .sort((a, b) => b.share - a.share);
+}

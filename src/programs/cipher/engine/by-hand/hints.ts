@@ -3,7 +3,10 @@ import { CIPHERS, type CipherName } from '../ciphers/catalogue.ts';
 import { countLetters, isLetter, type Guesses } from './guesses.ts';
 
 /** What each secret letter stands for. There is no such table unless one substitution fits. */
-export function substitutionBetween(secret: string, plain: string): Map<string, string> | undefined {
+export function substitutionBetween(
+  secret: string,
+  plain: string,
+): Map<string, string> | undefined {
   if (secret.length !== plain.length) return undefined;
   const table = new Map<string, string>();
   for (let at = 0; at < secret.length; at++) {

@@ -1,31 +1,49 @@
+/** The page's only copy of the language models is in this worker. */
 import { expose } from 'comlink';
-import { parseAlphabet, type AlphabetName } from '../../engine/alphabet.ts';
-import { Cracker, type Reading } from '../../engine/crack/crack.ts';
+import {
+  finishWithProgress,
+  type ReportProgress,
+} from '../../../../browser/workers/report-progress.ts';
+import { parseAlphabet } from '../../engine/alphabet.ts';
+import { crackGradually, type Reading } from '../../engine/crack/crack.ts';
 import type { CrackOptions } from '../../engine/crack/settings.ts';
-import { characterCost } from '../../engine/language/text-cost.ts';
 import { LANGUAGES, type Language } from '../../engine/language/model-format.ts';
+import { characterCost } from '../../engine/language/text-cost.ts';
+import { explain } from '../../wording/explanation.ts';
+
+/** How often each language uses each of the characters from space to `~`. */
+export type UsualFrequencies = Record<Language, Record<string, number>>;
 
 export interface Cracked {
   secret: string;
   readings: Reading[];
-  /** How often each language uses each of the characters from space to `~`. */
-  usual: Record<Language, Record<string, number>>;
+  /** Of the first reading. */
+  explanation: string[];
+  usual: UsualFrequencies;
 }
 
-function frequencies(language: Language, alphabet: AlphabetName): Record<string, number> {
-  const characters = parseAlphabet({ alphabet }, alphabet).rings[0]!;
+function frequenciesIn(language: Language): Record<string, number> {
+  const characters = parseAlphabet({}, 'ascii').rings[0]!;
   return Object.fromEntries(
     characters.map((one) => [one, Math.exp(-characterCost(one, [language]))]),
   );
 }
 
 const api = {
-  crack(secret: string, options: CrackOptions): Cracked {
-    const { candidates } = new Cracker({ ...options, top: 1000 }).crackOrRefuse(secret, 1);
-    const usual = Object.fromEntries(
-      LANGUAGES.map((language) => [language, frequencies(language, 'ascii')]),
-    );
-    return { secret, readings: candidates, usual: usual as Cracked['usual'] };
+  usual(): UsualFrequencies {
+    const entries = LANGUAGES.map((language) => [language, frequenciesIn(language)]);
+    return Object.fromEntries(entries) as UsualFrequencies;
+  },
+
+  crack(
+    secret: string,
+    options: CrackOptions,
+    report: ReportProgress,
+    onBetter?: (reading: Reading) => void,
+  ): Cracked {
+    const { candidates } = finishWithProgress(crackGradually(secret, options, onBetter), report);
+    const explanation = explain(candidates[0]!, secret);
+    return { secret, readings: candidates, explanation, usual: api.usual() };
   },
 };
 

@@ -22,15 +22,17 @@ export function Frequencies({
   cracked: Cracked;
   reading: Reading;
 }): JSX.Element {
-  const { offset = 0, language } = reading;
+  const { language } = reading;
+  const slides = reading.cipher === 'caesar' && !reading.layers?.length;
+  const offset = slides ? (reading.offset ?? 0) : 0;
   const { rings, positions } = parseAlphabet(
     { alphabet: reading.alphabet as AlphabetName },
     'ascii',
   );
   const ring = rings[0]!;
   const size = ring.length;
-  // A key has no single slide, so its bars are those of the reading itself.
-  const counted = reading.key === undefined ? secret : reading.text;
+  // Any other cipher has no single slide, so its bars are those of the reading itself.
+  const counted = slides ? secret : reading.text;
   const seen = useMemo(() => {
     const counts = ring.map(() => 0);
     for (const character of counted)
@@ -52,8 +54,10 @@ export function Frequencies({
   return (
     <figure class="stack">
       <figcaption class="aside">
-        Solid bars count this text’s characters. Slid back by the right offset, they fall into the
-        outlines of typical {LANGUAGE_NAMES[language]}.
+        {slides
+          ? 'Solid bars count this text’s characters. Slid back by the right offset, they fall'
+          : 'Solid bars count this reading’s characters. If it is right, they fall'}{' '}
+        into the outlines of typical {LANGUAGE_NAMES[language]}.
       </figcaption>
       <div aria-hidden="true">
         <svg class="frequencies" viewBox={`0 0 ${size} 1`} preserveAspectRatio="none">

@@ -11,7 +11,9 @@ const CAPTION =
 export function Base64Bits({ plain, options }: DrawingProps): JSX.Element {
   const groups = lastBase64Groups(plain, SHOWN_GROUPS);
   // A secret that was typed in may have line breaks, or lack its padding.
-  const written = cipherFor(options).encrypt(plain).slice(-4 * groups.length);
+  const written = cipherFor(options)
+    .encrypt(plain)
+    .slice(-4 * groups.length);
   return (
     <Figure caption={CAPTION}>
       {groups.map(({ bytes, sixes }, group) => (

@@ -4,7 +4,15 @@ import {
   movedCharacters,
   parseColumnOrder,
 } from '../../engine/ciphers/transpositions/transposition.ts';
-import { Canvas, Figure, MOST_COLUMNS, PITCH, Tile, lastPlaces, type DrawingProps } from './parts.tsx';
+import {
+  Canvas,
+  Figure,
+  MOST_COLUMNS,
+  PITCH,
+  Tile,
+  lastPlaces,
+  type DrawingProps,
+} from './parts.tsx';
 
 const SHOWN_CHARACTERS = 24;
 const SECRET_ROW = 2.5;
@@ -39,7 +47,10 @@ function Block(props: { block: string[]; order: number[]; isLast: boolean }): JS
         const isLatest = isLast && from === block.length - 1;
         return (
           <g key={from}>
-            <path class="thread" d={`M${from * PITCH} 12L${to * PITCH} ${SECRET_ROW * PITCH - 12}`} />
+            <path
+              class="thread"
+              d={`M${from * PITCH} 12L${to * PITCH} ${SECRET_ROW * PITCH - 12}`}
+            />
             <Tile column={from} row={0} character={character} isLatest={isLatest} />
             <Tile column={to} row={SECRET_ROW} character={character} kind="secret" />
           </g>

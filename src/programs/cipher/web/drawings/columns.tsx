@@ -4,7 +4,16 @@ import {
   movedCharacters,
   parseColumnOrder,
 } from '../../engine/ciphers/transpositions/transposition.ts';
-import { Canvas, Figure, MOST_COLUMNS, PITCH, ReadOff, Tile, lastPlaces, type DrawingProps } from './parts.tsx';
+import {
+  Canvas,
+  Figure,
+  MOST_COLUMNS,
+  PITCH,
+  ReadOff,
+  Tile,
+  lastPlaces,
+  type DrawingProps,
+} from './parts.tsx';
 
 const SHOWN_ROWS = 6;
 const CAPTION =
@@ -45,7 +54,9 @@ export function Columns({ plain, options }: DrawingProps): JSX.Element {
             )),
         )}
       </Canvas>
-      <ReadOff groups={order.map((column) => characters.filter((_, at) => at % width === column))} />
+      <ReadOff
+        groups={order.map((column) => characters.filter((_, at) => at % width === column))}
+      />
     </Figure>
   );
 }

@@ -3,20 +3,19 @@ import { Check, Choice, TextField } from '../../../../browser/controls/fields.ts
 import type { Form } from '../../../../browser/state/form.ts';
 import { undoable } from '../../../../browser/state/undo.ts';
 import { CIPHERS, CIPHER_NAMES, type CipherName } from '../../engine/ciphers/catalogue.ts';
-import { isOwnKey, optionsOf, switchTo, type CipherSettings } from './cipher-settings.ts';
+import {
+  ADVANCE_NAMES,
+  ALPHABET_TITLES,
+  isOwnKey,
+  optionsOf,
+  switchTo,
+  type CipherSettings,
+} from './cipher-settings.ts';
 
 export const CIPHER_CHOICES = CIPHER_NAMES.map((name) => [name, CIPHERS[name].title] as const);
 
-const ALPHABETS = [
-  ['ascii', 'Space to ~'],
-  ['letters', 'A to Z'],
-  ['rot47', '! to ~'],
-] as const;
-const ADVANCES = [
-  ['', 'What it shifts'],
-  ['spaces', 'Spaces too'],
-  ['all', 'Every character'],
-] as const;
+const ALPHABETS = Object.entries(ALPHABET_TITLES);
+const ADVANCES = Object.entries(ADVANCE_NAMES);
 const KEY_LABELS: Partial<Record<string, string>> = {
   caesar: 'Or a Vigenère key',
   affine: 'Multiply, add',

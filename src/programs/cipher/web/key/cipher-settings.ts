@@ -15,6 +15,9 @@ export const DEFAULT_SETTINGS = {
 };
 export type CipherSettings = typeof DEFAULT_SETTINGS;
 
+export const ALPHABET_TITLES = { ascii: 'Space to ~', letters: 'A to Z', rot47: '! to ~' };
+export const ADVANCE_NAMES = { '': 'What it shifts', spaces: 'Spaces too', all: 'Everything' };
+
 export type ChosenCipher = CipherOptions & { cipher: CipherName; alphabet: AlphabetName };
 
 /** Only the settings that the chosen cipher takes. Caesar's with a key is Vigenère's. */

@@ -1,5 +1,7 @@
 import { Form } from '../../../../browser/state/form.ts';
 import type { LinkSettings } from '../../../../browser/state/saved-or-linked.ts';
+import type { Reading } from '../../engine/crack/crack.ts';
+import { handOver } from '../hand-over.ts';
 import { DEFAULT_SETTINGS, type CipherSettings } from '../key/cipher-settings.ts';
 import { ON_THE_WHEEL, challengeSettings, readSecret } from '../links.ts';
 
@@ -40,4 +42,19 @@ function settingsInAddress(settings: CipherSettings): LinkSettings {
     ...(advance && { advance }),
     ...(keepSpaces && { keepSpaces }),
   };
+}
+
+/** The reading becomes the message, under the cipher and the key that were found. */
+export function openInShift(reading: Reading): void {
+  const { cipher, alphabet, offset, key = '', advance = '', keepSpaces, text } = reading;
+  const values = {
+    ...EXAMPLE,
+    ...(cipher === 'caesar' ? { offset: String(offset) } : { key }),
+    cipher,
+    alphabet,
+    advance,
+    keepSpaces: keepSpaces ? 'yes' : '',
+    text,
+  };
+  handOver('shift', shiftForm, values, 'Your message was replaced.');
 }

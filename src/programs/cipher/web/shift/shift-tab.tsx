@@ -24,7 +24,11 @@ function ShiftTab(): JSX.Element {
   const { side, text, challenge } = shiftForm.value;
   const options = optionsOf(shiftForm.value);
   const isPlain = side === 'plain';
-  const { value: other = '', problem } = applyCipher(text, isPlain ? 'encrypt' : 'decrypt', options);
+  const { value: other = '', problem } = applyCipher(
+    text,
+    isPlain ? 'encrypt' : 'decrypt',
+    options,
+  );
   const [plain, secret] = isPlain ? [text, other] : [other, text];
   const canCrack = secret !== '' && secret.length <= MAX_LENGTH;
   const challengeTab = options.cipher === 'caesar' ? ON_THE_WHEEL : BY_HAND;

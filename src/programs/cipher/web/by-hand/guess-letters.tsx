@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { Notice } from '../../../../browser/controls/notice.tsx';
+import { formatCount, formatList } from '../../../../core/format.ts';
+import { secretsByGuess, withGuess, type Guesses } from '../../engine/by-hand/guesses.ts';
+import { byHandForm, changeGuesses, undoGuess } from './by-hand-form.ts';
+import { Cryptogram } from './cryptogram.tsx';
+import { HintButton, Hints } from './hint-button.tsx';
+import { LetterPad } from './letter-pad.tsx';
+
+/** More boxes than this make typing slow. */
+export const SHOWN_LENGTH = 3000;
+
+interface Props {
+  guesses: Guesses;
+  /** The letters that the secret has. */
+  letters: string[];
+  cursor: number;
+  onMove: (place: number) => void;
+}
+
+/** An empty guess rubs the old one out. */
+export function guessLetter(secret: string, plain: string): void {
+  changeGuesses((guesses) =>
+    withGuess(guesses, secret, plain ? { plain, isHint: false } : undefined),
+  );
+}
+
+/** The way to read a substitution: one guess for each letter, wherever it stands. */
+export function GuessLetters({ guesses, letters, cursor, onMove }: Props): JSX.Element {
+  const { secret, history } = byHandForm.value;
+  const picked = secret[cursor]?.toLowerCase();
+  if (!picked) return <p>This secret has no letters from A to Z to guess at.</p>;
+
+  const byGuess = secretsByGuess(guesses, letters);
+  const clashes = [...byGuess].filter(([, secrets]) => secrets.length > 1);
+  const guessed = letters.filter((letter) => guesses.has(letter)).length;
+  const onGuess = (plain: string): void => guessLetter(picked, plain);
+  return (
+    <>
+      <Cryptogram
+        text={secret.slice(0, SHOWN_LENGTH)}
+        guesses={guesses}
+        clashing={clashes.flatMap(([, secrets]) => secrets)}
+        cursor={cursor}
+        onMove={onMove}
+        onGuess={onGuess}
+      />
+      <LetterPad used={[...byGuess.keys()]} onGuess={onGuess} />
+      <div class="row">
+        <HintButton secret={secret} isGuessing picked={picked} />
+        <button disabled={!history} onClick={undoGuess}>
+          Undo guess
+        </button>
+        <button disabled={guesses.size === 0} onClick={() => changeGuesses(() => new Map())}>
+          Clear
+        </button>
+      </div>
+      {clashes.length > 0 && <Notice>{clashes.map(describeClash).join(' ')}</Notice>}
+      <Hints />
+      <p class="aside">
+        {guessed === letters.length && clashes.length === 0
+          ? 'Every letter has a guess. If it reads well, you have cracked it. Hint checks it.'
+          : `${guessed} of ${letters.length} letters have a guess. Pick one, and type or tap what it stands for.`}
+        {secret.length > SHOWN_LENGTH &&
+          ` The first ${formatCount(SHOWN_LENGTH)} characters are shown, and all are counted.`}
+      </p>
+    </>
+  );
+}
+
+function describeClash([plain, secrets]: [string, string[]]): string {
+  const capitals = secrets.map((letter) => letter.toUpperCase());
+  return `${formatList(capitals, 'and')} share the guess “${plain}”, but only one can stand for it.`;
+}

@@ -1,0 +1,47 @@
+import { formatList, plural } from '../../../../core/format.ts';
+import type { KeyHints } from '../../engine/by-hand/hints.ts';
+import { CIPHERS } from '../../engine/ciphers/catalogue.ts';
+import type { Layer, Reading } from '../../engine/crack/crack.ts';
+import { SURE } from '../../wording/remarks.ts';
+import { ADVANCE_NAMES, ALPHABET_TITLES } from '../key/cipher-settings.ts';
+
+export const ALL_AGREE = 'Every guess agrees with Parlour’s own reading.';
+export const NO_SUBSTITUTION =
+  'One guess for each letter will not read it, so choose “Try a cipher and key”.';
+
+const UNSURE = 'Parlour is unsure of its own reading, so this may be wrong.';
+
+export function describeLetterHint(reading: Reading, secret: string, plain: string): string {
+  return sentences(`${secret.toUpperCase()} stands for ${plain}.`, doubtOf(reading));
+}
+
+export function describeKeyHints(reading: Reading, hints: KeyHints): string {
+  const { cipher, alphabet, advance, keepSpaces, layers = [] } = reading;
+  const { keyLength, keyStart, messageStart } = hints;
+  return sentences(
+    `The cipher is ${CIPHERS[cipher].title}.`,
+    alphabet !== 'letters' &&
+      alphabet !== 'chars' &&
+      `Its alphabet is “${ALPHABET_TITLES[alphabet]}”.`,
+    advance && `Its key moves on at “${ADVANCE_NAMES[advance]}”.`,
+    keepSpaces && 'It keeps spaces and signs.',
+    layers.length > 0 && `First undo ${formatList(layers.map(nameOfLayer), 'and')}.`,
+    keyLength !== undefined && `The key has ${plural(keyLength, 'letter')}.`,
+    keyStart && `It starts with “${keyStart}”.`,
+    messageStart && `The message starts with “${messageStart}”.`,
+    doubtOf(reading),
+  );
+}
+
+function nameOfLayer(layer: Layer): string {
+  if (layer === 'reversed') return 'its being written backwards';
+  return layer === 'reversed-words' ? 'each word’s being written backwards' : CIPHERS[layer].title;
+}
+
+function doubtOf({ confidence }: Reading): string | false {
+  return confidence < SURE && UNSURE;
+}
+
+function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}

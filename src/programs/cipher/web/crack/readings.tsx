@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CopyButton } from '../../../../browser/controls/copy-button.tsx';
+import { formatOrdinal } from '../../../../core/format.ts';
+import type { Reading } from '../../engine/crack/crack.ts';
+import {
+  LANGUAGE_NAMES,
+  describeCipher,
+  formatConfidence,
+  remarksOn,
+} from '../../wording/remarks.ts';
+import { withEndsShown } from '../message.tsx';
+import { openInShift } from '../shift/shift-form.ts';
+import type { Cracked } from './crack.worker.ts';
+import { Frequencies } from './frequencies.tsx';
+
+const PREVIEW_LENGTH = 60;
+
+const textOf = ({ spaced, text }: Reading): string => spaced ?? text;
+
+/** Every reading in a list, and above it the one that is picked. */
+export function Readings({ cracked }: { cracked: Cracked }): JSX.Element {
+  const { readings, secret, explanation } = cracked;
+  const [picked, setPicked] = useState<Reading>();
+  const rank = picked ? Math.max(0, readings.indexOf(picked)) : 0;
+  const shown = readings[rank]!;
+  return (
+    <>
+      <div class="panel stack" role="status">
+        <h2>The {rank === 0 ? 'best' : formatOrdinal(rank + 1)} reading</h2>
+        <ReadingText reading={shown} />
+        <p class="aside">
+          {formatConfidence(shown)} sure: {LANGUAGE_NAMES[shown.language]}, {describeCipher(shown)}.{' '}
+          {shown.spaced !== undefined && 'Parlour has put the spaces in. '}
+          {rank === 0 && remarksOn(readings, secret).join(' ')}
+        </p>
+        {rank === 0 && <p class="explanation prose">{explanation.join(' ')}</p>}
+        <ReadingButtons reading={shown} />
+      </div>
+      <Frequencies cracked={cracked} reading={shown} />
+      <h2>Every reading</h2>
+      <ol class="readings">
+        {readings.map((reading, at) => (
+          <li key={at}>
+            <button aria-pressed={reading === shown} onClick={() => setPicked(reading)}>
+              <span class="mono">{withEndsShown(textOf(reading).slice(0, PREVIEW_LENGTH))}</span>
+              <span class="aside">
+                {describeCipher(reading)}, {formatConfidence(reading)}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** It changes too often to be announced, and stays if the search is stopped. */
+export function ReadingSoFar({ reading }: { reading: Reading }): JSX.Element {
+  return (
+    <div class="panel stack">
+      <h2>The best so far</h2>
+      <ReadingText reading={reading} />
+      <p class="aside">
+        {LANGUAGE_NAMES[reading.language]}, {describeCipher(reading)}.
+      </p>
+      <ReadingButtons reading={reading} />
+    </div>
+  );
+}
+
+function ReadingText({ reading }: { reading: Reading }): JSX.Element {
+  return (
+    <p class="best mono" tabIndex={0}>
+      {withEndsShown(textOf(reading))}
+    </p>
+  );
+}
+
+function ReadingButtons({ reading }: { reading: Reading }): JSX.Element {
+  return (
+    <div class="row">
+      <CopyButton text={textOf(reading)} label="Copy it" />
+      <button onClick={() => openInShift(reading)}>Open it in Shift</button>
+    </div>
+  );
+}
