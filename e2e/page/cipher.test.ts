@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PHONE, box, downloadBy, expectAccessible, useBrowser } from '../support/browser.ts';
+import {
+  PHONE,
+  box,
+  downloadBy,
+  expectAccessible,
+  holds,
+  press,
+  shows,
+  useBrowser,
+} from '../support/browser.ts';
 import { CASES } from '../support/command.ts';
 
 const open = useBrowser();
@@ -30,6 +39,51 @@ test('the wheel turns by key and by drag, and wraps', async () => {
   const [top, bottom] = [30, width - 30].map((y) => ({ x: width / 2, y }));
   await wheel.dragTo(wheel, { sourcePosition: top, targetPosition: bottom });
   expect(await box(page, 'Offset').inputValue()).toBe('12');
+});
+
+test('every cipher has a drawing that follows the typing', async () => {
+  const page = await open('#/cipher', PHONE);
+  await box(page, 'Message').fill('Meet at noon');
+  for (const [cipher, secret, latest] of [
+    ['vigenere', 'Xiqh ne raca', 'nna'],
+    ['atbash', 'Nvvg zg mllm', 'nM'],
+    ['affine', 'Qccz iz vaav', 'nV'],
+    ['substitution', 'Kaas zs lmml', 'nL'],
+    ['beaufort', 'Zaiv ns ryaa', 'nna'],
+    ['autokey', 'Xiqh nf rshn', 'nan'],
+    ['rail-fence', 'MAOETTONEN', 'N'],
+    ['columnar', 'EAOETOMTNN', 'N'],
+    ['permutation', 'EEMATTOONN', 'N'],
+    ['morse', '-- . . - / .- - / -. --- --- -.', 'n–•'],
+    ['a1z26', '13-5-5-20 1-20 14-15-15-14', 'n14'],
+  ]) {
+    await page.getByRole('combobox', { name: 'Cipher' }).selectOption(cipher);
+    await holds(page, 'Secret', secret);
+    expect(await page.locator('.pile.latest, .tile:has(.latest)').textContent()).toBe(latest);
+    if (['affine', 'columnar'].includes(cipher)) await expectAccessible(page);
+  }
+  await page.getByRole('combobox', { name: 'Cipher' }).selectOption('base64');
+  expect((await page.locator('.six .secret').allTextContents()).join('')).toBe('dCBub29u');
+  await expectAccessible(page);
+});
+
+test('a key that another cipher cannot use can be had back', async () => {
+  const page = await open('#/cipher?cipher=vigenere&alphabet=letters&key=abc&advance=spaces');
+  await holds(page, 'Secret', 'Mfgt oe ct popp');
+  await page.getByRole('combobox', { name: 'Cipher' }).selectOption('rail-fence');
+  await holds(page, 'Rails', '3');
+  await press(page, 'Undo');
+  await holds(page, 'Key', 'abc');
+});
+
+test('Crack explains a reading, and opens it in Shift', async () => {
+  const page = await open('#/cipher?tab=crack');
+  await box(page, 'Secret').fill('Gsv pvb rh fmwvi gsv uoldvi klg');
+  await shows(page, /The best reading\s+The key is under the flower pot/);
+  expect(await page.locator('.explanation').innerText()).toContain('Atbash');
+  await press(page, 'Open it in Shift');
+  await holds(page, 'Message', 'The key is under the flower pot');
+  await holds(page, 'Secret', 'Gsv pvb rh fmwvi gsv uoldvi klg');
 });
 
 test('a challenge holds the ciphertext and not the answer', async () => {

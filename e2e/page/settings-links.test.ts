@@ -13,7 +13,7 @@ const SHOWN = {
     /After 1,000 games[^]*9\/10/,
     'The angelic host',
   ],
-  cipher: ['a → i'],
+  cipher: ['a → i', /1\s*Me␣ea␣on/],
   columns: ['Arcade high scores'],
   perfect: ['945 is abundant', /Found: 6, 28, 496\n/, '2 × 3 = 6'],
 };

@@ -24,6 +24,7 @@ const FIELDS = [
   ['#/word-search?tab=solve', 'Grid', 'ab\ncd'],
   ['#/cipher', 'Message', 'My own words'],
   ['#/cipher?tab=crack', 'Secret', 'Khoor'],
+  ['#/cipher?tab=by+hand', 'Secret', 'Svool'],
   ['#/steal-or-deal?tab=build', 'Strategy name', 'Mine'],
   ['#/perfect', 'A number', '496'],
   ['#/perfect?tab=race', 'Search up to', '500'],

@@ -11,7 +11,7 @@ const MOST_UNDO_STEPS = 200;
 const EXAMPLE =
   'Jtk aki ju jtk wmnrkg wmjk zv sgrkn jtk jtznr vjugk cnup jtk dkxx. Pkkj pk jtknk mj vkokg, mgr jkxx gu ugk jtmj ius tmok vkkg jtzv xkjjkn.';
 
-/** `history` has the guesses before each change, a line for each. `method` is empty until one is chosen. */
+/** `history` has a line for the guesses before each change. `method` is empty until one is chosen. */
 const NO_WORK = {
   ...DEFAULT_SETTINGS,
   alphabet: 'letters',
@@ -45,7 +45,7 @@ export function openByHand(secret: string): void {
   else handOver(BY_HAND, byHandForm, { secret, ...NO_WORK }, 'Your work by hand was replaced.');
 }
 
-/** Guesses outlast a mended slip, or another message under the same key. Hints were about the old text. */
+/** The guesses may suit the new text too, but no hint vouches for them any more. */
 export function changeSecret(secret: string): void {
   const { guesses, history } = byHandForm.value;
   byHandForm.set({

@@ -19,7 +19,7 @@ const METHODS = { letters: 'Guess letters', key: 'Try a cipher and key' };
 export const byHandView: View = {
   Component: ByHandTab,
   keeps: [byHandForm],
-  // A challenge goes on where it was left. A link from Share, which names a cipher, shows its sender's work.
+  // A challenge goes on where it was left. Only a link from Share names a cipher.
   resumes: (settings) => !settings.has('cipher'),
 };
 
@@ -46,39 +46,37 @@ function ByHandTab(): JSX.Element {
 
   return (
     <div class="two-panes with-sidebar by-hand" onKeyDown={undoByKey}>
-      <div class="stack">
-        <section class="panel stack" aria-label="Working">
-          <div class="row heading">
-            <h2>Can you read this?</h2>
-            <div class="row methods" role="group" aria-label="Method">
-              {Object.entries(METHODS).map(([name, label]) => (
-                <button
-                  key={name}
-                  aria-pressed={isGuessing === (name === 'letters')}
-                  onClick={() => byHandForm.set({ method: name })}
-                >
-                  {label}
-                </button>
-              ))}
-            </div>
+      <section class="panel stack" aria-label="Working">
+        <div class="row heading">
+          <h2>Can you read this?</h2>
+          <div class="row methods" role="group" aria-label="Method">
+            {Object.entries(METHODS).map(([name, label]) => (
+              <button
+                key={name}
+                aria-pressed={isGuessing === (name === 'letters')}
+                onClick={() => byHandForm.set({ method: name })}
+              >
+                {label}
+              </button>
+            ))}
           </div>
-          {isGuessing ? (
-            <GuessLetters
-              guesses={guesses}
-              letters={counts.map(({ letter }) => letter)}
-              cursor={cursor}
-              onMove={setMoved}
-            />
-          ) : (
-            <TryKey />
-          )}
-        </section>
-        <SecretPanel secret={secret} />
-      </div>
+        </div>
+        {isGuessing ? (
+          <GuessLetters
+            guesses={guesses}
+            letters={counts.map(({ letter }) => letter)}
+            cursor={cursor}
+            onMove={setMoved}
+          />
+        ) : (
+          <TryKey />
+        )}
+      </section>
       <LetterCounts
         counts={counts}
         guessing={isGuessing ? { guesses, picked, onPick, onGuess: guessLetter } : undefined}
       />
+      <SecretPanel secret={secret} />
     </div>
   );
 }

@@ -21,16 +21,20 @@ export function Cryptogram(props: Props): JSX.Element {
   const picked = text[cursor]?.toLowerCase();
   const board = useRef<HTMLDivElement>(null);
   const cells = (): HTMLElement[] => Array.from(board.current!.querySelectorAll('button'));
-  const current = (): HTMLElement | null => board.current!.querySelector('[tabindex="0"]');
+  const current = (): HTMLElement => board.current!.querySelector('[tabindex="0"]')!;
 
   useLayoutEffect(() => {
-    if (board.current!.contains(document.activeElement)) current()?.focus();
+    const [box, cell] = [board.current!, current()];
+    if (box.contains(document.activeElement)) cell.focus({ preventScroll: true });
+    // Only the box scrolls. The page stays with whatever moved the cursor.
+    const lowest = cell.offsetTop + cell.offsetHeight - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), cell.offsetTop);
   }, [cursor]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey) return;
-    const target = cellAfterKey(key, cells(), current()!);
+    const target = cellAfterKey(key, cells(), current());
     if (target) onMove(Number(target.dataset.place));
     else if (isLetter(key)) onGuess(key.toLowerCase());
     else if (key === 'Backspace' || key === 'Delete') onGuess('');

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Notice } from '../../../../browser/controls/notice.tsx';
 import { formatCount, formatList } from '../../../../core/format.ts';
-import { secretsByGuess, withGuess, type Guesses } from '../../engine/by-hand/guesses.ts';
+import { isLetter, secretsByGuess, withGuess, type Guesses } from '../../engine/by-hand/guesses.ts';
 import { byHandForm, changeGuesses, undoGuess } from './by-hand-form.ts';
 import { Cryptogram } from './cryptogram.tsx';
 import { HintButton, Hints } from './hint-button.tsx';
@@ -21,24 +21,35 @@ interface Props {
 /** An empty guess rubs the old one out. */
 export function guessLetter(secret: string, plain: string): void {
   changeGuesses((guesses) =>
-    withGuess(guesses, secret, plain ? { plain, isHint: false } : undefined),
+    guesses.get(secret)?.plain === plain
+      ? guesses
+      : withGuess(guesses, secret, plain ? { plain, isHint: false } : undefined),
   );
 }
 
 /** The way to read a substitution: one guess for each letter, wherever it stands. */
 export function GuessLetters({ guesses, letters, cursor, onMove }: Props): JSX.Element {
   const { secret, history } = byHandForm.value;
-  const picked = secret[cursor]?.toLowerCase();
-  if (!picked) return <p>This secret has no letters from A to Z to guess at.</p>;
+  if (cursor < 0) return <p>This secret has no letters from A to Z to guess at.</p>;
 
+  const shown = secret.slice(0, SHOWN_LENGTH);
+  const letterAt = (place: number): string => shown[place]!.toLowerCase();
   const byGuess = secretsByGuess(guesses, letters);
   const clashes = [...byGuess].filter(([, secrets]) => secrets.length > 1);
   const guessed = letters.filter((letter) => guesses.has(letter)).length;
-  const onGuess = (plain: string): void => guessLetter(picked, plain);
+
+  /** As in any typing, a letter moves the cursor on, and rubbing out an empty box moves it back. */
+  function onGuess(plain: string): void {
+    const goesBack = plain === '' && !guesses.has(letterAt(cursor));
+    const place = goesBack ? neighbouringLetter(shown, cursor, -1) : cursor;
+    guessLetter(letterAt(place), plain);
+    onMove(plain ? neighbouringLetter(shown, place, 1) : place);
+  }
+
   return (
     <>
       <Cryptogram
-        text={secret.slice(0, SHOWN_LENGTH)}
+        text={shown}
         guesses={guesses}
         clashing={clashes.flatMap(([, secrets]) => secrets)}
         cursor={cursor}
@@ -46,8 +57,8 @@ export function GuessLetters({ guesses, letters, cursor, onMove }: Props): JSX.E
         onGuess={onGuess}
       />
       <LetterPad used={[...byGuess.keys()]} onGuess={onGuess} />
-      <div class="row">
-        <HintButton secret={secret} isGuessing picked={picked} />
+      <div class="row actions">
+        <HintButton secret={secret} isGuessing picked={letterAt(cursor)} />
         <button disabled={!history} onClick={undoGuess}>
           Undo guess
         </button>
@@ -66,6 +77,13 @@ export function GuessLetters({ guesses, letters, cursor, onMove }: Props): JSX.E
       </p>
     </>
   );
+}
+
+/** At either end of the text it is the same place. */
+function neighbouringLetter(text: string, from: number, step: 1 | -1): number {
+  for (let place = from + step; place >= 0 && place < text.length; place += step)
+    if (isLetter(text[place]!)) return place;
+  return from;
 }
 
 function describeClash([plain, secrets]: [string, string[]]): string {

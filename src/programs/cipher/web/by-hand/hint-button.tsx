@@ -10,10 +10,14 @@ import { crackInWorker, type Outcome } from '../crack/cracker.ts';
 import { byHandForm, changeGuesses } from './by-hand-form.ts';
 import {
   ALL_AGREE,
+  NO_HINT,
   NO_SUBSTITUTION,
   describeKeyHints,
   describeLetterHint,
 } from './hint-wording.ts';
+
+/** A hint from a reading that is less likely than this would only mislead. */
+const LEAST_CONFIDENCE = 0.02;
 
 interface Request {
   secret: string;
@@ -23,8 +27,8 @@ interface Request {
   picked?: string;
 }
 
-/** What the last hint said of the guesses. It goes when they change. */
-const remark = signal<{ secret: string; guesses: string; text: string }>();
+/** What the last hint said, and of which work. It goes when that changes. */
+const remark = signal<{ text: string; work: object }>();
 
 const hinting = new Task<Request, Outcome>(async (request, context) => {
   const outcome = await crackInWorker(request.secret, { top: 1 }, context);
@@ -47,9 +51,9 @@ export function HintButton(request: Request): JSX.Element {
 }
 
 export function Hints(): JSX.Element {
-  const { secret, guesses, keyHint } = byHandForm.value;
+  const { secret, keyHint } = byHandForm.value;
   const said = remark.value;
-  const isCurrent = said?.secret === secret && said.guesses === guesses;
+  const isCurrent = said?.work === byHandForm.value;
   const status = hinting.status?.input.secret === secret ? hinting.status : undefined;
   return (
     <>
@@ -62,6 +66,7 @@ export function Hints(): JSX.Element {
 }
 
 function giveHint(reading: Reading, { secret, isGuessing, picked }: Request): void {
+  if (reading.confidence < LEAST_CONFIDENCE) return say(NO_HINT);
   const table = substitutionBetween(secret, reading.text);
   if (!isGuessing || !table) {
     const count = (Number(byHandForm.value.keyHintCount) || 0) + 1;
@@ -78,6 +83,5 @@ function giveHint(reading: Reading, { secret, isGuessing, picked }: Request): vo
 }
 
 function say(text: string): void {
-  const { secret, guesses } = byHandForm.value;
-  remark.value = { secret, guesses, text };
+  remark.value = { text, work: byHandForm.value };
 }

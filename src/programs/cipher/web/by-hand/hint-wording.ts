@@ -6,6 +6,8 @@ import { SURE } from '../../wording/remarks.ts';
 import { ADVANCE_NAMES, ALPHABET_TITLES } from '../key/cipher-settings.ts';
 
 export const ALL_AGREE = 'Every guess agrees with Parlour’s own reading.';
+export const NO_HINT =
+  'Parlour cannot read this either, so it has no hint. A longer secret is easier to crack.';
 export const NO_SUBSTITUTION =
   'One guess for each letter will not read it, so choose “Try a cipher and key”.';
 

@@ -39,7 +39,11 @@ export function LetterCounts({ counts, guessing }: Props): JSX.Element {
   );
 
   return (
-    <section class="panel stack" aria-label="Letter counts" aria-busy={status.isRunning}>
+    <section
+      class="panel stack counts-panel"
+      aria-label="Letter counts"
+      aria-busy={status.isRunning}
+    >
       <Choice
         label="Compare with"
         options={Object.entries(LANGUAGE_NAMES)}
@@ -67,7 +71,7 @@ export function LetterCounts({ counts, guessing }: Props): JSX.Element {
           {usual.map(({ letter, share }) => (
             <tr key={letter}>
               <th scope="row">{letter}</th>
-              <td>{formatPercent(share)}</td>
+              <td>{share < 0.005 ? '<1%' : formatPercent(share, 0)}</td>
               <td>{bar(share)}</td>
             </tr>
           ))}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LETTERS } from '../../engine/ciphers/cipher.ts';
 
 interface Props {
-  /** The plain letters that are somebody's guess already. */
+  /** The plain letters that have been guessed already. */
   used: string[];
   onGuess: (plain: string) => void;
 }

@@ -25,7 +25,7 @@ export function TryKey(): JSX.Element {
           {plain}
         </p>
       )}
-      <div class="row">
+      <div class="row actions">
         <HintButton secret={secret} isGuessing={false} />
         <button disabled={!plain || plain === secret} onClick={goOn}>
           Make this the secret

@@ -3,7 +3,7 @@ import { parseRails, railOf } from '../../engine/ciphers/transpositions/rail-fen
 import { movedCharacters } from '../../engine/ciphers/transpositions/transposition.ts';
 import { Canvas, Figure, PITCH, ReadOff, Tile, lastPlaces, type DrawingProps } from './parts.tsx';
 
-const SHOWN = 14;
+const SHOWN = 12;
 const CAPTION = 'The message zigzags down and up the rails. The secret is read off rail by rail.';
 
 export function Zigzag({ plain, options }: DrawingProps): JSX.Element {

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { parseGuesses } from './guesses.ts';
+import { keyHints, letterToHint, substitutionBetween } from './hints.ts';
+
+const [PLAIN, ATBASH] = ['Meet at noon', 'Nvvg zg mllm'];
+
+test.each([
+  ['a running key', 'Xiqh nf rshn'],
+  ['a transposition', 'MAOETTONEN'],
+  ['a shift that moves the spaces', 'Phhw#dw#qrrq'],
+])('%s is no single substitution', (_, secret) => {
+  expect(substitutionBetween(secret, PLAIN)).toBeUndefined();
+});
+
+test.each([
+  ['the letter that is wanted', '', 'z', 'z'],
+  ['the commonest, if the wanted one is right', 'za gt', 'z', 'l'],
+  ['a wrong guess', 'gt lo mn nm ve zi', 'g', 'z'],
+  ['nothing, when all are right', 'gt lo mn nm ve za', 'g', undefined],
+])('a hint is for %s', (_, guesses, wanted, hinted) => {
+  const table = substitutionBetween(ATBASH, PLAIN)!;
+  expect(letterToHint(ATBASH, table, parseGuesses(guesses), wanted)).toBe(hinted);
+});
+
+test.each([
+  ['vigenere', 'key', 1, undefined, '', ''],
+  ['vigenere', 'key', 2, 3, '', ''],
+  ['vigenere', 'key', 4, 3, 'ke', ''],
+  ['vigenere', 'key', 10, 3, 'key', 'Meet a'],
+  ['columnar', '3,1,2', 4, 3, '3,1', ''],
+  ['rail-fence', '3', 2, undefined, '', 'M'],
+] as const)('%s under %s, at hint %i', (cipher, key, count, keyLength, keyStart, messageStart) => {
+  expect(keyHints({ cipher, key, text: PLAIN }, count)).toEqual({
+    keyLength,
+    keyStart,
+    messageStart,
+  });
+});
