@@ -12,6 +12,10 @@ test.each([
   expect(substitutionBetween(secret, PLAIN)).toBeUndefined();
 });
 
+test('a plain title does not hide a substitution', () => {
+  expect(substitutionBetween(`Memo\n${ATBASH}`, `Memo\n${PLAIN}`)?.get('m')).toBe('n');
+});
+
 test.each([
   ['the letter that is wanted', '', 'z', 'z'],
   ['the commonest, if the wanted one is right', 'za gt', 'z', 'l'],

@@ -7,15 +7,21 @@ export function substitutionBetween(
   secret: string,
   plain: string,
 ): Map<string, string> | undefined {
-  if (secret.length !== plain.length) return undefined;
   const table = new Map<string, string>();
-  for (let at = 0; at < secret.length; at++) {
-    const [from, to] = [secret[at]!.toLowerCase(), plain[at]!.toLowerCase()];
-    if (isLetter(from) ? !isLetter(to) || (table.get(from) ?? to) !== to : from !== to)
-      return undefined;
-    if (isLetter(from)) table.set(from, to);
+  const plainLines = plain.toLowerCase().split('\n');
+  for (const [number, line] of secret.toLowerCase().split('\n').entries()) {
+    const read = plainLines[number] ?? '';
+    // A title or a signature may have been left plain.
+    if (read === line && plain !== secret) continue;
+    if (read.length !== line.length) return undefined;
+    for (let at = 0; at < line.length; at++) {
+      const [from, to] = [line[at]!, read[at]!];
+      const fits = isLetter(from) ? isLetter(to) && (table.get(from) ?? to) === to : from === to;
+      if (!fits) return undefined;
+      if (isLetter(from)) table.set(from, to);
+    }
   }
-  return table;
+  return table.size > 0 ? table : undefined;
 }
 
 /** The wanted letter unless its guess is right already, and otherwise the commonest that is not. */
@@ -27,7 +33,7 @@ export function letterToHint(
 ): string | undefined {
   const unsolved = countLetters(secret)
     .map(({ letter }) => letter)
-    .filter((letter) => guesses.get(letter)?.plain !== table.get(letter));
+    .filter((letter) => table.has(letter) && guesses.get(letter)?.plain !== table.get(letter));
   return unsolved.find((letter) => letter === wanted) ?? unsolved[0];
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Notice } from '../../../../browser/controls/notice.tsx';
 import { formatCount, formatList } from '../../../../core/format.ts';
 import { isLetter, secretsByGuess, withGuess, type Guesses } from '../../engine/by-hand/guesses.ts';
@@ -30,6 +31,7 @@ export function guessLetter(secret: string, plain: string): void {
 /** The way to read a substitution: one guess for each letter, wherever it stands. */
 export function GuessLetters({ guesses, letters, cursor, onMove }: Props): JSX.Element {
   const { secret, history } = byHandForm.value;
+  const reachedByTyping = useRef<number>(undefined);
   if (cursor < 0) return <p>This secret has no letters from A to Z to guess at.</p>;
 
   const shown = secret.slice(0, SHOWN_LENGTH);
@@ -38,12 +40,19 @@ export function GuessLetters({ guesses, letters, cursor, onMove }: Props): JSX.E
   const clashes = [...byGuess].filter(([, secrets]) => secrets.length > 1);
   const guessed = letters.filter((letter) => guesses.has(letter)).length;
 
-  /** As in any typing, a letter moves the cursor on, and rubbing out an empty box moves it back. */
+  function moveTo(place: number, isByTyping = false): void {
+    reachedByTyping.current = isByTyping ? place : undefined;
+    onMove(place);
+  }
+
+  /** As in any typing, a letter moves the cursor on, and rubbing out then takes that letter back. */
   function onGuess(plain: string): void {
-    const goesBack = plain === '' && !guesses.has(letterAt(cursor));
+    const goesBack =
+      !plain && (reachedByTyping.current === cursor || !guesses.has(letterAt(cursor)));
     const place = goesBack ? neighbouringLetter(shown, cursor, -1) : cursor;
     guessLetter(letterAt(place), plain);
-    onMove(plain ? neighbouringLetter(shown, place, 1) : place);
+    const next = plain ? neighbouringLetter(shown, place, 1) : place;
+    moveTo(next, next !== place);
   }
 
   return (
@@ -53,7 +62,7 @@ export function GuessLetters({ guesses, letters, cursor, onMove }: Props): JSX.E
         guesses={guesses}
         clashing={clashes.flatMap(([, secrets]) => secrets)}
         cursor={cursor}
-        onMove={onMove}
+        onMove={moveTo}
         onGuess={onGuess}
       />
       <LetterPad used={[...byGuess.keys()]} onGuess={onGuess} />

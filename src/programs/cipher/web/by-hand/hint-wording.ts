@@ -1,7 +1,7 @@
-import { formatList, plural } from '../../../../core/format.ts';
+import { plural } from '../../../../core/format.ts';
 import type { KeyHints } from '../../engine/by-hand/hints.ts';
 import { CIPHERS } from '../../engine/ciphers/catalogue.ts';
-import type { Layer, Reading } from '../../engine/crack/crack.ts';
+import type { Reading } from '../../engine/crack/crack.ts';
 import { SURE } from '../../wording/remarks.ts';
 import { ADVANCE_NAMES, ALPHABET_TITLES } from '../key/cipher-settings.ts';
 
@@ -27,17 +27,12 @@ export function describeKeyHints(reading: Reading, hints: KeyHints): string {
       `Its alphabet is “${ALPHABET_TITLES[alphabet]}”.`,
     advance && `Its key moves on at “${ADVANCE_NAMES[advance]}”.`,
     keepSpaces && 'It keeps spaces and signs.',
-    layers.length > 0 && `First undo ${formatList(layers.map(nameOfLayer), 'and')}.`,
+    layers.length > 0 && `Undo this first, in order: ${layers.join(', ')}.`,
     keyLength !== undefined && `The key has ${plural(keyLength, 'letter')}.`,
     keyStart && `It starts with “${keyStart}”.`,
     messageStart && `The message starts with “${messageStart}”.`,
     doubtOf(reading),
   );
-}
-
-function nameOfLayer(layer: Layer): string {
-  if (layer === 'reversed') return 'its being written backwards';
-  return layer === 'reversed-words' ? 'each word’s being written backwards' : CIPHERS[layer].title;
 }
 
 function doubtOf({ confidence }: Reading): string | false {
