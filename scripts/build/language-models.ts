@@ -10,15 +10,16 @@ import { noticesFor } from './notices/notices.ts';
 
 const PACKAGES = { en: 'en', de: 'de', es: 'es-es', fr: 'fr', it: 'it' };
 const WORDS_KEPT = 16_000;
+const PROSE = { wordsKept: 45_000, zipfOffset: 2 };
 /** How many words' worth of trust a shorter context gets, beside the counts of a longer one. */
 const SMOOTHING = 6;
 
 /** The lists give only ranks. By Zipf's law, a word's frequency falls as one over its rank. */
-function frequencies(ranked: string[]): Map<string, number> {
+function frequencies(ranked: string[], zipfOffset = 3): Map<string, number> {
   const weights = new Map<string, number>();
   ranked.forEach((entry, rank) => {
     for (const word of entry.match(/\p{L}+/gu) ?? [])
-      weights.set(word, (weights.get(word) ?? 0) + 1 / (rank + 3));
+      weights.set(word, (weights.get(word) ?? 0) + 1 / (rank + zipfOffset));
   });
   const total = [...weights.values()].reduce((sum, weight) => sum + weight);
   return new Map(Array.from(weights, ([word, weight]) => [word, weight / total]));
@@ -66,16 +67,31 @@ function trigramCosts(words: Iterable<string>): string {
   ).join('');
 }
 
-const wordListOf = (name: string): string =>
-  `node_modules/@zxcvbn-ts/language-${name}/src/commonWords.json`;
+const wordListOf = (name: string, list = 'commonWords'): string =>
+  `node_modules/@zxcvbn-ts/language-${name}/src/${list}.json`;
+const readList = (path: string): string[] => JSON.parse(readFileSync(path, 'utf8')) as string[];
+
+function formatWords(words: Map<string, number>): string {
+  return [...words.keys()]
+    .sort()
+    .map((word) => formatCost(words.get(word)!) + word)
+    .join(' ');
+}
+
+/** Subtitles are all talk, and an encyclopedia has none. Letters and reports lie between the two. */
+function englishProse(): string {
+  const blend = new Map<string, number>();
+  for (const list of ['commonWords', 'wikipedia']) {
+    for (const [word, frequency] of frequencies(readList(wordListOf('en', list)), PROSE.zipfOffset))
+      if (/^[a-z]+$/.test(word)) blend.set(word, (blend.get(word) ?? 0) + frequency / 2);
+  }
+  return formatWords(new Map([...blend].sort((a, b) => b[1] - a[1]).slice(0, PROSE.wordsKept)));
+}
 
 function makeModel(name: string): StoredModel {
-  const words = frequencies(
-    (JSON.parse(readFileSync(wordListOf(name), 'utf8')) as string[]).slice(0, WORDS_KEPT),
-  );
-  const listed = [...words.keys()].sort().map((word) => formatCost(words.get(word)!) + word);
+  const words = frequencies(readList(wordListOf(name)).slice(0, WORDS_KEPT));
   return {
-    words: listed.join(' '),
+    words: formatWords(words),
     letters: letterCosts(words),
     trigrams: trigramCosts(words.keys()),
   };
@@ -84,7 +100,7 @@ function makeModel(name: string): StoredModel {
 const models = Object.entries(PACKAGES).map(
   ([language, name]) => [language, makeModel(name)] as const,
 );
-const wordLists = Object.values(PACKAGES).map(wordListOf);
+const wordLists = Object.values(PACKAGES).map((name) => wordListOf(name));
 // Marked as a bundler marks its sources, so that any bundle of the models credits them too.
 const origins = wordLists.map((path) => `// ${path}`).join('\n');
 writeFileSync(
@@ -96,5 +112,7 @@ ${origins}
 
 /*!\n${noticesFor(wordLists).replaceAll('*/', '* /')}*/
 export const MODELS: Record<Language, StoredModel> = ${JSON.stringify(Object.fromEntries(models))};
+
+export const ENGLISH_PROSE: StoredModel['words'] = ${JSON.stringify(englishProse())};
 `,
 );

@@ -2,11 +2,10 @@ import { InputError } from '../../../core/errors.ts';
 import { plural, printable } from '../../../core/format.ts';
 import type { FormatFlags } from '../../../terminal/command/options.ts';
 import { report } from '../../../terminal/command/report.ts';
-import { interruptible } from '../../../terminal/io/interruptible.ts';
 import { note, print, printCsv, printJson, safeForOutput } from '../../../terminal/io/output.ts';
 import { withProgress } from '../../../terminal/io/progress.ts';
 import { formatTable } from '../../../terminal/io/table.ts';
-import { crackEachLine } from '../engine/crack/crack-lines.ts';
+import { crackEachLine, lineCracker } from '../engine/crack/crack-lines.ts';
 import { Cracker, missingCrib, type Reading } from '../engine/crack/crack.ts';
 import type { CrackOptions } from '../engine/crack/settings.ts';
 import {
@@ -15,6 +14,7 @@ import {
   describeCipher,
   formatConfidence,
   remarksOn,
+  shownText,
 } from '../wording/remarks.ts';
 import { warnOfCurlyQuotes, wholeText, type InputFlags } from './input.ts';
 
@@ -28,7 +28,7 @@ export interface CrackFlags extends CrackOptions, InputFlags, FormatFlags {
 
 export async function crackVerb(typed: string | undefined, flags: CrackFlags): Promise<void> {
   // A wrong flag is reported before we wait for the text.
-  const cracker = new Cracker(flags);
+  const cracker = flags.lines ? lineCracker(flags) : new Cracker(flags);
   const secret = await wholeText(typed, flags, flags.lines ? 2 : 20);
   if (secret.length * cracker.settings.top * (flags.lines ? 20 : 1) > MAX_OUTPUT) {
     throw new InputError('That many readings of so long a text are too much. Use a smaller --top.');
@@ -37,27 +37,36 @@ export async function crackVerb(typed: string | undefined, flags: CrackFlags): P
   if (flags.lines) return crackByLine(secret, cracker, flags);
 
   const fullTextCount = flags.json || flags.csv ? Infinity : 1;
-  const { candidates } = await interruptible(() => cracker.crackOrRefuse(secret, fullTextCount));
+  const { candidates } = await withProgress('Cracking', cracker.crackGradually(secret, fullTextCount));
   if (flags.json) printJson({ candidates });
-  else if (flags.csv) await printCsv(candidates);
+  else if (flags.csv) await printCsv(csvRows(candidates));
   else printReadings(candidates);
   remarksOn(candidates, secret).forEach(note);
 }
 
 /** A text of several lines is all that goes to stdout, so that it can be saved as it is. */
 function printReadings(readings: Reading[]): void {
-  const best = readings[0]!.text.replace(/\n$/, '');
+  const best = shownText(readings[0]!).replace(/\n$/, '');
   print(safeForOutput(best));
   const table = formatTable(
     readings.map((reading) => [
       formatConfidence(reading).padStart(4),
       describeCipher(reading),
       LANGUAGE_NAMES[reading.language],
-      reading.text.slice(0, PREVIEW_LENGTH),
+      shownText(reading).slice(0, PREVIEW_LENGTH),
     ]),
   );
   if (best.includes('\n')) table.forEach(note);
   else print('', ...table);
+}
+
+/** Every row gets every column that any reading has. */
+function csvRows(readings: Reading[]): object[] {
+  const columns = new Set(readings.flatMap(Object.keys));
+  const blank = Object.fromEntries(Array.from(columns, (column) => [column, '']));
+  return readings.map((reading) => {
+    return { ...blank, ...reading, ...(reading.layers && { layers: reading.layers.join(' ') }) };
+  });
 }
 
 async function crackByLine(secret: string, cracker: Cracker, flags: CrackFlags): Promise<void> {
@@ -69,11 +78,11 @@ async function crackByLine(secret: string, cracker: Cracker, flags: CrackFlags):
     flags,
     { messages },
     {
-      lines: () => best.map((reading) => printable(reading?.text ?? '')),
+      lines: () => best.map((reading) => printable(reading ? shownText(reading) : '')),
       rows: () =>
-        messages.flatMap(({ candidates }, n) =>
+        csvRows(messages.flatMap(({ candidates }, n) =>
           candidates.map((reading) => ({ line: n + 1, ...reading })),
-        ),
+        )),
     },
   );
   const unsure = best.flatMap((reading, n) => (reading && reading.confidence < SURE ? n + 1 : []));

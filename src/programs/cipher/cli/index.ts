@@ -46,15 +46,17 @@ const brute = takesText('brute', 'List the decryption at every offset', [
     (await import('./brute.ts')).bruteVerb(text, flags),
   );
 
-const crack = takesText('crack', 'Read a shifted text without knowing its offset', [
+const crack = takesText('crack', 'Read a text without knowing its cipher or its key', [
   "'phhw#dw#qrrq'",
-  '--vigenere --in secret.txt',
+  '--in secret.txt --crib "meet me"',
+  '--cipher substitution --in secret.txt',
 ])
+  .option('--cipher <name>', `${CIPHER_HELP} (default: try all)`)
   .option('--language <code>', 'en, de, es, fr or it (default: try all)')
   .option('--crib <text>', 'text that the right reading contains')
   .option('--top <n>', 'how many readings to show (default: 5)')
-  .option('--vigenere', 'look for a key of up to 20 letters')
-  .option('--lines', 'crack each line as a message of its own')
+  .option('--vigenere', 'the same as --cipher vigenere')
+  .option('--lines', 'crack each line as a shift of its own, or as --cipher')
   .addOption(csvOption())
   .action(async (text: Typed, flags: CrackFlags) =>
     (await import('./crack.ts')).crackVerb(text, flags),

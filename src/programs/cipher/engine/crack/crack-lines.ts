@@ -1,7 +1,7 @@
 import { LINE_END } from '../../../../core/text.ts';
 import { finish, type Work } from '../../../../core/work.ts';
 import { Cracker, type CrackResult } from './crack.ts';
-import type { CrackOptions } from './settings.ts';
+import { parseCrackOptions, settingsForLines, type CrackOptions } from './settings.ts';
 
 export interface CrackLinesResult {
   /** One for each line. An empty line has no candidates, and nor has one without the crib. */
@@ -10,7 +10,11 @@ export interface CrackLinesResult {
 
 /** Cracks each line as a message of its own. */
 export function crackLines(text: string, options: CrackOptions = {}): CrackLinesResult {
-  return finish(crackEachLine(text, new Cracker(options)));
+  return finish(crackEachLine(text, lineCracker(options)));
+}
+
+export function lineCracker(options: CrackOptions): Cracker {
+  return new Cracker(options, settingsForLines(parseCrackOptions(options)));
 }
 
 export function* crackEachLine(text: string, cracker: Cracker): Work<CrackLinesResult> {

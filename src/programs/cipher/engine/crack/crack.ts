@@ -1,57 +1,42 @@
-/** Cracking in three steps: take a sample, guess some ciphers, and rank what they make of it. */
+/**
+ * Cracking works from the outside in: it sets plain lines aside, undoes any code such as Morse, and
+ * then reads the cipher that is left.
+ */
 import { ImpossibleError, InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
-import type { Work } from '../../../../core/work.ts';
-import type { CipherName } from '../ciphers/catalogue.ts';
-import type { Alphabet } from '../alphabet.ts';
-import { formatKey } from '../ciphers/vigenere.ts';
-import type { Language } from '../language/model-format.ts';
-import { inverse, type Cipher } from '../shift.ts';
-import { shiftQuickly } from '../stream-shifter.ts';
-import { keyGuesser } from './guess-keys.ts';
-import { offsetGuesser } from './guess-offsets.ts';
-import { SAMPLE_LENGTH, type Guesser } from './guess.ts';
-import { rankGuesses } from './ranking.ts';
-import { parseCrackOptions, type CrackOptions, type CrackSettings } from './settings.ts';
+import { finish, type Work } from '../../../../core/work.ts';
+import { CIPHERS } from '../ciphers/catalogue.ts';
+import { decrypt } from '../encrypt.ts';
+import { textCost } from '../language/text-cost.ts';
+import { decode, type Decoded } from './codes/decode.ts';
+import { containsCrib } from './crib.ts';
+import { setPlainLinesAside, type Parts } from './plain-lines.ts';
+import { needsNoSearch, readCipher, type Request } from './read-cipher.ts';
+import { changesNothing, type CrackResult, type Reading } from './reading.ts';
+import { parseCrackOptions, settingsUnder, type CrackOptions, type CrackSettings } from './settings.ts';
+import { ShiftReader, type Shifts } from './shifts/shift-reader.ts';
 
-export type Layer = CipherName | 'reversed' | 'reversed-words';
+export type { CrackResult, Layer, Reading } from './reading.ts';
 
-export interface Reading {
-  cipher: CipherName;
-  alphabet: Alphabet['name'];
-  /** Only Caesar's cipher has one. */
-  offset?: number;
-  /** As `decrypt` takes it. A cipher that needs no key has none. */
-  key?: string;
-  advance?: Cipher['advance'];
-  keepSpaces?: boolean;
-  /** What had to be undone before the cipher, the outermost first. */
-  layers?: Layer[];
-  text: string;
-  /** The same letters split into words, where the text's own spacing hides them. */
-  spaced?: string;
-  language: Language;
-  /** The chance that this reading is the right one, from 0 to 1. */
-  confidence: number;
-}
+const NO_SHIFTS: Shifts = { readings: [], costEach: Infinity };
+const MOST_CODES = 4;
+/** Below this a reading is a guess, and does not outweigh another way to take the text. */
+const LIKELY = 0.5;
+/** A shorter text may be Base64 by chance. */
+const SURELY_BASE64 = 24;
 
-export interface CrackResult {
-  candidates: Reading[];
-}
-
-/** The likeliest readings of a shifted text, best first. */
+/** The likeliest readings of a text, best first. */
 export function crack(text: string, options: CrackOptions = {}): CrackResult {
-  return new Cracker(options).crackOrRefuse(text);
+  return finish(crackGradually(text, options));
 }
 
-/** The same as `crack`. `onBetter` hears of each reading that is the best so far. */
+/** The same as `crack`. `onBetter` hears of each best reading so far, which may hold only its start. */
 export function* crackGradually(
   text: string,
   options: CrackOptions,
   onBetter?: (reading: Reading) => void,
 ): Work<CrackResult> {
-  yield 0;
-  const result = crack(text, options);
+  const result = yield* new Cracker(options).crackGradually(text, Infinity, onBetter);
   onBetter?.(result.candidates[0]!);
   return result;
 }
@@ -63,37 +48,102 @@ export function missingCrib(crib: string): ImpossibleError {
 /** Checks its options once, and then cracks any number of messages. */
 export class Cracker {
   readonly settings: CrackSettings;
-  readonly #guesser: Guesser;
+  readonly #shifts?: ShiftReader;
+  readonly #codesUndone: number;
 
-  constructor(options: CrackOptions) {
-    this.settings = parseCrackOptions(options);
-    this.#guesser = (this.settings.vigenere ? keyGuesser : offsetGuesser)(this.settings);
+  constructor(options: CrackOptions, settings = parseCrackOptions(options), codesUndone = 0) {
+    this.settings = settings;
+    this.#codesUndone = codesUndone;
+    if (!settings.searches || (settings.cipher ?? 'caesar') === 'caesar')
+      this.#shifts = new ShiftReader(settings);
+  }
+
+  /** Only the first `fullTextCount` readings must hold the whole text. There may be none. */
+  crack(text: string, fullTextCount = Infinity): CrackResult {
+    return { candidates: finish(this.#read(text, { settings: this.settings, fullTextCount })) };
   }
 
   /** The same as `crack`, but having no reading is an error. */
   crackOrRefuse(text: string, fullTextCount?: number): CrackResult {
-    if (text.trim() === '') throw new InputError('There is no text to crack.');
-    const result = this.crack(text, fullTextCount);
-    if (result.candidates.length > 0) return result;
-    throw missingCrib(this.settings.crib);
+    return finish(this.crackGradually(text, fullTextCount));
   }
 
-  /** Only the first `fullTextCount` readings must hold the whole text. The rest may hold its start. */
-  crack(text: string, fullTextCount = Infinity): CrackResult {
-    const { top, vigenere } = this.settings;
-    const sample = this.#guesser.sampleOf(text);
-    const ranked = rankGuesses(this.#guesser.guess(text, sample), sample, this.settings);
-    const candidates = ranked.slice(0, top).map(({ guess, plain, language, confidence }, rank) => {
-      const wanted = rank < fullTextCount ? text : text.slice(0, SAMPLE_LENGTH);
-      return {
-        cipher: vigenere ? ('vigenere' as const) : ('caesar' as const),
-        alphabet: guess.alphabet.name,
-        ...(vigenere ? { key: formatKey(guess) } : { offset: Number(guess.offsets[0]) }),
-        text: sample === text ? plain : shiftQuickly(wanted, inverse(guess)),
-        language,
-        confidence,
-      };
-    });
-    return { candidates };
+  *crackGradually(text: string, fullTextCount = Infinity, onBetter?: Request['onBetter']): Work<CrackResult> {
+    if (text.trim() === '') throw new InputError('There is no text to crack.');
+    const { settings } = this;
+    const candidates = yield* this.#read(text, { settings, fullTextCount, onBetter });
+    if (candidates.length > 0) return { candidates };
+    if (settings.crib) throw missingCrib(settings.crib);
+    throw new ImpossibleError(`That does not look like the ${settings.cipher!} cipher. Try without --cipher.`);
   }
+
+  *#read(text: string, request: Request): Work<Reading[]> {
+    if (!this.settings.searches) return this.#shifts!.read(text, request.fullTextCount).readings;
+    const parts = setPlainLinesAside(text, this.settings.languages);
+    if (parts.body === text) return yield* this.#readBody(text, request);
+
+    // A crib that stands in a plain line tells nothing of the rest.
+    const { crib } = this.settings;
+    const isCribAside = crib !== '' && containsCrib(parts.before + parts.after, crib);
+    const cracker = isCribAside ? new Cracker({}, { ...this.settings, crib: '' }) : this;
+    const readings = yield* cracker.#readBody(parts.body, {
+      ...request,
+      settings: cracker.settings,
+      onBetter: request.onBetter && ((reading) => request.onBetter!(within(parts, reading))),
+    });
+    // A plain text may have a line or two that are no words, such as a formula.
+    const isOddLine = parts.body.length < text.length / 4 && (readings[0]?.confidence ?? 0) < LIKELY;
+    const whole = isOddLine ? this.#shifts?.read(text, request.fullTextCount) : undefined;
+    if (whole && needsNoSearch(whole) && parts.body.length < 40) return whole.readings;
+    return readings.map((reading) => within(parts, reading));
+  }
+
+  *#readBody(text: string, request: Request): Work<Reading[]> {
+    const { cipher } = this.settings;
+    const decoded = this.#codesUndone < MOST_CODES ? decode(text) : undefined;
+    if (cipher && CIPHERS[cipher].family === 'code') {
+      const plain = decoded?.code === cipher ? decoded.text : decrypt(text, { cipher });
+      const { language } = textCost(plain.slice(0, 1000), this.settings.languages);
+      const reading = { alphabet: 'letters', text: plain, language, confidence: 1, cipher } as const;
+      return containsCrib(plain, this.settings.crib) ? [reading] : [];
+    }
+    const shifts = (): Shifts => this.#shifts?.read(text, request.fullTextCount) ?? NO_SHIFTS;
+    const mayBeChance = decoded?.code === 'base64' && text.length < SURELY_BASE64 && !text.includes('=');
+    if (decoded && !mayBeChance) return yield* this.#readUnder(decoded, request);
+
+    const asShift = shifts();
+    if (needsNoSearch(asShift) && !(decoded && asShift.costEach > 2.2)) return asShift.readings;
+    const underCode = decoded ? yield* this.#readUnder(decoded, request) : [];
+    if ((underCode[0]?.confidence ?? 0) > LIKELY) return underCode;
+    return needsNoSearch(asShift) ? asShift.readings : yield* readCipher(text, asShift, request);
+  }
+
+  *#readUnder(decoded: Decoded, request: Request): Work<Reading[]> {
+    const settings = settingsUnder(decoded.code, this.settings);
+    const readings = yield* new Cracker({}, settings, this.#codesUndone + 1).#read(decoded.text, {
+      ...request,
+      settings,
+      onBetter: request.onBetter && ((reading) => request.onBetter!(under(decoded, reading))),
+    });
+    return readings.map((reading) => under(decoded, reading));
+  }
+}
+
+/** Puts the plain lines back. */
+function within({ before, after }: Parts, reading: Reading): Reading {
+  const { text, spaced } = reading;
+  const lineEnd = after && !text.endsWith('\n') ? '\n' : '';
+  return {
+    ...reading,
+    text: before + text + lineEnd + after,
+    ...(spaced !== undefined && { spaced: `${before}${spaced}\n${after}`.trimEnd() }),
+  };
+}
+
+/** A code with plain text under it is itself the cipher, if `decrypt` has it. Otherwise it is a layer. */
+function under({ code }: Decoded, reading: Reading): Reading {
+  if (!changesNothing(reading) || code === 'polybius' || code === 'binary')
+    return { ...reading, layers: [code, ...(reading.layers ?? [])] };
+  const { text, language, confidence, spaced } = reading;
+  return { alphabet: 'letters', text, language, confidence, cipher: code, ...(spaced && { spaced }) };
 }

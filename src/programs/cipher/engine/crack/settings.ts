@@ -1,40 +1,75 @@
+import { InputError } from '../../../../core/errors.ts';
 import { parseChoice, parseCount } from '../../../../core/parse.ts';
 import { ALPHABET_NAMES, parseAlphabet, type Alphabet, type AlphabetOptions } from '../alphabet.ts';
-import type { CipherName } from '../ciphers/catalogue.ts';
+import { CIPHERS, parseCipherName, type CipherName } from '../ciphers/catalogue.ts';
 import { LANGUAGES, type Language } from '../language/model-format.ts';
+import type { Code } from './codes/decode.ts';
+
+/** How often a text is not encrypted at all: as it is given, and once a code is undone. */
+const PLAIN_CHANCE = { given: 0.08, underCode: 0.8 };
 
 export interface CrackOptions extends AlphabetOptions {
   /** Try only this cipher. */
   cipher?: CipherName;
   language?: Language;
-  /** Text that the right reading contains, in any letter case. */
+  /** Text that the right reading contains, in any letter case and spacing. */
   crib?: string;
   /** How many readings to give: 5 unless given. */
   top?: number | string;
-  /** Look for a key instead of an offset. */
+  /** The same as naming the cipher `vigenere`. */
   vigenere?: boolean;
 }
 
 /** The options, checked and with every default filled in. */
 export interface CrackSettings {
+  cipher?: CipherName;
   languages: readonly Language[];
   alphabets: Alphabet[];
   crib: string;
   top: number;
-  vigenere: boolean;
+  /** Whether to go beyond shifts. The other ciphers know only the letters A to Z. */
+  searches: boolean;
+  plainChance: number;
 }
 
 export function parseCrackOptions(options: CrackOptions): CrackSettings {
-  const { language, vigenere = false, crib = '', top = 5 } = options;
-  const triesAll = !vigenere && options.alphabet === undefined && options.chars === undefined;
+  const { language, crib = '', top = 5 } = options;
+  const cipher = parseCipher(options);
+  const triesAll = options.alphabet === undefined && options.chars === undefined;
+  const named = parseAlphabet(options, 'letters');
+  const searches = named.name === 'letters' && !options.digits;
+  if (!searches && cipher && CIPHERS[cipher].family !== 'shift')
+    throw new InputError(`The ${cipher} cipher takes no --alphabet. Leave that out.`);
   return {
+    cipher,
     languages:
       language === undefined ? LANGUAGES : [parseChoice(language, 'The language', LANGUAGES)],
-    alphabets: triesAll
-      ? ALPHABET_NAMES.map((alphabet) => parseAlphabet({ ...options, alphabet }, alphabet))
-      : [parseAlphabet(options, 'letters')],
-    crib,
+    alphabets:
+      triesAll && (searches || cipher !== 'vigenere')
+        ? ALPHABET_NAMES.map((alphabet) => parseAlphabet({ ...options, alphabet }, alphabet))
+        : [named],
+    crib: crib.trim(),
     top: parseCount(top, 'The number of readings', { min: 1, max: 1000 }),
-    vigenere,
+    searches,
+    plainChance: PLAIN_CHANCE.given,
   };
+}
+
+/** For messages by the thousand: shifts alone, unless another cipher is named. */
+export function settingsForLines(settings: CrackSettings): CrackSettings {
+  return { ...settings, searches: settings.searches && (settings.cipher ?? 'caesar') !== 'caesar' };
+}
+
+/** Base64 and bits can hold any character. The other codes hold letters. */
+export function settingsUnder(code: Code, settings: CrackSettings): CrackSettings {
+  const holdsAny = code === 'base64' || code === 'binary';
+  const alphabets = settings.alphabets.filter(({ name }) => holdsAny || name === 'letters');
+  return { ...settings, alphabets, plainChance: PLAIN_CHANCE.underCode };
+}
+
+function parseCipher({ cipher, vigenere }: CrackOptions): CipherName | undefined {
+  const named = cipher === undefined ? undefined : parseCipherName(cipher);
+  if (vigenere && named !== undefined && named !== 'vigenere')
+    throw new InputError('Give either --vigenere or --cipher, but not both.');
+  return vigenere ? 'vigenere' : named;
 }

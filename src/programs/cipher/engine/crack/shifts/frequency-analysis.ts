@@ -1,6 +1,6 @@
-import type { Alphabet, Ring } from '../alphabet.ts';
-import { characterCost } from '../language/text-cost.ts';
-import type { Language } from '../language/model-format.ts';
+import type { Alphabet, Ring } from '../../alphabet.ts';
+import { characterCost } from '../../language/text-cost.ts';
+import type { Language } from '../../language/model-format.ts';
 
 /** Frequency analysis: how well each offset would turn some characters into likely ones. */
 export class FrequencyAnalysis {

@@ -2,13 +2,13 @@
  * Guesses a Vigenère key. With a key of length n, every nth character has the same offset, so each
  * such column is a Caesar cipher, and its letter frequencies suggest one letter of the key.
  */
-import { formatKey, shortestRepeat } from '../ciphers/vigenere.ts';
-import type { Language } from '../language/model-format.ts';
-import { textCost } from '../language/text-cost.ts';
-import { inverse, shift } from '../shift.ts';
+import { formatKey, shortestRepeat } from '../../ciphers/vigenere.ts';
+import type { Language } from '../../language/model-format.ts';
+import { textCost } from '../../language/text-cost.ts';
+import { inverse, shift } from '../../shift.ts';
 import { FrequencyAnalysis, cheapestFirst } from './frequency-analysis.ts';
 import { SAMPLE_LENGTH, revealsCrib, type Guess, type Guesser } from './guess.ts';
-import type { CrackSettings } from './settings.ts';
+import type { CrackSettings } from '../settings.ts';
 
 const LONGEST_GUESSED_KEY = 20;
 const FEWEST_IN_A_COLUMN = 4;

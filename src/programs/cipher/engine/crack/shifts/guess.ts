@@ -1,5 +1,6 @@
-import { inverse, type Cipher } from '../shift.ts';
-import { shiftQuickly } from '../stream-shifter.ts';
+import { inverse, type Cipher } from '../../shift.ts';
+import { shiftQuickly } from '../../stream-shifter.ts';
+import { containsCrib } from '../crib.ts';
 
 /** A cipher that may be the right one. */
 export interface Guess extends Cipher {
@@ -17,5 +18,5 @@ export interface Guesser {
 export const SAMPLE_LENGTH = 1200;
 
 export function revealsCrib(guess: Guess, text: string, crib: string): boolean {
-  return !crib || shiftQuickly(text, inverse(guess)).toLowerCase().includes(crib.toLowerCase());
+  return !crib || containsCrib(shiftQuickly(text, inverse(guess)), crib);
 }

@@ -1,10 +1,10 @@
 /** Guesses the offset of a Caesar cipher. Letter frequencies rule out most at a glance. */
 import { FrequencyAnalysis } from './frequency-analysis.ts';
 import { SAMPLE_LENGTH, revealsCrib, type Guess, type Guesser } from './guess.ts';
-import type { CrackSettings } from './settings.ts';
+import type { CrackSettings } from '../settings.ts';
 
-/** How often people use each alphabet, and how often a text is not encrypted at all. */
-const ALPHABET_PRIORS = { ascii: 0.44, letters: 0.44, rot47: 0.04, chars: 0.9, plain: 0.08 };
+/** How often people use each alphabet. */
+const ALPHABET_PRIORS = { ascii: 0.44, letters: 0.44, rot47: 0.04, chars: 0.9 };
 /** Guesses get a careful reading while they are this close to the best rough cost, up to so many. */
 const SHORTLIST = { within: 12, most: 24 };
 /** In a longer text, a crib that the sample lacks is looked for at only the likeliest offsets. */
@@ -13,12 +13,13 @@ const SAMPLE_PIECES = 6;
 
 type RoughGuess = Guess & { roughCost: number };
 
-export function offsetGuesser({ alphabets, languages, crib, top }: CrackSettings): Guesser {
+export function offsetGuesser(settings: CrackSettings): Guesser {
+  const { alphabets, languages, crib, top, plainChance } = settings;
   const analyses = alphabets.map((alphabet) => new FrequencyAnalysis(alphabet, languages));
   return {
     sampleOf,
     guess(text, sample) {
-      const all = rankOffsets(sample, analyses);
+      const all = rankOffsets(sample, analyses, plainChance);
       return crib ? withCrib(all, text, sample, crib) : shortlist(all, top);
     },
   };
@@ -34,7 +35,7 @@ function sampleOf(text: string): string {
 }
 
 /** Every offset of every alphabet, the likeliest first. */
-function rankOffsets(sample: string, analyses: FrequencyAnalysis[]): RoughGuess[] {
+function rankOffsets(sample: string, analyses: FrequencyAnalysis[], plainChance: number): RoughGuess[] {
   const guesses = analyses.flatMap((analysis, nth) =>
     analysis.costs(sample).flatMap((cost, offset, all) => {
       // Offset 0 is the text itself, which is the same in every alphabet.
@@ -42,7 +43,7 @@ function rankOffsets(sample: string, analyses: FrequencyAnalysis[]): RoughGuess[
       const { alphabet } = analysis;
       const isRot47 = alphabet.name === 'rot47' && offset === 47;
       const chance = ALPHABET_PRIORS[alphabet.name] / (isRot47 ? 2 : all.length);
-      const priorCost = -Math.log(offset === 0 ? ALPHABET_PRIORS.plain : chance);
+      const priorCost = -Math.log(offset === 0 ? plainChance : chance);
       return { alphabet, offsets: [BigInt(offset)], priorCost, roughCost: cost + priorCost };
     }),
   );

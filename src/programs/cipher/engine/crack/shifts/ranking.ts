@@ -1,9 +1,9 @@
 /** Decrypts a sample with each guess, and works out how likely each result is to be right. */
-import type { Language } from '../language/model-format.ts';
-import { noiseCost, textCost } from '../language/text-cost.ts';
-import { inverse, shift } from '../shift.ts';
+import type { Language } from '../../language/model-format.ts';
+import { noiseCost, textCost } from '../../language/text-cost.ts';
+import { inverse, shift } from '../../shift.ts';
 import type { Guess } from './guess.ts';
-import type { CrackSettings } from './settings.ts';
+import type { CrackSettings } from '../settings.ts';
 
 /** The cost of supposing that no reading is right. */
 const NOISE_PRIOR_COST = 10;
@@ -12,6 +12,8 @@ interface RankedGuess {
   guess: Guess;
   plain: string;
   language: Language;
+  /** The cost of `plain` itself. */
+  textCost: number;
   confidence: number;
 }
 
@@ -23,7 +25,7 @@ export function rankGuesses(
 ): RankedGuess[] {
   const readings = Array.from(groupByPlainText(guesses, sample), ([plain, { guess, chance }]) => {
     const { cost, language } = textCost(plain, languages);
-    return { guess, plain, language, cost: cost - Math.log(chance) };
+    return { guess, plain, language, textCost: cost, cost: cost - Math.log(chance) };
   }).sort((a, b) => a.cost - b.cost);
 
   const noise = crib ? Infinity : noiseCost(sample) + NOISE_PRIOR_COST;
@@ -31,8 +33,8 @@ export function rankGuesses(
   const least = Math.min(noise, readings[0]?.cost ?? noise);
   const chanceOf = (cost: number): number => Math.exp(least - cost);
   const total = readings.reduce((sum, { cost }) => sum + chanceOf(cost), chanceOf(noise));
-  return readings.map(({ guess, plain, language, cost }) => {
-    return { guess, plain, language, confidence: Math.floor((1e4 * chanceOf(cost)) / total) / 1e4 };
+  return readings.map(({ guess, plain, language, textCost, cost }) => {
+    return { guess, plain, language, textCost, confidence: Math.floor((1e4 * chanceOf(cost)) / total) / 1e4 };
   });
 }
 

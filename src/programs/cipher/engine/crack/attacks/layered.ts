@@ -1,0 +1,92 @@
+/** Attacks on two ciphers at once. Each finds the outer one by something that the inner leaves alone. */
+import { partOfWork, type Work } from '../../../../../core/work.ts';
+import { quadgramsOf } from '../../language/quadgrams.ts';
+import { indexOfCoincidence, type Symbols } from '../../language/symbols.ts';
+import { bestKeys } from '../search/annealing.ts';
+import { undo, withText, type Attack, type Attempt, type Target } from '../search/attack.ts';
+import { hidesWords } from '../spacing.ts';
+import { rankAffineKeys } from './affine.ts';
+import { COLUMN_CIPHERS, columnAttempt, findColumnOrders } from './column-order.ts';
+import { periodicKeyByFrequency } from './periodic.ts';
+import { attackSubstitution } from './substitution.ts';
+import { attackColumns, attackRailFence, hasUsualLetters, movedSymbols } from './transposition.ts';
+
+const REVERSAL_COST = 3;
+/** Two keys cannot be told from fewer letters than this. */
+const FEWEST_LETTERS = 150;
+const BLIND = { widest: 12, scored: 900, temperature: 12, kept: 3, leastIndex: 0.055 };
+
+export function reversed(attack: Attack): Attack {
+  return (target) => under({ steps: [{ cipher: 'reversed' }], keyCost: REVERSAL_COST }, attack, target);
+}
+
+export function withWordsReversed(attack: Attack): Attack {
+  return function* (target) {
+    const outer: Attempt = { steps: [{ cipher: 'reversed-words' }], keyCost: REVERSAL_COST };
+    return hidesWords(target.text) ? [] : yield* under(outer, attack, target);
+  };
+}
+
+export function together(...attacks: Attack[]): Attack {
+  return function* (target) {
+    const attempts: Attempt[] = [];
+    for (const [nth, attack] of attacks.entries())
+      attempts.push(...(yield* partOfWork(attack(target), nth, attacks.length)));
+    return attempts;
+  };
+}
+
+/** A shift, an affine key or a repeating key over a transposition: letter frequencies give it away. */
+export function* attackShiftOverTransposition(target: Target): Work<Attempt[]> {
+  if (!suitsTwoCiphers(target) || hasUsualLetters(target)) return [];
+  const { letterCosts } = quadgramsOf(target.language);
+  const byFrequency = (plain: Symbols): number => plain.reduce((sum, one) => sum + letterCosts[one]!, 0);
+  const outer = [rankAffineKeys(target, byFrequency)[0], periodicKeyByFrequency(target)].find(
+    (attempt) => attempt && hasUsualLetters(withText(target, undo(target.text, attempt.steps))),
+  );
+  return outer ? yield* under(outer, together(attackRailFence, attackColumns(2, 12)), target) : [];
+}
+
+/** A transposition and any substitution: the right order is the one in which runs of letters repeat. */
+export function* attackTransposedSubstitution(target: Target): Work<Attempt[]> {
+  if (!suitsTwoCiphers(target) || indexOfCoincidence(target.letters) < BLIND.leastIndex) return [];
+  const search = { ...BLIND, secret: movedSymbols(target.text, false), costOf: fewRepeats() };
+  const found = [];
+  for (let width = 2; width <= BLIND.widest; width++) {
+    for (const cipher of COLUMN_CIPHERS) {
+      yield width / BLIND.widest / 2;
+      const { key, cost } = findColumnOrders({ ...search, cipher, width }, target.random)[0]!;
+      found.push({ cipher, key, cost: cost + width });
+    }
+  }
+  const [{ cipher, key }] = bestKeys(found) as [(typeof found)[number]];
+  // Repeats are as common backwards, and nearly as common when each row starts a column late.
+  const orders = [key, key.toReversed()];
+  const attacks = orders.map((order): Attack => (same) => under(columnAttempt(cipher, order), attackSubstitution, same));
+  return yield* partOfWork(together(...attacks)(target), 1, 2);
+}
+
+function* under(outer: Attempt, attack: Attack, target: Target): Work<Attempt[]> {
+  const attempts = yield* attack(withText(target, undo(target.text, outer.steps)));
+  return attempts.map(({ steps, keyCost }) => {
+    return { steps: [...outer.steps, ...steps], keyCost: outer.keyCost + keyCost };
+  });
+}
+
+function suitsTwoCiphers({ letters, settings }: Target): boolean {
+  return settings.cipher === undefined && letters.length >= FEWEST_LETTERS;
+}
+
+/** A cost that falls with each pair of equal trigrams, whatever their letters are. */
+function fewRepeats(): (plain: Symbols) => number {
+  const seen = new Uint16Array(32 ** 3);
+  return (plain) => {
+    let pairs = 0;
+    for (let at = 0, run = 0; at < plain.length; at++) {
+      run = ((run << 5) | plain[at]!) & (seen.length - 1);
+      pairs += seen[run]!++;
+    }
+    seen.fill(0);
+    return -pairs;
+  };
+}

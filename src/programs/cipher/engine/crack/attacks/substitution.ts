@@ -1,0 +1,108 @@
+/**
+ * Simple substitution has 26! keys, but a key that is nearly right reads nearly right. So it is
+ * annealed by quadgrams from several starts, and the best keys are annealed again by whole words.
+ */
+import { shuffled } from '../../../../../core/random.ts';
+import type { Work } from '../../../../../core/work.ts';
+import { GAP, indexOfCoincidence, toSymbols, type Symbols } from '../../language/symbols.ts';
+import { wordSplitterOf } from '../../language/word-splitter.ts';
+import { anneal, bestKeys, swap, type Key, type Landscape, type ScoredKey } from '../search/annealing.ts';
+import { SAMPLE_LETTERS, guideFor, isWanted, type Attempt, type Target } from '../search/attack.ts';
+import { hidesWords } from '../spacing.ts';
+import { keywordAttempt, likeliestKeywords } from './keywords.ts';
+
+const FEWEST_LETTERS = 12;
+const SYMBOLS_ANNEALED = 500;
+/** A long text whose letters are spread more evenly than this has had more than one alphabet. */
+const TOO_EVEN = { letters: 200, index: 0.05 };
+/** It stops early once so many starts have come to the same best key. */
+const STARTS = { short: 60, long: 8, agreeing: 3 };
+const BY_QUADGRAMS = { steps: 6000, temperature: 3, morePerSymbol: 0.025 };
+const BY_WORDS = { steps: 3000, temperature: 2.5, shortKeys: 4 };
+const MOST_CRIB_PLACES = 60;
+
+/** For each cipher letter, the plain letter that the crib demands. */
+type Pins = Map<number, number>;
+
+export function attackSubstitution(target: Target): Work<Attempt[]> {
+  return attack(target, !hidesWords(target.text));
+}
+
+/** For a text whose gaps look like those of words, but were put there to mislead. */
+export function* attackSubstitutionIgnoringGaps(target: Target): Work<Attempt[]> {
+  return hidesWords(target.text) ? [] : yield* attack(target, false);
+}
+
+function* attack(target: Target, withGaps: boolean): Work<Attempt[]> {
+  const { text, letters, language, settings, random } = target;
+  const isLong = letters.length > TOO_EVEN.letters;
+  if (!isWanted('substitution', target)) return [];
+  const isHopeless =
+    letters.length < FEWEST_LETTERS || (isLong && indexOfCoincidence(letters) < TOO_EVEN.index);
+  if (letters.length === 0 || (isHopeless && !settings.cipher)) return [];
+
+  const secret = toSymbols(text, withGaps, SAMPLE_LETTERS);
+  const start = secret.subarray(0, SYMBOLS_ANNEALED);
+  const [guide, splitter] = [guideFor(target, withGaps), wordSplitterOf(language)];
+  const byQuadgrams = (pins: Pins): Landscape => landscape(start, pins, (plain) => guide.cost(plain));
+  const schedule = {
+    steps: BY_QUADGRAMS.steps,
+    temperature: BY_QUADGRAMS.temperature + BY_QUADGRAMS.morePerSymbol * start.length,
+  };
+  const placings = placeCrib(toSymbols(settings.crib), letters, isLong);
+  const starts = Math.max(placings.length, isLong ? STARTS.long : STARTS.short);
+  const found: (ScoredKey & { pins: Pins })[] = [];
+  for (let nth = 0; nth < starts && (nth < placings.length || !haveAgreed(found)); nth++) {
+    yield nth / starts;
+    const pins = placings[nth % placings.length]!;
+    found.push({ ...anneal(randomKey(pins, target), byQuadgrams(pins), schedule, random)[0]!, pins });
+  }
+
+  const polished: ScoredKey[] = [];
+  for (const { key, pins } of bestKeys(found, isLong ? 1 : BY_WORDS.shortKeys)) {
+    yield 1;
+    const byWords = landscape(secret, pins, (plain) => splitter.cost(plain));
+    const steps = isLong ? BY_WORDS.steps / 2 : BY_WORDS.steps;
+    polished.push(...anneal(key, byWords, { ...BY_WORDS, steps }, random));
+  }
+  const keywords = isLong ? [] : likeliestKeywords(language, byQuadgrams(new Map()).cost);
+  return [...keywords, ...bestKeys(polished).map(({ key }) => keywordAttempt(key, letters))];
+}
+
+/** A key holds the plain letter for each cipher letter, and leaves the gap as it is. */
+function landscape(secret: Symbols, pins: Pins, costOf: (plain: Symbols) => number): Landscape {
+  const plain = secret.slice();
+  const free = [...Array(26).keys()].filter((letter) => !pins.has(letter));
+  const used = free.filter((letter) => secret.includes(letter));
+  return {
+    vary(key, random) {
+      if (used.length > 0) swap(key, used[random.below(used.length)]!, free[random.below(free.length)]!);
+    },
+    cost(key) {
+      for (let at = 0; at < secret.length; at++) plain[at] = key[secret[at]!]!;
+      return costOf(plain);
+    },
+  };
+}
+
+function randomKey(pins: Pins, { random }: Target): Key {
+  const key = Uint8Array.from([...shuffled(Array(26).keys(), random), GAP]);
+  for (const [secret, plain] of pins) swap(key, secret, key.indexOf(plain));
+  return key;
+}
+
+function haveAgreed(found: ScoredKey[]): boolean {
+  const least = Math.min(...found.map(({ cost }) => cost));
+  return found.filter(({ cost }) => cost === least).length >= STARTS.agreeing;
+}
+
+/** The places where the cipher letters repeat just as the crib's do. A long text needs no such help. */
+function placeCrib(crib: Symbols, letters: Symbols, isLong: boolean): Pins[] {
+  const placings: Pins[] = [];
+  for (let at = 0; !isLong && crib.length > 0 && at + crib.length <= letters.length; at++) {
+    const under = letters.subarray(at, at + crib.length);
+    if (crib.every((plain, n) => crib.indexOf(plain) === under.indexOf(under[n]!)))
+      placings.push(new Map(Array.from(under, (secret, n) => [secret, crib[n]!])));
+  }
+  return placings.length > 0 && placings.length <= MOST_CRIB_PLACES ? placings : [new Map<number, number>()];
+}

@@ -1,0 +1,84 @@
+/** Reads a text that is in no code: as a shift if that reads well, and else by a search. */
+import type { Work } from '../../../../core/work.ts';
+import { toSymbols } from '../language/symbols.ts';
+import type { Reading } from './reading.ts';
+import { search, type Suggestion } from './search/search.ts';
+import { isBareShift, toReading } from './search/to-readings.ts';
+import type { CrackSettings } from './settings.ts';
+import type { Shifts } from './shifts/shift-reader.ts';
+import { hidesWords } from './spacing.ts';
+
+/** The most that a shift may cost for each character, and be taken without a search. */
+const READS_WELL = { costEach: 2, allowance: 14 };
+/** With fewer letters than this, only a cipher of few keys could be told from chance. */
+const SHORT = { letters: 20, costEach: 2.9 };
+/** A shift that costs about this much for each character is as likely to be nonsense as not. */
+const DOUBTFUL = { costEach: 2.65, spread: 0.08 };
+/** A finding below this is nonsense, and no better to show than a shift. */
+const LEAST_CONFIDENCE = { short: 0.5, long: 0.01 };
+const SHIFT_KEY_COST = 4.5;
+const LOOKED_AT = 1000;
+
+export interface Request {
+  settings: CrackSettings;
+  /** Only so many readings must hold the whole text. The rest may hold its start. */
+  fullTextCount: number;
+  onBetter?: (reading: Reading) => void;
+}
+
+export function needsNoSearch({ readings: [best], costEach }: Shifts): boolean {
+  if (!best) return false;
+  const start = best.text.slice(0, LOOKED_AT);
+  if (isShort(start)) return costEach < SHORT.costEach;
+  return !hidesWords(start) && costEach < READS_WELL.costEach + READS_WELL.allowance / start.length;
+}
+
+/** `shifts` are the text's readings as a shift, which stand unless the search finds better. */
+export function* readCipher(text: string, shifts: Shifts, request: Request): Work<Reading[]> {
+  const { settings, fullTextCount, onBetter } = request;
+  const [shift] = shifts.readings;
+  const lineEnd = /\r?\n$/.exec(text.slice(-2))?.[0] ?? '';
+  const body = text.slice(0, text.length - lineEnd.length);
+  const isQuick = shift !== undefined && isShort(body) && !settings.crib;
+  const findings = yield* search(body, settings, {
+    isQuick,
+    suggestion: shift && suggest(shift, body),
+    onBetter: onBetter && ((finding) => onBetter(toReading(finding))),
+  });
+
+  const [best] = findings;
+  const isNonsense =
+    !best || best.score < 0 || best.fluency < LEAST_CONFIDENCE[isQuick ? 'short' : 'long'];
+  // A long key can make any crib appear, so a crib alone does not make a reading.
+  if (!best || (isNonsense && (shift || (settings.crib && !settings.cipher))))
+    return isQuick ? shifts.readings : doubted(shifts, 0);
+  if (shift && isBareShift(best) && !best.needsSpacing && shift.text.startsWith(best.start))
+    return isQuick ? shifts.readings : doubted(shifts, best.fluency);
+
+  const shown = isBareShift(best) ? findings.filter(isBareShift) : findings;
+  return shown.slice(0, settings.top).map((finding, rank) => {
+    const reading = toReading(finding, rank < fullTextCount ? body : undefined);
+    return { ...reading, text: reading.text + lineEnd };
+  });
+}
+
+/** A few words. Capitals in groups, or in one run, look like a puzzle however few they are. */
+function isShort(text: string): boolean {
+  if (text.length > 2 * SHORT.letters || toSymbols(text).length >= SHORT.letters) return false;
+  return !hidesWords(text) || (/[^A-Z\s]/.test(text) && !/[a-z]{14}|[a-z]{5} [a-z]{5} [a-z]{5}/.test(text));
+}
+
+/** The search tries only letters, so it is told of the best shift, unless that has made signs of them. */
+function suggest({ alphabet, key, language, text }: Reading, ciphertext: string): Suggestion | undefined {
+  const signsIn = (any: string): number => any.slice(0, LOOKED_AT).replace(/[\p{L}\s]+/gu, '').length;
+  if (alphabet === 'chars' || (hidesWords(ciphertext) && signsIn(text) > signsIn(ciphertext))) return undefined;
+  return { steps: [{ cipher: 'caesar', alphabet, key }], keyCost: SHIFT_KEY_COST, language };
+}
+
+/** To be the best of the shifts is not enough: it must also read as writing does. */
+function doubted({ readings, costEach }: Shifts, fluency: number): Reading[] {
+  const trust = Math.max(fluency, 1 / (1 + Math.exp((costEach - DOUBTFUL.costEach) / DOUBTFUL.spread)));
+  return readings.map((reading) => {
+    return { ...reading, confidence: Math.floor(1e4 * trust * reading.confidence) / 1e4 };
+  });
+}

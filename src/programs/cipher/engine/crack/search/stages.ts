@@ -1,0 +1,47 @@
+/** The order of the attacks: by their cost, and by how often people use each cipher. */
+import type { Language } from '../../language/model-format.ts';
+import { attackAffine } from '../attacks/affine.ts';
+import {
+  attackShiftOverTransposition,
+  attackTransposedSubstitution,
+  reversed,
+  together,
+  withWordsReversed,
+} from '../attacks/layered.ts';
+import { attackOtherAlphabets } from '../attacks/other-alphabets.ts';
+import { attackPeriodic } from '../attacks/periodic.ts';
+import { attackSubstitution, attackSubstitutionIgnoringGaps } from '../attacks/substitution.ts';
+import { attackColumns, attackRailFence } from '../attacks/transposition.ts';
+import type { Attack } from './attack.ts';
+
+interface Stage {
+  attack: Attack;
+  languages: readonly Language[];
+}
+
+const fewKeys = together(attackAffine, reversed(attackAffine), withWordsReversed(attackAffine), attackRailFence);
+const repeatingKeys = together(attackPeriodic, attackOtherAlphabets);
+const narrowColumns = attackColumns(2, 10);
+
+/** The rarer and slower attacks are made only in the first language. */
+export function stagesFor(languages: readonly Language[]): Stage[] {
+  const [first, others] = [languages.slice(0, 1), languages.slice(1)];
+  const stages: [Attack, Language[]][] = [
+    [fewKeys, first],
+    [repeatingKeys, first],
+    [narrowColumns, first],
+    [attackSubstitution, first],
+    [reversed(attackPeriodic), first],
+    [together(reversed(attackSubstitution), withWordsReversed(attackSubstitution)), first],
+    [fewKeys, others],
+    [repeatingKeys, others],
+    [together(narrowColumns, attackSubstitution), others],
+    [attackSubstitutionIgnoringGaps, first],
+    [attackColumns(11, 16), first],
+    [reversed(together(attackRailFence, narrowColumns)), first],
+    [attackShiftOverTransposition, first],
+    [attackTransposedSubstitution, first],
+    [attackColumns(17, 26), first],
+  ];
+  return stages.map(([attack, languages]) => ({ attack, languages }));
+}
