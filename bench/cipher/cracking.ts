@@ -3,6 +3,7 @@ import { seededRandom } from '../../src/core/random.ts';
 import { Cracker } from '../../src/programs/cipher/engine/crack/crack.ts';
 import { encrypt } from '../../src/programs/cipher/engine/index.ts';
 import type { Row } from '../measure.ts';
+import { challenge, substitutions } from './any-cipher.ts';
 import { PROSE_LANGUAGES, readProse, snippet } from './prose.ts';
 
 const LENGTHS = [8, 12, 20];
@@ -45,6 +46,8 @@ export function* cracking(): Generator<Row> {
     job: 'Vigenère, 200 letters, keys of 3 to 10',
     ours: percent(PROSE_LANGUAGES.flatMap(keysRecovered)),
   };
+  yield* substitutions();
+  yield* challenge();
 }
 
 function keysRecovered(language: (typeof PROSE_LANGUAGES)[number]): boolean[] {

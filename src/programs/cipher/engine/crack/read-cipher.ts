@@ -15,7 +15,9 @@ const SHORT = { letters: 20, costEach: 2.9 };
 /** A shift that costs about this much for each character is as likely to be nonsense as not. */
 const DOUBTFUL = { costEach: 2.65, spread: 0.08 };
 /** A finding below this is nonsense, and no better to show than a shift. */
-const LEAST_CONFIDENCE = { short: 0.5, long: 0.01 };
+const LEAST_FLUENCY = { short: 0.5, long: 0.01 };
+/** Unless it has this score, which means that much of it is right. */
+const PARTLY_READ = 40;
 const SHIFT_KEY_COST = 4.5;
 const LOOKED_AT = 1000;
 
@@ -48,10 +50,10 @@ export function* readCipher(text: string, shifts: Shifts, request: Request): Wor
 
   const [best] = findings;
   const isNonsense =
-    !best || best.score < 0 || best.fluency < LEAST_CONFIDENCE[isQuick ? 'short' : 'long'];
+    !best || best.score < (best.fluency < LEAST_FLUENCY[isQuick ? 'short' : 'long'] ? PARTLY_READ : 0);
   // A long key can make any crib appear, so a crib alone does not make a reading.
   if (!best || (isNonsense && (shift || (settings.crib && !settings.cipher))))
-    return isQuick ? shifts.readings : doubted(shifts, 0);
+    return isQuick && isMostlyLetters(shift.text) ? shifts.readings : doubted(shifts, 0);
   if (shift && isBareShift(best) && !best.needsSpacing && shift.text.startsWith(best.start))
     return isQuick ? shifts.readings : doubted(shifts, best.fluency);
 
@@ -66,6 +68,10 @@ export function* readCipher(text: string, shifts: Shifts, request: Request): Wor
 function isShort(text: string): boolean {
   if (text.length > 2 * SHORT.letters || toSymbols(text).length >= SHORT.letters) return false;
   return !hidesWords(text) || (/[^A-Z\s]/.test(text) && !/[a-z]{14}|[a-z]{5} [a-z]{5} [a-z]{5}/.test(text));
+}
+
+function isMostlyLetters(text: string): boolean {
+  return 2 * text.replace(/\P{L}+/gu, '').length >= text.replace(/\s+/g, '').length;
 }
 
 /** The search tries only letters, so it is told of the best shift, unless that has made signs of them. */

@@ -41,6 +41,10 @@ export class Quadgrams {
     return total / STEPS_PER_UNIT;
   }
 
+  costOfLetters(letters: Symbols): number {
+    return letters.reduce((sum, letter) => sum + this.letterCosts[letter]!, 0);
+  }
+
   /** Writes the cost of each symbol in turn. */
   costEach(symbols: Symbols, each: Float64Array): void {
     for (let at = 0, run = ALL_GAPS; at < symbols.length; at++) {

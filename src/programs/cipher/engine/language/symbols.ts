@@ -28,6 +28,18 @@ export function formatSymbols(symbols: Iterable<number>): string {
   return Array.from(symbols, (symbol) => String.fromCharCode(97 + symbol)).join('');
 }
 
+/**
+ * How much more often pairs of letters repeat than their letters alone would make them: about 1.7
+ * in writing, even under a substitution, and 1 once a transposition has parted the neighbours.
+ */
+export function pairRepetition(letters: Symbols): number {
+  const seen = new Uint16Array(26 * 26);
+  let same = 0;
+  for (let at = 1; at < letters.length; at++) same += seen[26 * letters[at - 1]! + letters[at]!]!++;
+  const pairsOfPairs = ((letters.length - 1) * (letters.length - 2)) / 2;
+  return same / pairsOfPairs / indexOfCoincidence(letters) ** 2;
+}
+
 export function letterCounts(symbols: Symbols): number[] {
   const counts = Array<number>(26).fill(0);
   for (const symbol of symbols) if (symbol !== GAP) counts[symbol]!++;

@@ -2,10 +2,13 @@
 import { shuffled, type Random } from '../../../../../core/random.ts';
 import { formatSymbols, type Symbols } from '../../language/symbols.ts';
 import { anneal, bestKeys, swap, type Key, type ScoredKey } from '../search/annealing.ts';
-import type { Attempt } from '../search/attack.ts';
+import type { Attempt, Step } from '../search/attack.ts';
 
 export const COLUMN_CIPHERS = ['columnar', 'permutation'] as const;
 export type ColumnCipher = (typeof COLUMN_CIPHERS)[number];
+
+/** Which characters a transposition has moved: with neither, only the letters. */
+export type Moved = Pick<Step, 'keepSpaces' | 'isGrouped'>;
 
 const CIPHER_COST = 7;
 const STEPS_PER_PAIR_OF_COLUMNS = 25;
@@ -53,10 +56,10 @@ export function untranspose(cipher: ColumnCipher, secret: Symbols, key: Key, pla
   return plain;
 }
 
-export function columnAttempt(cipher: ColumnCipher, key: Key, keepSpaces = false): Attempt {
+export function columnAttempt(cipher: ColumnCipher, key: Key, moved: Moved = {}): Attempt {
   const orders = key.reduce((sum, _, taken) => sum + Math.log(taken + 1), 0);
   return {
-    steps: [{ cipher, key: formatSymbols(key), ...(keepSpaces && { keepSpaces }) }],
+    steps: [{ cipher, key: formatSymbols(key), ...moved }],
     keyCost: CIPHER_COST + orders,
   };
 }

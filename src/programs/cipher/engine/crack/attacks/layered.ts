@@ -14,7 +14,7 @@ import { attackColumns, attackRailFence, hasUsualLetters, movedSymbols } from '.
 const REVERSAL_COST = 3;
 /** Two keys cannot be told from fewer letters than this. */
 const FEWEST_LETTERS = 150;
-const BLIND = { widest: 12, scored: 900, temperature: 12, kept: 3, leastIndex: 0.055 };
+const BLIND = { widest: 10, scored: 900, temperature: 12, leastIndex: 0.055 };
 
 export function reversed(attack: Attack): Attack {
   return (target) => under({ steps: [{ cipher: 'reversed' }], keyCost: REVERSAL_COST }, attack, target);
@@ -39,8 +39,7 @@ export function together(...attacks: Attack[]): Attack {
 /** A shift, an affine key or a repeating key over a transposition: letter frequencies give it away. */
 export function* attackShiftOverTransposition(target: Target): Work<Attempt[]> {
   if (!suitsTwoCiphers(target) || hasUsualLetters(target)) return [];
-  const { letterCosts } = quadgramsOf(target.language);
-  const byFrequency = (plain: Symbols): number => plain.reduce((sum, one) => sum + letterCosts[one]!, 0);
+  const byFrequency = (plain: Symbols): number => quadgramsOf(target.language).costOfLetters(plain);
   const outer = [rankAffineKeys(target, byFrequency)[0], periodicKeyByFrequency(target)].find(
     (attempt) => attempt && hasUsualLetters(withText(target, undo(target.text, attempt.steps))),
   );
@@ -60,7 +59,7 @@ export function* attackTransposedSubstitution(target: Target): Work<Attempt[]> {
     }
   }
   const [{ cipher, key }] = bestKeys(found) as [(typeof found)[number]];
-  // Repeats are as common backwards, and nearly as common when each row starts a column late.
+  // Repeats are nearly as common when each row is backwards.
   const orders = [key, key.toReversed()];
   const attacks = orders.map((order): Attack => (same) => under(columnAttempt(cipher, order), attackSubstitution, same));
   return yield* partOfWork(together(...attacks)(target), 1, 2);

@@ -1,8 +1,10 @@
 /** Vigenère's cipher over more than the letters, such as all 95 characters, judged by whole words. */
 import type { Work } from '../../../../../core/work.ts';
+import type { AlphabetName } from '../../alphabet.ts';
 import { formatKey } from '../../ciphers/vigenere.ts';
 import { isWanted, type Attempt, type Target } from '../search/attack.ts';
-import { keyGuesser } from '../shifts/guess-keys.ts';
+import { keyGuesser, keySampleOf } from '../shifts/guess-keys.ts';
+import type { Guess } from '../shifts/guess.ts';
 import { rankGuesses } from '../shifts/ranking.ts';
 
 /** A text shifted over these alphabets has at least this share of signs and digits. */
@@ -14,19 +16,18 @@ export function* attackOtherAlphabets(target: Target): Work<Attempt[]> {
   const start = text.slice(0, 1000);
   const signs = start.replace(/[\p{L}\s]+/gu, '').length;
   if (!isWanted('vigenere', target) || signs < FEWEST_SIGNS * start.length) return [];
-  const attempts: Attempt[] = [];
+  const guesses: Guess[] = [];
+  const sample = keySampleOf(text);
+  const inLanguage = { ...settings, languages: [language], crib: '' };
   for (const [nth, alphabet] of settings.alphabets.entries()) {
-    if (alphabet.name === 'letters' || alphabet.name === 'chars') continue;
     yield nth / settings.alphabets.length;
-    const narrowed = { ...settings, alphabets: [alphabet], languages: [language], crib: '' };
-    const guesser = keyGuesser(narrowed);
-    const sample = guesser.sampleOf(text);
-    // Words alone cannot tell a letter from its other case, so only the best key is passed on.
-    const { guess } = rankGuesses(guesser.guess(text, sample), sample, narrowed)[0]!;
-    attempts.push({
-      steps: [{ cipher: 'vigenere', alphabet: alphabet.name, key: formatKey(guess) }],
-      keyCost: CIPHER_COST + guess.offsets.length * Math.log(alphabet.rings[0]!.length),
-    });
+    if (alphabet.name === 'letters') continue;
+    const guesser = keyGuesser({ ...inLanguage, alphabets: [alphabet] });
+    guesses.push(...guesser.guess(text, sample));
   }
-  return attempts;
+  // The judge sees neither case nor punctuation, so only the key that is best with those is passed on.
+  return rankGuesses(guesses, sample, inLanguage).slice(0, 1).map(({ guess }) => ({
+    steps: [{ cipher: 'vigenere', alphabet: guess.alphabet.name as AlphabetName, key: formatKey(guess) }],
+    keyCost: CIPHER_COST + guess.priorCost,
+  }));
 }

@@ -4,7 +4,7 @@
  */
 import { shuffled } from '../../../../../core/random.ts';
 import type { Work } from '../../../../../core/work.ts';
-import { GAP, indexOfCoincidence, toSymbols, type Symbols } from '../../language/symbols.ts';
+import { GAP, indexOfCoincidence, pairRepetition, toSymbols, type Symbols } from '../../language/symbols.ts';
 import { wordSplitterOf } from '../../language/word-splitter.ts';
 import { anneal, bestKeys, swap, type Key, type Landscape, type ScoredKey } from '../search/annealing.ts';
 import { SAMPLE_LETTERS, guideFor, isWanted, type Attempt, type Target } from '../search/attack.ts';
@@ -15,10 +15,12 @@ const FEWEST_LETTERS = 12;
 const SYMBOLS_ANNEALED = 500;
 /** A long text whose letters are spread more evenly than this has had more than one alphabet. */
 const TOO_EVEN = { letters: 200, index: 0.05 };
+/** One whose pairs of letters repeat less than this has had its letters moved. */
+const TOO_MIXED = { letters: 400, repetition: 1.25 };
 /** It stops early once so many starts have come to the same best key. */
 const STARTS = { short: 60, long: 8, agreeing: 3 };
 const BY_QUADGRAMS = { steps: 6000, temperature: 3, morePerSymbol: 0.025 };
-const BY_WORDS = { steps: 3000, temperature: 2.5, shortKeys: 4 };
+const BY_WORDS = { steps: 3000, longSteps: 700, temperature: 2.5, shortKeys: 4 };
 const MOST_CRIB_PLACES = 60;
 
 /** For each cipher letter, the plain letter that the crib demands. */
@@ -38,6 +40,7 @@ function* attack(target: Target, withGaps: boolean): Work<Attempt[]> {
   const isLong = letters.length > TOO_EVEN.letters;
   if (!isWanted('substitution', target)) return [];
   const isHopeless =
+    (letters.length > TOO_MIXED.letters && pairRepetition(letters) < TOO_MIXED.repetition) ||
     letters.length < FEWEST_LETTERS || (isLong && indexOfCoincidence(letters) < TOO_EVEN.index);
   if (letters.length === 0 || (isHopeless && !settings.cipher)) return [];
 
@@ -62,7 +65,7 @@ function* attack(target: Target, withGaps: boolean): Work<Attempt[]> {
   for (const { key, pins } of bestKeys(found, isLong ? 1 : BY_WORDS.shortKeys)) {
     yield 1;
     const byWords = landscape(secret, pins, (plain) => splitter.cost(plain));
-    const steps = isLong ? BY_WORDS.steps / 2 : BY_WORDS.steps;
+    const steps = isLong ? BY_WORDS.longSteps : BY_WORDS.steps;
     polished.push(...anneal(key, byWords, { ...BY_WORDS, steps }, random));
   }
   const keywords = isLong ? [] : likeliestKeywords(language, byQuadgrams(new Map()).cost);

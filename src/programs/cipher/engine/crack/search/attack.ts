@@ -18,6 +18,8 @@ export const SAMPLE_LETTERS = 3000;
 /** One thing to undo. */
 export interface Step extends AlphabetOptions, Pick<Reading, 'key' | 'advance' | 'keepSpaces'> {
   cipher: CipherName | 'reversed' | 'reversed-words';
+  /** Its white space only parts groups, and is taken out first. */
+  isGrouped?: boolean;
 }
 
 export interface Attempt {
@@ -55,13 +57,13 @@ export function undo(text: string, steps: Step[]): string {
   return steps.reduce(undoStep, text);
 }
 
-function undoStep(text: string, { cipher, ...options }: Step): string {
+function undoStep(text: string, { cipher, isGrouped, ...options }: Step): string {
   if (cipher === 'reversed') return text.replace(/\S[^]*\S/, reverse);
   if (cipher === 'reversed-words') return text.replace(/\p{L}+/gu, reverse);
   if (cipher === 'caesar' || cipher === 'vigenere')
     return shiftQuickly(text, inverse(parseShift({ cipher, ...options })));
   const { decrypt } = cipherFor({ cipher, ...options });
-  return decrypt(text);
+  return decrypt(isGrouped ? text.replace(/\s+/g, '') : text);
 }
 
 function reverse(text: string): string {

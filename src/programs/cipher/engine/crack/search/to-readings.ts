@@ -15,18 +15,20 @@ export function isBareShift({ steps }: Finding): boolean {
 /** Without the ciphertext, the reading holds only the start that was judged. */
 export function toReading(finding: Finding, ciphertext?: string): Reading {
   const { steps, start, language, confidence, needsSpacing } = finding;
-  const { cipher, alphabet = 'letters', ...keyAndOptions } = steps.at(-1) as Step & { cipher: CipherName };
+  const { cipher, alphabet = 'letters', key, advance, keepSpaces } = steps.at(-1) as Step & { cipher: CipherName };
   const layers = steps.slice(0, -1);
-  const layerKey = layers.find(({ key }) => key !== undefined)?.key;
+  const layerKey = layers.find((layer) => layer.key !== undefined)?.key;
   const text = ciphertext === undefined ? start : undo(ciphertext, steps);
   return {
     alphabet,
-    ...(cipher === 'caesar' && { offset: Number(keyAndOptions.key) }),
+    ...(cipher === 'caesar' && { offset: Number(key) }),
     text,
     language,
     confidence,
     cipher,
-    ...keyAndOptions,
+    ...(key !== undefined && { key }),
+    ...(advance && { advance }),
+    ...(keepSpaces && { keepSpaces }),
     ...(layers.length > 0 && { layers: layers.map((layer) => layer.cipher) }),
     ...(layerKey !== undefined && { layerKey }),
     ...(needsSpacing && text.length <= LONGEST_SPACED && { spaced: wordSplitterOf(language).split(text) }),

@@ -34,8 +34,7 @@ interface InitialKey {
 export function keyGuesser({ alphabets, languages, crib }: CrackSettings): Guesser {
   const analyses = languages.map((language) => new FrequencyAnalysis(alphabets[0]!, [language]));
   return {
-    // In one piece, or the key would lose its step.
-    sampleOf: (text) => text.trimStart().slice(0, SAMPLE_LENGTH),
+    sampleOf: keySampleOf,
     guess(text, sample) {
       const guesses = languages
         .flatMap((language, nth) => initialKeys(sample, analyses[nth]!, language))
@@ -46,6 +45,11 @@ export function keyGuesser({ alphabets, languages, crib }: CrackSettings): Guess
       return [...distinct.values()].filter((guess) => revealsCrib(guess, text, crib));
     },
   };
+}
+
+/** In one piece and from the very start, or the key would lose its step. */
+export function keySampleOf(text: string): string {
+  return text.replace(/^[\r\n\t]+/, '').slice(0, SAMPLE_LENGTH);
 }
 
 function initialKeys(
