@@ -9,7 +9,8 @@ import { BY_HAND, challengeSettings, readSecret } from '../links.ts';
 const MOST_UNDO_STEPS = 200;
 
 const EXAMPLE =
-  'Jtk aki ju jtk wmnrkg wmjk zv sgrkn jtk jtznr vjugk cnup jtk dkxx. Pkkj pk jtknk mj vkokg, mgr jkxx gu ugk jtmj ius tmok vkkg jtzv xkjjkn.';
+  'Jtk jnkmvsnk zv sgrkn jtk jtznr vjugk cnup jtk dkxx. Pkkj pk jtknk mj vkokg, ' +
+  'mgr jkxx gu ugk jtmj ius tmok vkkg jtzv xkjjkn, cun jtknk mnk ujtknv dtu dusxr cuxxud ius.';
 
 /** `history` has a line for the guesses before each change. `method` is empty until one is chosen. */
 const NO_WORK = {

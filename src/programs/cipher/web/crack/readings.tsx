@@ -8,6 +8,7 @@ import {
   describeCipher,
   formatConfidence,
   remarksOn,
+  shownText,
 } from '../../wording/remarks.ts';
 import { withEndsShown } from '../message.tsx';
 import { openInShift } from '../shift/shift-form.ts';
@@ -15,8 +16,6 @@ import type { Cracked } from './crack.worker.ts';
 import { Frequencies } from './frequencies.tsx';
 
 const PREVIEW_LENGTH = 60;
-
-const textOf = ({ spaced, text }: Reading): string => spaced ?? text;
 
 /** Every reading in a list, and above it the one that is picked. */
 export function Readings({ cracked }: { cracked: Cracked }): JSX.Element {
@@ -43,7 +42,7 @@ export function Readings({ cracked }: { cracked: Cracked }): JSX.Element {
         {readings.map((reading, at) => (
           <li key={at}>
             <button aria-pressed={reading === shown} onClick={() => setPicked(reading)}>
-              <span class="mono">{withEndsShown(textOf(reading).slice(0, PREVIEW_LENGTH))}</span>
+              <span class="mono">{withEndsShown(shownText(reading).slice(0, PREVIEW_LENGTH))}</span>
               <span class="aside">
                 {describeCipher(reading)}, {formatConfidence(reading)}
               </span>
@@ -62,7 +61,8 @@ export function ReadingSoFar({ reading }: { reading: Reading }): JSX.Element {
       <h2>The best so far</h2>
       <ReadingText reading={reading} />
       <p class="aside">
-        {LANGUAGE_NAMES[reading.language]}, {describeCipher(reading)}.
+        {LANGUAGE_NAMES[reading.language]}, {describeCipher(reading)}. Of a long text, this may be
+        only the start.
       </p>
       <ReadingButtons reading={reading} />
     </div>
@@ -72,7 +72,7 @@ export function ReadingSoFar({ reading }: { reading: Reading }): JSX.Element {
 function ReadingText({ reading }: { reading: Reading }): JSX.Element {
   return (
     <p class="best mono" tabIndex={0}>
-      {withEndsShown(textOf(reading))}
+      {withEndsShown(shownText(reading))}
     </p>
   );
 }
@@ -80,7 +80,7 @@ function ReadingText({ reading }: { reading: Reading }): JSX.Element {
 function ReadingButtons({ reading }: { reading: Reading }): JSX.Element {
   return (
     <div class="row">
-      <CopyButton text={textOf(reading)} label="Copy it" />
+      <CopyButton text={shownText(reading)} label="Copy it" />
       <button onClick={() => openInShift(reading)}>Open it in Shift</button>
     </div>
   );
