@@ -16,12 +16,12 @@ import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views
 import { Task } from '../../../../browser/workers/task.ts';
 import { LINE_END } from '../../../../core/text.ts';
 import type { Drawing } from '../../../../print/drawing.ts';
-import { CIPHERS, CIPHER_NAMES, parseCipherName } from '../../engine/ciphers/catalogue.ts';
+import { parseCipherName } from '../../engine/ciphers/catalogue.ts';
 import { sheet } from '../../engine/sheet/sheet.ts';
 import { layOutSheets, parsePrintOptions, textOfSheets } from '../../worksheet/worksheets.ts';
+import { CIPHER_CHOICES } from '../key/cipher-fields.tsx';
 
 const PAGES_SHOWN = 2;
-const CIPHER_CHOICES = CIPHER_NAMES.map((name) => [name, CIPHERS[name].title] as const);
 
 const form = new Form('cipher/sheet', (seed) => ({
   messages: 'Meet me at the old bridge at noon.\nThe key is under the third stone.',

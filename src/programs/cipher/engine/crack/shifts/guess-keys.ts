@@ -2,13 +2,13 @@
  * Guesses a Vigenère key. With a key of length n, every nth character has the same offset, so each
  * such column is a Caesar cipher, and its letter frequencies suggest one letter of the key.
  */
-import { formatKey, shortestRepeat } from '../ciphers/vigenere.ts';
-import type { Language } from '../language/model-format.ts';
-import { textCost } from '../language/text-cost.ts';
-import { inverse, shift } from '../shift.ts';
+import { formatKey, shortestRepeat } from '../../ciphers/vigenere.ts';
+import type { Language } from '../../language/model-format.ts';
+import { textCost } from '../../language/text-cost.ts';
+import { inverse, shift } from '../../shift.ts';
 import { FrequencyAnalysis, cheapestFirst } from './frequency-analysis.ts';
 import { SAMPLE_LENGTH, revealsCrib, type Guess, type Guesser } from './guess.ts';
-import type { CrackSettings } from './settings.ts';
+import type { CrackSettings } from '../settings.ts';
 
 const LONGEST_GUESSED_KEY = 20;
 const FEWEST_IN_A_COLUMN = 4;
@@ -34,8 +34,7 @@ interface InitialKey {
 export function keyGuesser({ alphabets, languages, crib }: CrackSettings): Guesser {
   const analyses = languages.map((language) => new FrequencyAnalysis(alphabets[0]!, [language]));
   return {
-    // In one piece, or the key would lose its step.
-    sampleOf: (text) => text.trimStart().slice(0, SAMPLE_LENGTH),
+    sampleOf: keySampleOf,
     guess(text, sample) {
       const guesses = languages
         .flatMap((language, nth) => initialKeys(sample, analyses[nth]!, language))
@@ -46,6 +45,11 @@ export function keyGuesser({ alphabets, languages, crib }: CrackSettings): Guess
       return [...distinct.values()].filter((guess) => revealsCrib(guess, text, crib));
     },
   };
+}
+
+/** In one piece and from the very start, or the key would lose its step. */
+export function keySampleOf(text: string): string {
+  return text.replace(/^[\r\n\t]+/, '').slice(0, SAMPLE_LENGTH);
 }
 
 function initialKeys(

@@ -1,0 +1,92 @@
+import './crack.css';
+import type { JSX } from 'preact';
+import { Check, Choice, TextArea, TextField } from '../../../../browser/controls/fields.tsx';
+import { Notice } from '../../../../browser/controls/notice.tsx';
+import { Share } from '../../../../browser/controls/share.tsx';
+import type { View } from '../../../../browser/state/view.tsx';
+import { settled } from '../../../../browser/workers/in-worker.ts';
+import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
+import { Task } from '../../../../browser/workers/task.ts';
+import { about } from '../../about.ts';
+import type { CrackOptions } from '../../engine/crack/settings.ts';
+import { LANGUAGE_NAMES, curlyQuoteWarning } from '../../wording/remarks.ts';
+import { openByHand } from '../by-hand/by-hand-form.ts';
+import { CIPHER_CHOICES } from '../key/cipher-fields.tsx';
+import { crackForm } from './crack-form.ts';
+import { crackInWorker, type Outcome } from './cracker.ts';
+import { ReadingSoFar, Readings } from './readings.tsx';
+
+const ANY = ['', 'Any'] as const;
+/** Each reading holds the whole text, so a long text gets fewer. */
+const READINGS = { most: 1000, fewest: 5, characters: 3_000_000 };
+
+type Fields = typeof crackForm.value;
+
+const chosenCipher = ({ cipher, vigenere }: Fields): string => (vigenere ? 'vigenere' : cipher);
+
+const cracking = new Task<Fields, Outcome>(async (fields, context) => {
+  const { secret, language, crib } = fields;
+  const fitting = Math.floor(READINGS.characters / secret.length);
+  // The engine checks the names, which may have come in a link.
+  const options = {
+    cipher: chosenCipher(fields) || undefined,
+    language: language || undefined,
+    crib,
+    top: Math.min(Math.max(fitting, READINGS.fewest), READINGS.most),
+  } as CrackOptions;
+  await settled(context.signal);
+  return crackInWorker(secret, options, context);
+});
+
+export const crackView: View = { Component: CrackTab, keeps: [crackForm] };
+
+function CrackTab(): JSX.Element {
+  const form = crackForm;
+  const { secret } = form.value;
+  const status = cracking.follow(form.value);
+  const soFar = status.isSlow && !status.result && !status.problem && status.partial?.best;
+  const warning = curlyQuoteWarning(secret);
+  const cipher = chosenCipher(form.value);
+  const choose = (name: string): void => form.set({ cipher: name, vigenere: '' });
+
+  return (
+    <div class="two-panes cracking">
+      <section class="panel stack" aria-label="Secret and settings">
+        <TextArea label="Secret" class="mono" rows={6} {...form.bind('secret')} />
+        {warning && <Notice>{warning}</Notice>}
+        <div class="fields">
+          <Choice
+            label="Cipher"
+            options={[ANY, ...CIPHER_CHOICES]}
+            value={cipher}
+            onChange={choose}
+          />
+          <Choice
+            label="Language"
+            options={[ANY, ...Object.entries(LANGUAGE_NAMES)]}
+            {...form.bind('language')}
+          />
+        </div>
+        <TextField label="A word you expect" {...form.bind('crib')} />
+        <Check
+          label="It has a Vigenère key"
+          value={cipher === 'vigenere'}
+          onChange={(isTicked) => choose(isTicked ? 'vigenere' : '')}
+        />
+        <div class="row">
+          <button disabled={!secret} onClick={() => openByHand(secret)}>
+            Try it by hand
+          </button>
+          <Share title={about.title} />
+        </div>
+      </section>
+      <section class="stack" aria-label="Readings">
+        <TaskProgress label="Cracking" task={cracking} status={status} />
+        {soFar && <ReadingSoFar reading={soFar} />}
+        <TaskResult status={status}>
+          {({ cracked }) => cracked && <Readings cracked={cracked} />}
+        </TaskResult>
+      </section>
+    </div>
+  );
+}
