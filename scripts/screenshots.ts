@@ -34,6 +34,7 @@ await shoot('columns', '#/columns?mode=flash&seed=2', async (page) => {
   await page.keyboard.press('h');
 });
 await shoot('word-search', '#/word-search?seed=4&title=By+the+river&shape=circle', async (page) => {
+  await playUntil(page, 'By the river');
   await page.getByLabel('Show answers').check();
 });
 await shoot('cipher', '#/cipher?offset=8');

@@ -9,7 +9,7 @@ export const root = join(import.meta.dirname, '..');
 /** Each is compiled from AssemblyScript, with its own flags. */
 const SIMD_KERNELS = {
   'src/programs/cipher/cli/shift': '--initialMemory 2',
-  'src/terminal/io/copy-fragments': '--importMemory',
+  'src/terminal/streams/copy-fragments': '--importMemory',
 };
 const NOT_INPUTS = /\.(test|generated)\.\w+$|README\.md$/;
 const BUILD_INPUTS = [
@@ -75,7 +75,7 @@ export function generate() {
     'package-lock.json',
     'scripts/build',
     'src/programs/cipher',
-    'src/terminal/io/copy-fragments.as.ts',
+    'src/terminal/streams/copy-fragments.as.ts',
   ];
   unlessDone('src/programs/cipher/inputs.generated.txt', inputs, () => {
     run('tsx scripts/build/language-models.ts');

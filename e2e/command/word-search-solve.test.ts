@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formatCsv } from '../../src/core/csv.ts';
+import { formatCsv } from '../../src/core/files/csv.ts';
 import { solve } from '../../src/programs/word-search/engine/index.ts';
 import { formatTable } from '../../src/terminal/io/table.ts';
 import { expectError, fileWith, json, parlour } from '../support/command.ts';

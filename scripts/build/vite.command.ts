@@ -13,7 +13,7 @@ const shippedFiles: Plugin = {
   async buildStart() {
     const emit = (fileName: string, originalFileName: string, source: Buffer): void =>
       void this.emitFile({ type: 'asset', fileName, originalFileName, source });
-    for (const kernel of ['programs/cipher/cli/shift', 'terminal/io/copy-fragments']) {
+    for (const kernel of ['programs/cipher/cli/shift', 'terminal/streams/copy-fragments']) {
       const path = `src/${kernel}.generated.wasm`;
       emit(`${basename(kernel)}.wasm`, path, readFileSync(path));
     }

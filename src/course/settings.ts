@@ -7,7 +7,7 @@ import {
   parseLenientJson,
   textOf,
   type Node,
-} from '../core/lenient-json.ts';
+} from '../core/files/lenient-json.ts';
 import { bareName, nearMiss } from '../core/near-miss.ts';
 import { parseCount } from '../core/parse.ts';
 import type { Assignment, Part, Setting, Values } from './assignment.ts';

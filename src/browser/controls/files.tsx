@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { decodeText } from '../../core/decode-text.ts';
+import { decodeText } from '../../core/files/decode-text.ts';
 import { attempt, type Attempt } from '../attempt.ts';
 import { isDroppedFolder, listChosenFolder, listDropped, type FileAtPath } from './folders.ts';
 import { Notice } from './notice.tsx';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../core/decode-text.ts';
+import { decodeText } from '../../core/files/decode-text.ts';
 import { InputError } from '../../core/errors.ts';
 import { formatCount } from '../../core/format.ts';
 import { LINE_END } from '../../core/text.ts';

@@ -29,7 +29,7 @@ export function printJson(result: object): void {
 }
 
 export async function printCsv(records: object[]): Promise<void> {
-  const { formatCsv } = await import('../../core/csv.ts');
+  const { formatCsv } = await import('../../core/files/csv.ts');
   print(safeForOutput(await interruptible(() => formatCsv(records))));
 }
 

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { InputError, withSourceNamed } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
-import { decodeText } from '../../core/decode-text.ts';
+import { decodeText } from '../../core/files/decode-text.ts';
 import { reasonFor } from './exit.ts';
 import { interruptible } from './interruptible.ts';
 

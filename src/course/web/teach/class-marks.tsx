@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Bars } from '../../../browser/controls/bars.tsx';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import { download, downloadCsv } from '../../../browser/download.ts';
-import { formatCsv } from '../../../core/csv.ts';
+import { formatCsv } from '../../../core/files/csv.ts';
 import { failuresByPart, marksTable, type StudentMarks } from '../../marks.ts';
 import { reportFileNames, reportPage } from '../../pages/report-page.ts';
 import type { SetAssignment } from '../../settings.ts';

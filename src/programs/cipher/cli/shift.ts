@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { interruptible } from '../../../terminal/io/interruptible.ts';
 import { safeForOutput } from '../../../terminal/io/output.ts';
 import { saveFile } from '../../../terminal/io/saving.ts';
-import { readInto, writeOut } from '../../../terminal/io/streams.ts';
+import { readInto, writeOut } from '../../../terminal/streams/streams.ts';
 import { CIPHERS } from '../engine/ciphers/catalogue.ts';
 import { cipherFor, cipherNameOf, parseShift, type CipherOptions } from '../engine/encrypt.ts';
 import { inverse, type Cipher } from '../engine/shift.ts';

@@ -1,4 +1,4 @@
-import { formatCsv } from '../../../core/csv.ts';
+import { formatCsv } from '../../../core/files/csv.ts';
 import { plural } from '../../../core/format.ts';
 import type { TournamentResult } from '../engine/tournament/tournament.ts';
 

@@ -1,4 +1,4 @@
-import { decodeText } from '../../../core/decode-text.ts';
+import { decodeText } from '../../../core/files/decode-text.ts';
 import { InputError, withSourceNamed } from '../../../core/errors.ts';
 import { interruptible } from '../../../terminal/io/interruptible.ts';
 import { note } from '../../../terminal/io/output.ts';

@@ -6,7 +6,7 @@ import {
   parseLenientJson,
   textOf,
   type Node,
-} from '../../../../core/lenient-json.ts';
+} from '../../../../core/files/lenient-json.ts';
 import { bareName, nearMiss } from '../../../../core/near-miss.ts';
 import { parseChoice, parseCount, parseProbability } from '../../../../core/parse.ts';
 import { MOVES, type Move } from '../game.ts';

@@ -1,4 +1,4 @@
-import { formatCsv } from '../../../../core/csv.ts';
+import { formatCsv } from '../../../../core/files/csv.ts';
 import { note, safeForOutput } from '../../../../terminal/io/output.ts';
 import type { Solver } from '../../engine/solve/solver.ts';
 import { formatMissing, type MatchOutput } from './match-output.ts';

@@ -1,6 +1,6 @@
 import { printable } from '../../../../core/format.ts';
 import { doubled } from '../../../../core/typed-arrays.ts';
-import { FragmentWriter } from '../../../../terminal/io/fragment-writer.ts';
+import { FragmentWriter } from '../../../../terminal/streams/fragment-writer.ts';
 import { widthOf } from '../../../../terminal/io/table.ts';
 import { DIRECTIONS, STEPS } from '../../engine/directions.ts';
 import type { RowMatches, Solver } from '../../engine/solve/solver.ts';

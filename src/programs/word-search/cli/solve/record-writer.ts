@@ -1,4 +1,4 @@
-import { FragmentWriter } from '../../../../terminal/io/fragment-writer.ts';
+import { FragmentWriter } from '../../../../terminal/streams/fragment-writer.ts';
 import { STEPS, type Direction } from '../../engine/directions.ts';
 import type { Entry } from '../../engine/match.ts';
 import type { RowMatches, Solver } from '../../engine/solve/solver.ts';

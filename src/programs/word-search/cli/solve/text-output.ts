@@ -1,5 +1,5 @@
 import { highlight } from '../../../../terminal/io/colour.ts';
-import { FragmentWriter } from '../../../../terminal/io/fragment-writer.ts';
+import { FragmentWriter } from '../../../../terminal/streams/fragment-writer.ts';
 import { widthOf } from '../../../../terminal/io/table.ts';
 import { nonAsciiCells, type CompactGrid } from '../../engine/grid.ts';
 import { Coverage } from '../../engine/solve/coverage.ts';

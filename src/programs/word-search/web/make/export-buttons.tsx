@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { CopyButton } from '../../../../browser/controls/copy-button.tsx';
 import { download, downloadCsv, fileNameFor } from '../../../../browser/download.ts';
 import { pngOf, svgOf } from '../../../../browser/sheets/picture.ts';
-import { formatCsv } from '../../../../core/csv.ts';
+import { formatCsv } from '../../../../core/files/csv.ts';
 import { escapeHtml } from '../../../../core/format.ts';
 import type { Drawing } from '../../../../print/drawing.ts';
 import { OUTSIDE } from '../../engine/grid.ts';

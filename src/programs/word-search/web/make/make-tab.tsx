@@ -63,9 +63,9 @@ function MakeTab(): JSX.Element {
         <TextField label="Title" placeholder="Word search" {...makeForm.bind('title')} />
         <WordsInput form={makeForm} words={words} maxMegabytes={MEGABYTES.wordsToHide} />
         <MakeFields />
-        <SheetButtons task={printing} make={puzzle && makeSheets} />
       </section>
       <section class="stack" aria-label="Puzzle">
+        <SheetButtons task={printing} make={puzzle && makeSheets} />
         <div class="row">
           <button onClick={shuffle}>Shuffle</button>
           <button disabled={!puzzle} onClick={playIt}>

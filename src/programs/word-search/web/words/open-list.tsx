@@ -5,7 +5,7 @@ import { undoable } from '../../../../browser/state/undo.ts';
 import { WorkerCaller } from '../../../../browser/workers/in-worker.ts';
 import { TaskProgress } from '../../../../browser/workers/task-views.tsx';
 import { Task } from '../../../../browser/workers/task.ts';
-import { decodeText } from '../../../../core/decode-text.ts';
+import { decodeText } from '../../../../core/files/decode-text.ts';
 import { SHEET_FILE_NAME, isWorkbook, type Sheet } from '../../word-list/table/sheets.ts';
 import { replaceWords, type WordsForm } from './words-form.ts';
 import type { WorkbookReader } from './workbook.worker.ts';

@@ -1,6 +1,6 @@
 /** Apart from text.ts, which the engines import, so that the library does not need this package. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from './errors.ts';
+import { InputError } from '../errors.ts';
 
 /**
  * The text of a file in UTF-8, or in UTF-16 with its byte-order mark, as Excel's "Unicode Text" is.

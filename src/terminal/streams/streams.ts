@@ -3,9 +3,9 @@ import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { writeDirectly } from './direct-output.ts';
-import { safeForOutput } from './output.ts';
-import { Progress } from './progress.ts';
-import { readChunks } from './reading.ts';
+import { safeForOutput } from '../io/output.ts';
+import { Progress } from '../io/progress.ts';
+import { readChunks } from '../io/reading.ts';
 
 const WAIT_MILLISECONDS = { first: 0.02, longest: 20 };
 const READS_BETWEEN_PAUSES = 64;
