@@ -72,7 +72,9 @@ export function* challenge(): Generator<Row> {
   const texts = JSON.parse(readFileSync(path, 'utf8')) as { secret: string; plain: string }[];
   yield summary(
     'Cipher Challenge texts read',
-    texts.map(({ secret, plain }) => attempt(secret, (text) => isRead(lettersOf(plain), lettersOf(text)))),
+    texts.map(({ secret, plain }) =>
+      attempt(secret, (text) => isRead(lettersOf(plain), lettersOf(text))),
+    ),
   );
 }
 

@@ -19,9 +19,16 @@ test.each([
   ['Khoor, Zruog!', { text: 'Hello, World!' }],
   ['synt{ebg_vf_sha}', { text: 'flag{rot_is_fun}' }],
   ['hello', { text: 'hello', offset: 0 }],
+  ['8-5-12-12-15 23-15-18-12-4', { text: 'HELLO WORLD', cipher: 'a1z26' }],
 ])('crack %s', (secret, best) => {
   expect(json(['cipher', 'crack', secret]).candidates[0]).toMatchObject(best);
   expect(parlour(['cipher', 'crack', secret]).stdout.split('\n')[0]).toBe(best.text);
+});
+
+test('crack shows the words that groups of five hide', () => {
+  const { stdout, stderr } = parlour(['cipher', 'crack', 'PHHWP HDWWK HROGE ULGJH DWQRR Q']);
+  expect(stdout).toMatch(/^MEET ME AT THE OLD BRIDGE AT NOON\n\n +9\d% +letters, offset 3/);
+  expect(stderr).toBe('');
 });
 
 test('crack reads all of a slow pipe', async () => {

@@ -10,7 +10,13 @@ import { noticesFor } from './notices/notices.ts';
 
 const PACKAGES = { en: 'en', de: 'de', es: 'es-es', fr: 'fr', it: 'it' };
 const WORDS_KEPT = 16_000;
-const PROSE = { wordsKept: 45_000, zipfOffset: 2 };
+const PROSE = {
+  wordsKept: 55_000,
+  zipfOffset: 2,
+  unspoken: 5e-7,
+  unwrittenShare: 0.6,
+  mostInflation: 8,
+};
 /** How many words' worth of trust a shorter context gets, beside the counts of a longer one. */
 const SMOOTHING = 6;
 
@@ -80,12 +86,17 @@ function formatWords(words: Map<string, number>): string {
 
 /** Subtitles are all talk, and an encyclopedia has none. Letters and reports lie between the two. */
 function englishProse(): string {
-  const blend = new Map<string, number>();
-  for (const list of ['commonWords', 'wikipedia']) {
-    for (const [word, frequency] of frequencies(readList(wordListOf('en', list)), PROSE.zipfOffset))
-      if (/^[a-z]+$/.test(word)) blend.set(word, (blend.get(word) ?? 0) + frequency / 2);
-  }
-  return formatWords(new Map([...blend].sort((a, b) => b[1] - a[1]).slice(0, PROSE.wordsKept)));
+  const read = (list: string): Map<string, number> =>
+    frequencies(readList(wordListOf('en', list)), PROSE.zipfOffset);
+  const [spoken, written] = [read('commonWords'), read('wikipedia')];
+  const blend = Array.from(new Set([...spoken.keys(), ...written.keys()]), (word) => {
+    const inSpeech = spoken.get(word) ?? PROSE.unspoken;
+    // The encyclopedia's list lacks the words that rank higher in speech, and inflates its own jargon.
+    const inWriting = written.get(word) ?? PROSE.unwrittenShare * inSpeech;
+    return [word, (inSpeech + Math.min(inWriting, PROSE.mostInflation * inSpeech)) / 2] as const;
+  });
+  const kept = blend.filter(([word]) => /^[a-z]+$/.test(word)).sort((a, b) => b[1] - a[1]);
+  return formatWords(new Map(kept.slice(0, PROSE.wordsKept)));
 }
 
 function makeModel(name: string): StoredModel {

@@ -37,7 +37,10 @@ export async function crackVerb(typed: string | undefined, flags: CrackFlags): P
   if (flags.lines) return crackByLine(secret, cracker, flags);
 
   const fullTextCount = flags.json || flags.csv ? Infinity : 1;
-  const { candidates } = await withProgress('Cracking', cracker.crackGradually(secret, fullTextCount));
+  const { candidates } = await withProgress(
+    'Cracking',
+    cracker.crackGradually(secret, fullTextCount),
+  );
   if (flags.json) printJson({ candidates });
   else if (flags.csv) await printCsv(csvRows(candidates));
   else printReadings(candidates);
@@ -80,9 +83,11 @@ async function crackByLine(secret: string, cracker: Cracker, flags: CrackFlags):
     {
       lines: () => best.map((reading) => printable(reading ? shownText(reading) : '')),
       rows: () =>
-        csvRows(messages.flatMap(({ candidates }, n) =>
-          candidates.map((reading) => ({ line: n + 1, ...reading })),
-        )),
+        csvRows(
+          messages.flatMap(({ candidates }, n) =>
+            candidates.map((reading) => ({ line: n + 1, ...reading })),
+          ),
+        ),
     },
   );
   const unsure = best.flatMap((reading, n) => (reading && reading.confidence < SURE ? n + 1 : []));

@@ -22,7 +22,14 @@ const cipher = options(
 const shifting = { text, offset: v.lazy((how) => (typeof how === 'object' ? cipher : number)) };
 const cracking = {
   text,
-  options: anyOf({ ...alphabet, cipher: text, language: text, crib: text, top: number, vigenere: flag }),
+  options: anyOf({
+    ...alphabet,
+    cipher: text,
+    language: text,
+    crib: text,
+    top: number,
+    vigenere: flag,
+  }),
 };
 
 export const encrypt = checked(encryptText, shifting);

@@ -2,7 +2,13 @@
 import { plural } from '../../../core/format.ts';
 import type { Reading } from '../engine/crack/reading.ts';
 import { characterCost } from '../engine/language/text-cost.ts';
-import { formatSymbols, indexOfCoincidence, letterCounts, toSymbols, type Symbols } from '../engine/language/symbols.ts';
+import {
+  formatSymbols,
+  indexOfCoincidence,
+  letterCounts,
+  toSymbols,
+  type Symbols,
+} from '../engine/language/symbols.ts';
 import { LETTERS } from '../engine/ciphers/cipher.ts';
 import { LANGUAGE_NAMES } from './remarks.ts';
 
@@ -11,7 +17,8 @@ const LETTERS_COUNTED = 3000;
 const FEWEST_LETTERS = 40;
 /** Halfway between random letters and writing. */
 const UNEVEN = 0.052;
-const BY_TRIAL = 'Counting letters does not give it away, so Parlour tried keys until real words appeared.';
+const BY_TRIAL =
+  'Counting letters does not give it away, so Parlour tried keys until real words appeared.';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const lettersOf = (text: string): Symbols => toSymbols(text, false, LETTERS_COUNTED);
@@ -26,7 +33,9 @@ export function oneAlphabetClues(reading: Reading, secret: string): string[] {
   const isUsual = usualLetters(reading).includes(meaning!);
   return [
     `Its commonest letter is ${commonest!}, ${plural(count, 'time')} in ${letters.length} letters. It stands for ${meaning!}${isUsual ? `, one of the commonest in ${LANGUAGE_NAMES[reading.language]}` : ''}.`,
-    ...(index > UNEVEN ? [`${coincidence(index)} So each letter has only been swapped for another.`] : []),
+    ...(index > UNEVEN
+      ? [`${coincidence(index)} So each letter has only been swapped for another.`]
+      : []),
   ];
 }
 
@@ -35,7 +44,8 @@ export function keyLengthClues(reading: Reading, secret: string): string[] {
   const { key = '', cipher, alphabet, advance } = reading;
   const letters = lettersOf(secret);
   const index = indexOfCoincidence(letters);
-  if (letters.length < FEWEST_LETTERS || alphabet !== 'letters' || index > UNEVEN) return [BY_TRIAL];
+  if (letters.length < FEWEST_LETTERS || alphabet !== 'letters' || index > UNEVEN)
+    return [BY_TRIAL];
   const clues = [`${coincidence(index)} So one letter is being written in several ways.`];
   const inColumns = indexOfCoincidence(letters, key.length);
   if (cipher !== 'autokey' && !advance && inColumns > UNEVEN) {
@@ -69,6 +79,7 @@ function commonestOf(letters: Symbols, count: number): string {
 
 /** The nine that a language uses most. */
 function usualLetters({ language }: Reading): string {
-  const byCost = (a: string, b: string): number => characterCost(a, [language]) - characterCost(b, [language]);
+  const byCost = (a: string, b: string): number =>
+    characterCost(a, [language]) - characterCost(b, [language]);
   return Array.from(LETTERS).sort(byCost).slice(0, 9).join('').toUpperCase();
 }

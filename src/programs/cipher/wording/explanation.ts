@@ -14,7 +14,8 @@ const LAYERS: Partial<Record<Layer, string>> = {
   morse: 'It is written with two marks, in short groups: that is Morse code.',
   a1z26: 'Its numbers all lie between 1 and 26, so each is a place in the alphabet: that is A1Z26.',
   base64: 'It is a run of the 64 characters that Base64 uses, four of them for every three bytes.',
-  polybius: 'It has only a few marks, and they come in pairs: a row and a column of a Polybius square.',
+  polybius:
+    'It has only a few marks, and they come in pairs: a row and a column of a Polybius square.',
   binary: 'It has only two marks, and the same number of them for every letter: that is binary.',
   reversed: 'It is written backwards.',
   'reversed-words': 'Each of its words is written backwards.',
@@ -33,7 +34,8 @@ const ADVANCES = {
 };
 
 const KEYS: Partial<Record<CipherName, (reading: Reading, key: string) => string>> = {
-  caesar: ({ alphabet }, key) => `The key is ${key}: each character was moved that far along ${ALPHABETS[alphabet]}.`,
+  caesar: ({ alphabet }, key) =>
+    `The key is ${key}: each character was moved that far along ${ALPHABETS[alphabet]}.`,
   vigenere: ({ alphabet, advance }, key) =>
     `The key is “${key}”. Its characters take turns to say how far to move along ${ALPHABETS[alphabet]}.${advance ? ADVANCES[advance] : ''}`,
   atbash: () => 'It has no key: A and Z change places, B and Y, and so on.',
@@ -41,24 +43,28 @@ const KEYS: Partial<Record<CipherName, (reading: Reading, key: string) => string
     `The key is ${key}: each letter's place, from A as 0, was multiplied by the first number, and the second was added.`,
   substitution: (_, key) =>
     `The key is “${key}”: A, B, C and so on became those letters, and then the unused ones in order.`,
-  beaufort: (_, key) => `The key is “${key}”. Each letter was taken away from the key's next letter.`,
+  beaufort: (_, key) =>
+    `The key is “${key}”. Each letter was taken away from the key's next letter.`,
   autokey: (_, key) => `The key is “${key}”, and after that the message itself.`,
   'rail-fence': (_, key) => `The key is ${key}: the message zigzagged over that many rails.`,
   columnar: (_, key) =>
     `The key is “${key}”: the message was written in rows under it, and the columns were read in its letters' order.`,
-  permutation: (_, key) => `The key is “${key}”: each block of ${key.length} was put in its letters' order.`,
+  permutation: (_, key) =>
+    `The key is “${key}”: each block of ${key.length} was put in its letters' order.`,
 };
 
 /** Sentences for a pupil: which cipher it is, what gave it away, and the key. */
 export function explain(reading: Reading, ciphertext: string): string[] {
   const { cipher, key = '', layers = [], layerKey, confidence, language } = reading;
-  if (confidence < LEAST_CONFIDENCE) return ['This reading is only a guess, and is probably wrong.'];
+  if (confidence < LEAST_CONFIDENCE)
+    return ['This reading is only a guess, and is probably wrong.'];
   if (changesNothing(reading)) {
     const reads = confidence < PROBABLE ? 'It might be' : 'The text reads as';
     return [`${reads} ${LANGUAGE_NAMES[language]} as it stands.`];
   }
   const { title, family } = CIPHERS[cipher];
-  if (family === 'code') return [LAYERS[cipher]!, 'A code has no key: anyone who knows it can read it.'];
+  if (family === 'code')
+    return [LAYERS[cipher]!, 'A code has no key: anyone who knows it can read it.'];
   const outer = layers.map(
     (layer) =>
       LAYERS[layer] ??
@@ -78,7 +84,10 @@ export function explain(reading: Reading, ciphertext: string): string[] {
 function cluesTo(reading: Reading, ciphertext: string): string[] {
   const { before, body, after } = setPlainLinesAside(ciphertext, LANGUAGES);
   const secret = (reading.layers ?? []).reduce((text) => decode(text)?.text ?? text, body);
-  const inner = { ...reading, text: reading.text.slice(before.length, reading.text.length - after.length) };
+  const inner = {
+    ...reading,
+    text: reading.text.slice(before.length, reading.text.length - after.length),
+  };
   if (CIPHERS[reading.cipher].family === 'transposition') return transpositionClues(inner, secret);
   const hasLongKey = ['vigenere', 'beaufort', 'autokey'].includes(reading.cipher);
   return (hasLongKey ? keyLengthClues : oneAlphabetClues)(inner, secret);

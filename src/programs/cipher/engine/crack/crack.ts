@@ -13,7 +13,12 @@ import { containsCrib } from './crib.ts';
 import { setPlainLinesAside, type Parts } from './plain-lines.ts';
 import { needsNoSearch, readCipher, type Request } from './read-cipher.ts';
 import { changesNothing, type CrackResult, type Reading } from './reading.ts';
-import { parseCrackOptions, settingsUnder, type CrackOptions, type CrackSettings } from './settings.ts';
+import {
+  parseCrackOptions,
+  settingsUnder,
+  type CrackOptions,
+  type CrackSettings,
+} from './settings.ts';
 import { ShiftReader, type Shifts } from './shifts/shift-reader.ts';
 
 export type { CrackResult, Layer, Reading } from './reading.ts';
@@ -22,8 +27,8 @@ const NO_SHIFTS: Shifts = { readings: [], costEach: Infinity };
 const MOST_CODES = 4;
 /** Below this a reading is a guess, and does not outweigh another way to take the text. */
 const LIKELY = 0.5;
-/** A shorter text may be Base64 by chance. */
-const SURELY_BASE64 = 24;
+/** A shorter text may look like a code by chance. It is not one if a shift of it costs less than this. */
+const SURELY_A_CODE = { length: 24, shiftCostEach: 2.4 };
 
 /** The likeliest readings of a text, best first. */
 export function crack(text: string, options: CrackOptions = {}): CrackResult {
@@ -68,13 +73,19 @@ export class Cracker {
     return finish(this.crackGradually(text, fullTextCount));
   }
 
-  *crackGradually(text: string, fullTextCount = Infinity, onBetter?: Request['onBetter']): Work<CrackResult> {
+  *crackGradually(
+    text: string,
+    fullTextCount = Infinity,
+    onBetter?: Request['onBetter'],
+  ): Work<CrackResult> {
     if (text.trim() === '') throw new InputError('There is no text to crack.');
     const { settings } = this;
     const candidates = yield* this.#read(text, { settings, fullTextCount, onBetter });
     if (candidates.length > 0) return { candidates };
     if (settings.crib) throw missingCrib(settings.crib);
-    throw new ImpossibleError(`That does not look like the ${settings.cipher!} cipher. Try without --cipher.`);
+    throw new ImpossibleError(
+      `That does not look like the ${settings.cipher!} cipher. Try without --cipher.`,
+    );
   }
 
   *#read(text: string, request: Request): Work<Reading[]> {
@@ -92,7 +103,8 @@ export class Cracker {
       onBetter: request.onBetter && ((reading) => request.onBetter!(within(parts, reading))),
     });
     // A plain text may have a line or two that are no words, such as a formula.
-    const isOddLine = parts.body.length < text.length / 4 && (readings[0]?.confidence ?? 0) < LIKELY;
+    const isOddLine =
+      parts.body.length < text.length / 4 && (readings[0]?.confidence ?? 0) < LIKELY;
     const whole = isOddLine ? this.#shifts?.read(text, request.fullTextCount) : undefined;
     if (whole && needsNoSearch(whole) && parts.body.length < 40) return whole.readings;
     return readings.map((reading) => within(parts, reading));
@@ -104,15 +116,22 @@ export class Cracker {
     if (cipher && CIPHERS[cipher].family === 'code') {
       const plain = decoded?.code === cipher ? decoded.text : decrypt(text, { cipher });
       const { language } = textCost(plain.slice(0, 1000), this.settings.languages);
-      const reading = { alphabet: 'letters', text: plain, language, confidence: 1, cipher } as const;
+      const reading = {
+        alphabet: 'letters',
+        text: plain,
+        language,
+        confidence: 1,
+        cipher,
+      } as const;
       return containsCrib(plain, this.settings.crib) ? [reading] : [];
     }
     const shifts = (): Shifts => this.#shifts?.read(text, request.fullTextCount) ?? NO_SHIFTS;
-    const mayBeChance = decoded?.code === 'base64' && text.length < SURELY_BASE64 && !text.includes('=');
+    const mayBeChance = decoded?.code !== 'morse' && text.length < SURELY_A_CODE.length;
     if (decoded && !mayBeChance) return yield* this.#readUnder(decoded, request);
 
     const asShift = shifts();
-    if (needsNoSearch(asShift) && !(decoded && asShift.costEach > 2.2)) return asShift.readings;
+    if (needsNoSearch(asShift) && !(decoded && asShift.costEach > SURELY_A_CODE.shiftCostEach))
+      return asShift.readings;
     const underCode = decoded ? yield* this.#readUnder(decoded, request) : [];
     if ((underCode[0]?.confidence ?? 0) > LIKELY) return underCode;
     return needsNoSearch(asShift) ? asShift.readings : yield* readCipher(text, asShift, request);
@@ -145,5 +164,12 @@ function under({ code }: Decoded, reading: Reading): Reading {
   if (!changesNothing(reading) || code === 'polybius' || code === 'binary')
     return { ...reading, layers: [code, ...(reading.layers ?? [])] };
   const { text, language, confidence, spaced } = reading;
-  return { alphabet: 'letters', text, language, confidence, cipher: code, ...(spaced && { spaced }) };
+  return {
+    alphabet: 'letters',
+    text,
+    language,
+    confidence,
+    cipher: code,
+    ...(spaced && { spaced }),
+  };
 }

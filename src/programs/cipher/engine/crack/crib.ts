@@ -6,7 +6,9 @@ export function containsCrib(text: string, crib: string): boolean {
 /** Most ciphers lose punctuation too, or never had it. */
 export function containsCribLetters(text: string, crib: string): boolean {
   const lettersOf = (any: string): string => any.replace(/\P{L}+/gu, '');
-  return /\p{L}/u.test(crib) ? containsCrib(lettersOf(text), lettersOf(crib)) : containsCrib(text, crib);
+  return /\p{L}/u.test(crib)
+    ? containsCrib(lettersOf(text), lettersOf(crib))
+    : containsCrib(text, crib);
 }
 
 function squeeze(text: string): string {

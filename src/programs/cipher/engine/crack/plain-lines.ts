@@ -26,9 +26,20 @@ export function setPlainLinesAside(text: string, languages: readonly Language[])
 
   const edge = MOST_LINES * LONGEST_LINE;
   const start = plainLength(text.slice(0, edge).split(/(?<=\n)/), isPlain);
-  const end = text.length - plainLength(text.slice(start).slice(-edge).split(/(?<=\n)/).reverse(), isPlain);
+  const end =
+    text.length -
+    plainLength(
+      text
+        .slice(start)
+        .slice(-edge)
+        .split(/(?<=\n)/)
+        .reverse(),
+      isPlain,
+    );
   const body = text.slice(start, end);
-  return body.trim() === '' ? whole : { before: text.slice(0, start), body, after: text.slice(end) };
+  return body.trim() === ''
+    ? whole
+    : { before: text.slice(0, start), body, after: text.slice(end) };
 }
 
 /** The length of the plain lines that come first, with the blank ones among and after them. */

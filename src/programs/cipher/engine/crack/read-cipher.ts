@@ -1,21 +1,21 @@
 /** Reads a text that is in no code: as a shift if that reads well, and else by a search. */
 import type { Work } from '../../../../core/work.ts';
-import { toSymbols } from '../language/symbols.ts';
 import type { Reading } from './reading.ts';
 import { search, type Suggestion } from './search/search.ts';
 import { isBareShift, toReading } from './search/to-readings.ts';
 import type { CrackSettings } from './settings.ts';
 import type { Shifts } from './shifts/shift-reader.ts';
+import { isShort, readShortText } from './short-text.ts';
 import { hidesWords } from './spacing.ts';
 
 /** The most that a shift may cost for each character, and be taken without a search. */
-const READS_WELL = { costEach: 2, allowance: 14 };
-/** With fewer letters than this, only a cipher of few keys could be told from chance. */
-const SHORT = { letters: 20, costEach: 2.9 };
+const READS_WELL = { costEach: 2, allowance: 30, allowanceIfPlain: 14 };
+/** The same for a few words, where one rare word makes a large difference. */
+const SHORT_COST_EACH = 2.9;
 /** A shift that costs about this much for each character is as likely to be nonsense as not. */
 const DOUBTFUL = { costEach: 2.65, spread: 0.08 };
 /** A finding below this is nonsense, and no better to show than a shift. */
-const LEAST_FLUENCY = { short: 0.5, long: 0.01 };
+const LEAST_FLUENCY = 0.01;
 /** Unless it has this score, which means that much of it is right. */
 const PARTLY_READ = 40;
 const SHIFT_KEY_COST = 4.5;
@@ -31,8 +31,11 @@ export interface Request {
 export function needsNoSearch({ readings: [best], costEach }: Shifts): boolean {
   if (!best) return false;
   const start = best.text.slice(0, LOOKED_AT);
-  if (isShort(start)) return costEach < SHORT.costEach;
-  return !hidesWords(start) && costEach < READS_WELL.costEach + READS_WELL.allowance / start.length;
+  if (isShort(start)) return costEach < SHORT_COST_EACH;
+  // A keyword may leave most letters as they were, so a text is less readily taken as plain.
+  const allowance = best.offset === 0 ? READS_WELL.allowanceIfPlain : READS_WELL.allowance;
+  const most = Math.min(SHORT_COST_EACH, READS_WELL.costEach + allowance / start.length);
+  return costEach < most && !hidesWords(start);
 }
 
 /** `shifts` are the text's readings as a shift, which stand unless the search finds better. */
@@ -41,21 +44,23 @@ export function* readCipher(text: string, shifts: Shifts, request: Request): Wor
   const [shift] = shifts.readings;
   const lineEnd = /\r?\n$/.exec(text.slice(-2))?.[0] ?? '';
   const body = text.slice(0, text.length - lineEnd.length);
-  const isQuick = shift !== undefined && isShort(body) && !settings.crib;
+  if (shift && isShort(body)) {
+    const triesOthers = !settings.cipher && !settings.crib;
+    const other = triesOthers && readShortText(text, shifts.costEach * text.length, settings);
+    return other ? [other] : isMostlyLetters(shift.text) ? shifts.readings : doubted(shifts, 0);
+  }
   const findings = yield* search(body, settings, {
-    isQuick,
     suggestion: shift && suggest(shift, body),
     onBetter: onBetter && ((finding) => onBetter(toReading(finding))),
   });
 
   const [best] = findings;
-  const isNonsense =
-    !best || best.score < (best.fluency < LEAST_FLUENCY[isQuick ? 'short' : 'long'] ? PARTLY_READ : 0);
+  const isNonsense = !best || best.score < (best.fluency < LEAST_FLUENCY ? PARTLY_READ : 0);
   // A long key can make any crib appear, so a crib alone does not make a reading.
   if (!best || (isNonsense && (shift || (settings.crib && !settings.cipher))))
-    return isQuick && isMostlyLetters(shift.text) ? shifts.readings : doubted(shifts, 0);
+    return doubted(shifts, 0);
   if (shift && isBareShift(best) && !best.needsSpacing && shift.text.startsWith(best.start))
-    return isQuick ? shifts.readings : doubted(shifts, best.fluency);
+    return doubted(shifts, best.fluency);
 
   const shown = isBareShift(best) ? findings.filter(isBareShift) : findings;
   return shown.slice(0, settings.top).map((finding, rank) => {
@@ -64,26 +69,28 @@ export function* readCipher(text: string, shifts: Shifts, request: Request): Wor
   });
 }
 
-/** A few words. Capitals in groups, or in one run, look like a puzzle however few they are. */
-function isShort(text: string): boolean {
-  if (text.length > 2 * SHORT.letters || toSymbols(text).length >= SHORT.letters) return false;
-  return !hidesWords(text) || (/[^A-Z\s]/.test(text) && !/[a-z]{14}|[a-z]{5} [a-z]{5} [a-z]{5}/.test(text));
-}
-
 function isMostlyLetters(text: string): boolean {
   return 2 * text.replace(/\P{L}+/gu, '').length >= text.replace(/\s+/g, '').length;
 }
 
 /** The search tries only letters, so it is told of the best shift, unless that has made signs of them. */
-function suggest({ alphabet, key, language, text }: Reading, ciphertext: string): Suggestion | undefined {
-  const signsIn = (any: string): number => any.slice(0, LOOKED_AT).replace(/[\p{L}\s]+/gu, '').length;
-  if (alphabet === 'chars' || (hidesWords(ciphertext) && signsIn(text) > signsIn(ciphertext))) return undefined;
+function suggest(
+  { alphabet, key, language, text }: Reading,
+  ciphertext: string,
+): Suggestion | undefined {
+  const signsIn = (any: string): number =>
+    any.slice(0, LOOKED_AT).replace(/[\p{L}\s]+/gu, '').length;
+  if (alphabet === 'chars' || (hidesWords(ciphertext) && signsIn(text) > signsIn(ciphertext)))
+    return undefined;
   return { steps: [{ cipher: 'caesar', alphabet, key }], keyCost: SHIFT_KEY_COST, language };
 }
 
 /** To be the best of the shifts is not enough: it must also read as writing does. */
 function doubted({ readings, costEach }: Shifts, fluency: number): Reading[] {
-  const trust = Math.max(fluency, 1 / (1 + Math.exp((costEach - DOUBTFUL.costEach) / DOUBTFUL.spread)));
+  const trust = Math.max(
+    fluency,
+    1 / (1 + Math.exp((costEach - DOUBTFUL.costEach) / DOUBTFUL.spread)),
+  );
   return readings.map((reading) => {
     return { ...reading, confidence: Math.floor(1e4 * trust * reading.confidence) / 1e4 };
   });

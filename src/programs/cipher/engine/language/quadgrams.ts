@@ -136,7 +136,8 @@ function smooth(counts: Float32Array, shorter: Float32Array): Float32Array {
     for (let run = first; run <= first + GAP; run++) total += counts[run]!;
     const weight = SMOOTHING.weight + SMOOTHING.share * total;
     for (let run = first; run <= first + GAP; run++)
-      chances[run] = (counts[run]! + weight * shorter[run & (shorter.length - 1)]!) / (total + weight);
+      chances[run] =
+        (counts[run]! + weight * shorter[run & (shorter.length - 1)]!) / (total + weight);
   }
   return chances;
 }

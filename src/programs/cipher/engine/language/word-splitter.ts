@@ -54,7 +54,7 @@ class WordSplitter {
     const letters = text.match(/\p{L}|\d+/gu) ?? [];
     const places = [...letters.keys()].filter((place) => /[a-z]/i.test(letters[place]!));
     const symbols = toSymbols(text);
-    for (let from = 0; from < symbols.length; ) {
+    for (let from = 0; from < symbols.length;) {
       const piece = symbols.subarray(from, from + PIECE);
       const starts = this.#startsOfWords(piece);
       // The last words of a piece may be cut short, so the next piece takes them again.
@@ -64,13 +64,18 @@ class WordSplitter {
         if (start < kept) letters[places[from + start]!] = ` ${letters[places[from + start]!]!}`;
       from += kept;
     }
-    const words = letters.join('').replace(/ ?(\d+) ?/g, ' $1 ').trim();
+    const words = letters
+      .join('')
+      .replace(/ ?(\d+) ?/g, ' $1 ')
+      .trim();
     return this.#language === 'en' ? words.replace(AFTER_APOSTROPHE, '') : words;
   }
 
   #startsOfWords(letters: Symbols): number[] {
     const { leastCost, mostCost, discount } = LITTLE_WORDS;
-    this.#splittingCosts ??= this.#wordCosts.map((cost) => cost > leastCost && cost < mostCost ? cost - discount : cost);
+    this.#splittingCosts ??= this.#wordCosts.map((cost) =>
+      cost > leastCost && cost < mostCost ? cost - discount : cost,
+    );
     this.#unspacedCost(letters, this.#splittingCosts);
     const starts = [];
     for (let end = letters.length; end > 0; end = this.#wordStarts[end]!)
@@ -111,7 +116,7 @@ class WordSplitter {
         best[start + 1] = unlisted;
         wordStarts[start + 1] = unlistedStart;
       }
-      for (let end = start, node = 0; end < letters.length; ) {
+      for (let end = start, node = 0; end < letters.length;) {
         node = next[26 * node + letters[end++]!]!;
         if (node === 0) break;
         const cost = before + wordCosts[node]!;

@@ -16,7 +16,9 @@ export function* attackAffine(target: Target): Work<Attempt[]> {
   const ranked = rankAffineKeys(target, (plain) => guide.cost(plain));
   const { crib, top } = target.settings;
   const shifts = ranked.filter(({ steps }) => steps[0]!.cipher === 'caesar');
-  return [...new Set([...ranked.slice(0, crib ? KEPT.withCrib : KEPT.usually), ...shifts.slice(0, top)])];
+  return [
+    ...new Set([...ranked.slice(0, crib ? KEPT.withCrib : KEPT.usually), ...shifts.slice(0, top)]),
+  ];
 }
 
 /** Every key that is wanted, the cheapest first. */
@@ -42,6 +44,7 @@ type AffineStep = Step & { cipher: 'caesar' | 'atbash' | 'affine' };
 /** The ciphers that have this key, the simplest first. */
 function namesOf(multiplier: number, addend: number): AffineStep[] {
   const affine: AffineStep = { cipher: 'affine', key: `${multiplier},${addend}` };
-  if (multiplier === 1) return [{ cipher: 'caesar', alphabet: 'letters', key: `${addend}` }, affine];
+  if (multiplier === 1)
+    return [{ cipher: 'caesar', alphabet: 'letters', key: `${addend}` }, affine];
   return multiplier === 25 && addend === 25 ? [{ cipher: 'atbash' }, affine] : [affine];
 }

@@ -38,7 +38,12 @@ export function findColumnOrders(search: OrderSearch, random: Random): ScoredKey
 }
 
 /** Fills `plain` with the start of the decryption: a fast path for the two ciphers' `decrypt`. */
-export function untranspose(cipher: ColumnCipher, secret: Symbols, key: Key, plain: Symbols): Symbols {
+export function untranspose(
+  cipher: ColumnCipher,
+  secret: Symbols,
+  key: Key,
+  plain: Symbols,
+): Symbols {
   const width = key.length;
   const longColumns = secret.length % width;
   const rows = (secret.length - longColumns) / width;
@@ -51,7 +56,8 @@ export function untranspose(cipher: ColumnCipher, secret: Symbols, key: Key, pla
     let from = cipher === 'columnar' ? turn * rows + longBefore : turn;
     for (let to = column; to < plain.length; to += width, from += stride) plain[to] = secret[from]!;
     const last = rows * width + column;
-    if (cipher === 'permutation' && last < plain.length) plain[last] = secret[rows * width + longBefore]!;
+    if (cipher === 'permutation' && last < plain.length)
+      plain[last] = secret[rows * width + longBefore]!;
   }
   return plain;
 }
@@ -69,7 +75,8 @@ function reorder(key: Key, random: Random): void {
   const [one, other] = [random.below(key.length), random.below(key.length)];
   const kind = random.below(8);
   if (kind < 2) return swap(key, one, other);
-  const [from, to] = kind === 2 ? [0, key.length - 1] : [Math.min(one, other), Math.max(one, other)];
+  const [from, to] =
+    kind === 2 ? [0, key.length - 1] : [Math.min(one, other), Math.max(one, other)];
   // Three reversals rotate a run.
   const cut = from + random.below(to - from + 1);
   reverse(key, from, cut - 1);

@@ -38,7 +38,8 @@ export class KeyColumns {
   decrypt(key: Key): Symbols {
     const [plain, bases, signs, columns] = [this.#plain, this.#bases, this.#signs, this.#columns];
     for (let at = 0; at < plain.length; at++)
-      plain[at] = WRAPPED[bases[at]! + (signs[at]! > 0 ? key[columns[at]!]! : 26 - key[columns[at]!]!)]!;
+      plain[at] =
+        WRAPPED[bases[at]! + (signs[at]! > 0 ? key[columns[at]!]! : 26 - key[columns[at]!]!)]!;
     return plain;
   }
 
@@ -59,7 +60,8 @@ export class KeyColumns {
     for (let at = 0; at < this.size; at++) {
       const [column, base, sign] = [this.#columns[at]!, this.#bases[at]!, this.#signs[at]!];
       for (let letter = 0; letter < 26; letter++)
-        costs[26 * column + letter]! += letterCosts[WRAPPED[base + (sign > 0 ? letter : 26 - letter)]!]!;
+        costs[26 * column + letter]! +=
+          letterCosts[WRAPPED[base + (sign > 0 ? letter : 26 - letter)]!]!;
     }
     return Uint8Array.from({ length: this.#period }, (_, column) => {
       const choices = costs.subarray(26 * column, 26 * column + 26);
@@ -78,4 +80,3 @@ export class KeyColumns {
     return key.map((letter, column) => fixed.get(column) ?? letter);
   }
 }
-

@@ -17,7 +17,8 @@ const FEWEST_LETTERS = 150;
 const BLIND = { widest: 10, scored: 900, temperature: 12, leastIndex: 0.055 };
 
 export function reversed(attack: Attack): Attack {
-  return (target) => under({ steps: [{ cipher: 'reversed' }], keyCost: REVERSAL_COST }, attack, target);
+  return (target) =>
+    under({ steps: [{ cipher: 'reversed' }], keyCost: REVERSAL_COST }, attack, target);
 }
 
 export function withWordsReversed(attack: Attack): Attack {
@@ -61,7 +62,11 @@ export function* attackTransposedSubstitution(target: Target): Work<Attempt[]> {
   const [{ cipher, key }] = bestKeys(found) as [(typeof found)[number]];
   // Repeats are nearly as common when each row is backwards.
   const orders = [key, key.toReversed()];
-  const attacks = orders.map((order): Attack => (same) => under(columnAttempt(cipher, order), attackSubstitution, same));
+  const attacks = orders.map(
+    (order): Attack =>
+      (same) =>
+        under(columnAttempt(cipher, order), attackSubstitution, same),
+  );
   return yield* partOfWork(together(...attacks)(target), 1, 2);
 }
 

@@ -26,8 +26,16 @@ export function* attackOtherAlphabets(target: Target): Work<Attempt[]> {
     guesses.push(...guesser.guess(text, sample));
   }
   // The judge sees neither case nor punctuation, so only the key that is best with those is passed on.
-  return rankGuesses(guesses, sample, inLanguage).slice(0, 1).map(({ guess }) => ({
-    steps: [{ cipher: 'vigenere', alphabet: guess.alphabet.name as AlphabetName, key: formatKey(guess) }],
-    keyCost: CIPHER_COST + guess.priorCost,
-  }));
+  return rankGuesses(guesses, sample, inLanguage)
+    .slice(0, 1)
+    .map(({ guess }) => ({
+      steps: [
+        {
+          cipher: 'vigenere',
+          alphabet: guess.alphabet.name as AlphabetName,
+          key: formatKey(guess),
+        },
+      ],
+      keyCost: CIPHER_COST + guess.priorCost,
+    }));
 }

@@ -53,7 +53,8 @@ export function* attackPeriodic(target: Target): Work<Attempt[]> {
     const divisors = starts.filter(({ key }) => chosen[0]!.key.length % key.length === 0);
     for (const { key: first, costOf, size } of new Set([...chosen, ...divisors])) {
       // The frequencies in long columns have settled nearly every letter already.
-      const effort = STEPS_PER_KEY_LETTER[size < 25 * first.length ? 'shortColumns' : 'longColumns'];
+      const effort =
+        STEPS_PER_KEY_LETTER[size < 25 * first.length ? 'shortColumns' : 'longColumns'];
       const schedule = { steps: Math.min(MOST_STEPS, effort * first.length), temperature: 3 };
       const found = anneal(first, { vary: changeLetter, cost: costOf }, schedule, target.random);
       attempts.push(...found.slice(0, isShort ? 5 : 2).map(({ key }) => attemptOf(key, variant)));
@@ -86,7 +87,11 @@ function variantsFor(target: Target): Variant[] {
   );
 }
 
-function columnsByPeriod(target: Target, variant: Variant, enough = ENOUGH_IN_A_COLUMN): KeyColumns[] {
+function columnsByPeriod(
+  target: Target,
+  variant: Variant,
+  enough = ENOUGH_IN_A_COLUMN,
+): KeyColumns[] {
   const { letters, settings } = target;
   const longest = Math.max(
     1,
@@ -101,7 +106,9 @@ function columnsByPeriod(target: Target, variant: Variant, enough = ENOUGH_IN_A_
   if (letters.length < LENGTHS_ANNEALED.shortText) return all;
   const likely = all
     .map((columns) => ({ columns, index: columns.coincidence() }))
-    .filter(({ index }, nth) => index > LIKELY_LENGTHS.leastIndex || (nth === 0 && settings.cipher));
+    .filter(
+      ({ index }, nth) => index > LIKELY_LENGTHS.leastIndex || (nth === 0 && settings.cipher),
+    );
   const highest = likely.toSorted((a, b) => b.index - a.index).slice(0, LIKELY_LENGTHS.highest);
   const chosen = new Set([...likely.slice(0, LIKELY_LENGTHS.shortest), ...highest]);
   return Array.from(chosen, ({ columns }) => columns);
@@ -120,7 +127,12 @@ function keyPlacesOf({ text, letters }: Target, { advance }: Variant): number[] 
 }
 
 /** Crib dragging: tries the crib at each place, and keeps the key that reads best. */
-function dragCrib(crib: Symbols, columns: KeyColumns, first: Key, costOf: (key: Key) => number): ScoredKey {
+function dragCrib(
+  crib: Symbols,
+  columns: KeyColumns,
+  first: Key,
+  costOf: (key: Key) => number,
+): ScoredKey {
   // Where the columns are long, their frequencies need no help.
   const helps = crib.length > 0 && columns.size < CRIB_DRAGGED_OVER;
   const places = Array.from({ length: helps ? columns.size - crib.length + 1 : 0 }, (_, at) => at);
@@ -141,5 +153,8 @@ function attemptOf(found: Key, variant: Variant): Attempt {
   const { cipher, advance } = variant;
   // "lemonlemon" is the same key as "lemon", but not to the autokey, which never repeats it.
   const key = formatSymbols(found).replace(/^(.+?)\1+$/, cipher === 'autokey' ? '$&' : '$1');
-  return { steps: [{ cipher, key, ...(advance && { advance }) }], keyCost: keyCostOf(key, variant) };
+  return {
+    steps: [{ cipher, key, ...(advance && { advance }) }],
+    keyCost: keyCostOf(key, variant),
+  };
 }

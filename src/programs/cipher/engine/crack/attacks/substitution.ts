@@ -4,9 +4,22 @@
  */
 import { shuffled } from '../../../../../core/random.ts';
 import type { Work } from '../../../../../core/work.ts';
-import { GAP, indexOfCoincidence, pairRepetition, toSymbols, type Symbols } from '../../language/symbols.ts';
+import {
+  GAP,
+  indexOfCoincidence,
+  pairRepetition,
+  toSymbols,
+  type Symbols,
+} from '../../language/symbols.ts';
 import { wordSplitterOf } from '../../language/word-splitter.ts';
-import { anneal, bestKeys, swap, type Key, type Landscape, type ScoredKey } from '../search/annealing.ts';
+import {
+  anneal,
+  bestKeys,
+  swap,
+  type Key,
+  type Landscape,
+  type ScoredKey,
+} from '../search/annealing.ts';
 import { SAMPLE_LETTERS, guideFor, isWanted, type Attempt, type Target } from '../search/attack.ts';
 import { hidesWords } from '../spacing.ts';
 import { keywordAttempt, likeliestKeywords } from './keywords.ts';
@@ -41,13 +54,15 @@ function* attack(target: Target, withGaps: boolean): Work<Attempt[]> {
   if (!isWanted('substitution', target)) return [];
   const isHopeless =
     (letters.length > TOO_MIXED.letters && pairRepetition(letters) < TOO_MIXED.repetition) ||
-    letters.length < FEWEST_LETTERS || (isLong && indexOfCoincidence(letters) < TOO_EVEN.index);
+    letters.length < FEWEST_LETTERS ||
+    (isLong && indexOfCoincidence(letters) < TOO_EVEN.index);
   if (letters.length === 0 || (isHopeless && !settings.cipher)) return [];
 
   const secret = toSymbols(text, withGaps, SAMPLE_LETTERS);
   const start = secret.subarray(0, SYMBOLS_ANNEALED);
   const [guide, splitter] = [guideFor(target, withGaps), wordSplitterOf(language)];
-  const byQuadgrams = (pins: Pins): Landscape => landscape(start, pins, (plain) => guide.cost(plain));
+  const byQuadgrams = (pins: Pins): Landscape =>
+    landscape(start, pins, (plain) => guide.cost(plain));
   const schedule = {
     steps: BY_QUADGRAMS.steps,
     temperature: BY_QUADGRAMS.temperature + BY_QUADGRAMS.morePerSymbol * start.length,
@@ -58,7 +73,10 @@ function* attack(target: Target, withGaps: boolean): Work<Attempt[]> {
   for (let nth = 0; nth < starts && (nth < placings.length || !haveAgreed(found)); nth++) {
     yield nth / starts;
     const pins = placings[nth % placings.length]!;
-    found.push({ ...anneal(randomKey(pins, target), byQuadgrams(pins), schedule, random)[0]!, pins });
+    found.push({
+      ...anneal(randomKey(pins, target), byQuadgrams(pins), schedule, random)[0]!,
+      pins,
+    });
   }
 
   const polished: ScoredKey[] = [];
@@ -79,7 +97,8 @@ function landscape(secret: Symbols, pins: Pins, costOf: (plain: Symbols) => numb
   const used = free.filter((letter) => secret.includes(letter));
   return {
     vary(key, random) {
-      if (used.length > 0) swap(key, used[random.below(used.length)]!, free[random.below(free.length)]!);
+      if (used.length > 0)
+        swap(key, used[random.below(used.length)]!, free[random.below(free.length)]!);
     },
     cost(key) {
       for (let at = 0; at < secret.length; at++) plain[at] = key[secret[at]!]!;
@@ -107,5 +126,7 @@ function placeCrib(crib: Symbols, letters: Symbols, isLong: boolean): Pins[] {
     if (crib.every((plain, n) => crib.indexOf(plain) === under.indexOf(under[n]!)))
       placings.push(new Map(Array.from(under, (secret, n) => [secret, crib[n]!])));
   }
-  return placings.length > 0 && placings.length <= MOST_CRIB_PLACES ? placings : [new Map<number, number>()];
+  return placings.length > 0 && placings.length <= MOST_CRIB_PLACES
+    ? placings
+    : [new Map<number, number>()];
 }

@@ -27,7 +27,11 @@ export function* attackRailFence(target: Target): Work<Attempt[]> {
       yield rails / RAILS.most;
       railFence(`${rails}`)(secret.length).forEach((place, n) => (plain[place] = secret[n]!));
       const step = { cipher: 'rail-fence' as const, key: `${rails}`, ...moved };
-      scored.push({ steps: [step], keyCost: RAILS.keyCost, cost: guide.cost(plain) / plain.length });
+      scored.push({
+        steps: [step],
+        keyCost: RAILS.keyCost,
+        cost: guide.cost(plain) / plain.length,
+      });
     }
   }
   return scored.sort((a, b) => a.cost - b.cost).slice(0, 2 * RAILS.kept);
@@ -44,10 +48,17 @@ export function attackColumns(narrowest: number, widest: number): Attack {
       const search = { secret, scored, temperature: 2 + scored / 25 };
       const costOf = (plain: Symbols): number => guide.cost(plain);
       const found = [];
-      for (let width = narrowest; width <= Math.min(widest, Math.max(2, secret.length / FEWEST_ROWS)); width++) {
+      for (
+        let width = narrowest;
+        width <= Math.min(widest, Math.max(2, secret.length / FEWEST_ROWS));
+        width++
+      ) {
         for (const cipher of ciphers) {
           yield (width - narrowest) / (widest - narrowest + 1);
-          for (const { key, cost } of findColumnOrders({ ...search, cipher, width, costOf }, target.random)) {
+          for (const { key, cost } of findColumnOrders(
+            { ...search, cipher, width, costOf },
+            target.random,
+          )) {
             const attempt = columnAttempt(cipher, key, moved);
             found.push({ key, attempt, cost: cost + attempt.keyCost });
           }
@@ -61,9 +72,11 @@ export function attackColumns(narrowest: number, widest: number): Attack {
 
 /** Whether the letters are about as common as the language's, and fit it no worse than the first language. */
 export function hasUsualLetters({ letters, language, settings }: Target): boolean {
-  const costIn = (one: Language): number => quadgramsOf(one).costOfLetters(letters) / letters.length;
+  const costIn = (one: Language): number =>
+    quadgramsOf(one).costOfLetters(letters) / letters.length;
   const usual = Math.min(USUAL_LETTERS.cost, costIn(settings.languages[0]!));
-  const leeway = language === settings.languages[0] || usual === USUAL_LETTERS.cost ? USUAL_LETTERS.leeway : 0;
+  const leeway =
+    language === settings.languages[0] || usual === USUAL_LETTERS.cost ? USUAL_LETTERS.leeway : 0;
   return costIn(language) < usual + leeway / Math.sqrt(letters.length);
 }
 
@@ -76,9 +89,11 @@ export function movedSymbols(text: string, keepSpaces: boolean): Symbols {
 /** Only the letters were moved, or else every character, or every one but the gaps between groups. */
 function waysToRead(target: Target): { secret: Symbols; moved: Moved }[] {
   const { text, settings } = target;
-  const isNamed = settings.cipher !== undefined && CIPHERS[settings.cipher].family === 'transposition';
+  const isNamed =
+    settings.cipher !== undefined && CIPHERS[settings.cipher].family === 'transposition';
   if (!isNamed && !hasUsualLetters(target)) return [];
-  const mayKeepSpaces = /\P{L}/u.test(text.trimEnd()) && (!hidesWords(text) || /\p{Ll}/u.test(text));
+  const mayKeepSpaces =
+    /\P{L}/u.test(text.trimEnd()) && (!hidesWords(text) || /\p{Ll}/u.test(text));
   const ways = [{ secret: movedSymbols(text, false), moved: {} as Moved }];
   if (mayKeepSpaces) ways.push({ secret: movedSymbols(text, true), moved: { keepSpaces: true } });
   else if (/[^\p{L}\s]/u.test(text)) {

@@ -16,7 +16,7 @@ export interface Decoded {
 const READERS: [Code, RegExp, (text: string) => string | undefined][] = [
   ['binary', /^(?:\s*[01]){40}|^(?:\s*[ab]){40}/i, readBinary],
   ['morse', /^[\s.\-/|·•∙*…_−–—]+$|^[^]{40}/, readMorse],
-  ['a1z26', /^\P{L}*\d\D+\d\P{L}*$/u, (text) => a1z26().decrypt(text)],
+  ['a1z26', /^\s*["(]?\d\d?[-–\s.,/|]+\d[-–\d\s.,/|!?;:'"()]*$/, (text) => a1z26().decrypt(text)],
   ['polybius', /^[^]{40}/, readPolybius],
   ['base64', /^[\w+/-]{2}[\w+/\r\n-]*={0,2}\s*$/, readBase64],
 ];

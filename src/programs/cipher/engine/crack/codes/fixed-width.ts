@@ -13,12 +13,22 @@ export function readBinary(text: string): string | undefined {
   const numbersOf = (width: number): number[] =>
     bits.length % width === 0 ? groupsOf(bits, width).map((group) => parseInt(group, 2)) : [];
   // Morse code in two marks has groups of all lengths.
-  if (new Set(text.trim().split(/\s+/, 9).slice(0, -1).map(({ length }) => length)).size > 1) return undefined;
+  if (
+    new Set(
+      text
+        .trim()
+        .split(/\s+/, 9)
+        .slice(0, -1)
+        .map(({ length }) => length),
+    ).size > 1
+  )
+    return undefined;
   const bytes = numbersOf(8);
   if (bytes.length > 0 && bytes.every((byte) => byte >= 10 && byte < 127))
     return bytes.map((byte) => String.fromCharCode(byte)).join('');
   const places = numbersOf(5);
-  if (places.every((place) => place < 26)) return places.map((place) => LETTERS[place]!.toUpperCase()).join('');
+  if (places.every((place) => place < 26))
+    return places.map((place) => LETTERS[place]!.toUpperCase()).join('');
   return nameInOrder(groupsOf(bits, 5));
 }
 

@@ -23,7 +23,8 @@ export function readMorse(written: string): string | undefined {
   if (isStandard || hasSpacedLetters) {
     if (!/[.-][\s/|]+[.-]/.test(text)) return undefined;
     // A group that is no letter would be refused, where the rest can still be read.
-    if ((text.match(/[.-]+/g) ?? []).every((code) => CHARACTERS.has(code))) return morse().decrypt(text);
+    if ((text.match(/[.-]+/g) ?? []).every((code) => CHARACTERS.has(code)))
+      return morse().decrypt(text);
   }
   const scored = dialectsOf(marksOf(text)).map((dialect) => {
     return { dialect, valid: validShare(translate(text.slice(0, LOOKED_AT), dialect)) };

@@ -1,6 +1,7 @@
 /** Weighs what the attacks suggest on one scale, whatever the cipher. */
 import type { Language } from '../../language/model-format.ts';
 import { letterCounts, toSymbols, type Symbols } from '../../language/symbols.ts';
+import { savingOnPairs } from '../../language/word-pairs.ts';
 import { wordSplitterOf } from '../../language/word-splitter.ts';
 import { hidesWords } from '../spacing.ts';
 import { SAMPLE_LETTERS } from './attack.ts';
@@ -42,7 +43,8 @@ export function judge(text: string, language: Language): Verdict {
   const surplus = evidence / count - (needsSpacing ? FLUENT.unspaced : FLUENT.spaced);
   // A few names or rare words move a short text's average a long way.
   const spread = FLUENT.spread + FLUENT.shortSpread / count;
-  return { evidence, fluency: logistic(surplus / spread), needsSpacing };
+  const pairs = language === 'en' && !needsSpacing ? savingOnPairs(text) : 0;
+  return { evidence: evidence + pairs, fluency: logistic(surplus / spread), needsSpacing };
 }
 
 /**

@@ -18,6 +18,8 @@ const SEED = 1;
 const CONVINCING = 0.9;
 /** The cost of supposing that no reading is right. */
 const NOISE_PRIOR_COST = 2;
+/** Rival substitutions differ in a word or two, which the model judges with no sense of meaning. */
+const SUBSTITUTION_CAUTION = 1.7;
 /** A crib's letters were promised, so they cost less than they would by chance. */
 const CRIB_EVIDENCE_PER_LETTER = 1.5;
 
@@ -37,8 +39,6 @@ export interface Suggestion extends Attempt {
 }
 
 interface SearchOptions {
-  /** Make only the first stage. */
-  isQuick: boolean;
   suggestion?: Suggestion;
   onBetter?: (finding: Finding) => void;
 }
@@ -47,7 +47,7 @@ interface SearchOptions {
 export function* search(
   text: string,
   settings: CrackSettings,
-  { isQuick, suggestion, onBetter }: SearchOptions,
+  { suggestion, onBetter }: SearchOptions,
 ): Work<Finding[]> {
   const base = { settings, random: seededRandom(SEED), language: settings.languages[0]! };
   const target = withText(base, text.slice(0, SEARCHED));
@@ -64,16 +64,24 @@ export function* search(
     const score = verdict.evidence - keyCost - toBeat;
     // Of the ciphers that give one reading, the simplest has the best score, and so names it.
     if (score > (findings.get(start.toLowerCase())?.score ?? -Infinity))
-      findings.set(start.toLowerCase(), { ...verdict, steps, start, language, score, confidence: 0 });
+      findings.set(start.toLowerCase(), {
+        ...verdict,
+        steps,
+        start,
+        language,
+        score,
+        confidence: 0,
+      });
   };
 
   if (suggestion) consider(suggestion, suggestion.language);
-  const stages = stagesFor(settings.languages).slice(0, isQuick ? 1 : undefined);
+  const stages = stagesFor(settings.languages);
   let ranked: Finding[] = [];
   for (const [nth, { attack, languages }] of stages.entries()) {
     for (const [place, language] of languages.entries()) {
       const work = partOfWork(attack({ ...target, language }), place, languages.length);
-      for (const attempt of yield* partOfWork(work, nth, stages.length)) consider(attempt, language);
+      for (const attempt of yield* partOfWork(work, nth, stages.length))
+        consider(attempt, language);
     }
     const before = ranked[0];
     ranked = withConfidence([...findings.values()]);
@@ -99,7 +107,8 @@ function neededPart(text: string, steps: Step[], crib: string): string {
 function withConfidence(findings: Finding[]): Finding[] {
   const ranked = findings.toSorted((a, b) => b.score - a.score);
   const highest = Math.max(0, ranked[0]?.score ?? 0);
-  const chanceOf = (score: number): number => Math.exp(score - highest);
+  const caution = ranked[0]?.steps.at(-1)!.cipher === 'substitution' ? SUBSTITUTION_CAUTION : 1;
+  const chanceOf = (score: number): number => Math.exp((score - highest) / caution);
   const total = ranked.reduce((sum, { score }) => sum + chanceOf(score), chanceOf(0));
   return ranked.map((finding) => {
     const confidence = (finding.fluency * chanceOf(finding.score)) / total;

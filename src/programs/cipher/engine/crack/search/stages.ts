@@ -19,7 +19,12 @@ interface Stage {
   languages: readonly Language[];
 }
 
-const fewKeys = together(attackAffine, reversed(attackAffine), withWordsReversed(attackAffine), attackRailFence);
+const fewKeys = together(
+  attackAffine,
+  reversed(attackAffine),
+  withWordsReversed(attackAffine),
+  attackRailFence,
+);
 const repeatingKeys = together(attackPeriodic, attackOtherAlphabets);
 const narrowColumns = attackColumns(2, 10);
 

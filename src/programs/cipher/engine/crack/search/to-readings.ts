@@ -13,9 +13,18 @@ export function isBareShift({ steps }: Finding): boolean {
 }
 
 /** Without the ciphertext, the reading holds only the start that was judged. */
-export function toReading(finding: Finding, ciphertext?: string): Reading {
+export function toReading(
+  finding: Omit<Finding, 'score' | 'evidence' | 'fluency'>,
+  ciphertext?: string,
+): Reading {
   const { steps, start, language, confidence, needsSpacing } = finding;
-  const { cipher, alphabet = 'letters', key, advance, keepSpaces } = steps.at(-1) as Step & { cipher: CipherName };
+  const {
+    cipher,
+    alphabet = 'letters',
+    key,
+    advance,
+    keepSpaces,
+  } = steps.at(-1) as Step & { cipher: CipherName };
   const layers = steps.slice(0, -1);
   const layerKey = layers.find((layer) => layer.key !== undefined)?.key;
   const text = ciphertext === undefined ? start : undo(ciphertext, steps);
@@ -31,6 +40,7 @@ export function toReading(finding: Finding, ciphertext?: string): Reading {
     ...(keepSpaces && { keepSpaces }),
     ...(layers.length > 0 && { layers: layers.map((layer) => layer.cipher) }),
     ...(layerKey !== undefined && { layerKey }),
-    ...(needsSpacing && text.length <= LONGEST_SPACED && { spaced: wordSplitterOf(language).split(text) }),
+    ...(needsSpacing &&
+      text.length <= LONGEST_SPACED && { spaced: wordSplitterOf(language).split(text) }),
   };
 }

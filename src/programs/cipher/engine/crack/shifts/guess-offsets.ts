@@ -35,7 +35,11 @@ function sampleOf(text: string): string {
 }
 
 /** Every offset of every alphabet, the likeliest first. */
-function rankOffsets(sample: string, analyses: FrequencyAnalysis[], plainChance: number): RoughGuess[] {
+function rankOffsets(
+  sample: string,
+  analyses: FrequencyAnalysis[],
+  plainChance: number,
+): RoughGuess[] {
   const guesses = analyses.flatMap((analysis, nth) =>
     analysis.costs(sample).flatMap((cost, offset, all) => {
       // Offset 0 is the text itself, which is the same in every alphabet.

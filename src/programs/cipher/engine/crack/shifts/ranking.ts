@@ -34,7 +34,13 @@ export function rankGuesses(
   const chanceOf = (cost: number): number => Math.exp(least - cost);
   const total = readings.reduce((sum, { cost }) => sum + chanceOf(cost), chanceOf(noise));
   return readings.map(({ guess, plain, language, textCost, cost }) => {
-    return { guess, plain, language, textCost, confidence: Math.floor((1e4 * chanceOf(cost)) / total) / 1e4 };
+    return {
+      guess,
+      plain,
+      language,
+      textCost,
+      confidence: Math.floor((1e4 * chanceOf(cost)) / total) / 1e4,
+    };
   });
 }
 

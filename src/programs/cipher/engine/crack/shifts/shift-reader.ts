@@ -29,15 +29,25 @@ export class ShiftReader {
     const { top, cipher } = this.#settings;
     const sample = this.#guesser.sampleOf(text);
     const ranked = rankGuesses(this.#guesser.guess(text, sample), sample, this.#settings);
-    const readings = ranked.slice(0, top).map(({ guess, plain, language, confidence }, rank): Reading => {
-      const wanted = rank < fullTextCount ? text : text.slice(0, SAMPLE_LENGTH);
-      const alphabet = guess.alphabet.name;
-      const read = sample === text ? plain : shiftQuickly(wanted, inverse(guess));
-      if (cipher === 'vigenere')
-        return { alphabet, key: formatKey(guess), text: read, language, confidence, cipher };
-      const offset = Number(guess.offsets[0]);
-      return { alphabet, offset, text: read, language, confidence, cipher: 'caesar', key: `${offset}` };
-    });
+    const readings = ranked
+      .slice(0, top)
+      .map(({ guess, plain, language, confidence }, rank): Reading => {
+        const wanted = rank < fullTextCount ? text : text.slice(0, SAMPLE_LENGTH);
+        const alphabet = guess.alphabet.name;
+        const read = sample === text ? plain : shiftQuickly(wanted, inverse(guess));
+        if (cipher === 'vigenere')
+          return { alphabet, key: formatKey(guess), text: read, language, confidence, cipher };
+        const offset = Number(guess.offsets[0]);
+        return {
+          alphabet,
+          offset,
+          text: read,
+          language,
+          confidence,
+          cipher: 'caesar',
+          key: `${offset}`,
+        };
+      });
     return { readings, costEach: (ranked[0]?.textCost ?? Infinity) / sample.length };
   }
 }

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { finish } from '../../../../core/work.ts';
+import { explain } from '../../wording/explanation.ts';
+import { remarksOn } from '../../wording/remarks.ts';
+import { decrypt, encrypt, type CipherOptions } from '../encrypt.ts';
+import { toSymbols } from '../language/symbols.ts';
+import { untranspose } from './attacks/column-order.ts';
+import { crack, crackGradually, type Reading } from './crack.ts';
+
+const PLAIN =
+  'The garden was quiet, and nobody had seen the old cat since morning. We looked behind the shed ' +
+  'and under every bush before we gave up for lunch. When the rain began, my brother found her ' +
+  'asleep in the basket of clean washing, just where she had been all the time.';
+const ENGLISH = { language: 'en' } as const;
+
+const lettersOf = (text: string): string => text.toUpperCase().replace(/[^A-Z]/g, '');
+const inFives = (text: string): string => lettersOf(text).replace(/.{5}(?=.)/g, '$& ');
+const backwards = (text: string): string => Array.from(text).reverse().join('');
+const best = (...given: Parameters<typeof crack>): Reading => crack(...given).candidates[0]!;
+
+test.each<CipherOptions>([
+  { cipher: 'atbash' },
+  { cipher: 'affine', key: '5,8' },
+  { cipher: 'substitution', key: 'zebra' },
+  { cipher: 'vigenere', key: 'lemon' },
+  { cipher: 'vigenere', key: 'lemon', advance: 'spaces' },
+  { cipher: 'vigenere', key: 'lemon', advance: 'all' },
+  { cipher: 'vigenere', key: 'Lemon!', alphabet: 'ascii' },
+  { cipher: 'beaufort', key: 'lemon' },
+  { cipher: 'autokey', key: 'lemon' },
+  { cipher: 'rail-fence', key: '4' },
+  { cipher: 'rail-fence', key: '3', keepSpaces: true },
+  { cipher: 'columnar', key: 'ecbda' },
+  { cipher: 'columnar', key: 'cab', keepSpaces: true },
+  { cipher: 'permutation', key: 'dbfcae' },
+  { cipher: 'morse' },
+  { cipher: 'a1z26' },
+  { cipher: 'base64' },
+])('it cracks what we encrypt, and names the key: %j', (options) => {
+  const secret = encrypt(PLAIN, options);
+  const reading = best(secret);
+  expect(reading).toMatchObject({ ...options, text: decrypt(secret, options) });
+  expect(reading.confidence).toBeGreaterThan(0.5);
+  expect(explain(reading, secret).join()).toContain(options.key ?? 'no key');
+});
+
+test.each([
+  ['-- . . - / .- - / -. --- --- -.', { cipher: 'morse', text: 'MEET AT NOON' }],
+  ['Nvvg zg mllm', { cipher: 'atbash', text: 'Meet at noon' }],
+  ['Qccz iz vaav', { cipher: 'affine', key: '5,8' }],
+  ['PHHWP HDWWK HROGE ULGJH DWQRR Q', { offset: 3, spaced: 'MEET ME AT THE OLD BRIDGE AT NOON' }],
+])('a short text: %s', (secret, reading) => expect(best(secret)).toMatchObject(reading));
+
+test('layers are named, the outermost first', () => {
+  const secret = encrypt(backwards(encrypt(PLAIN, { key: 'lemon' })), { cipher: 'morse' });
+  expect(best(secret)).toMatchObject({ layers: ['morse', 'reversed'], key: 'lemon' });
+});
+
+test('Morse code may be written with other marks', () => {
+  const morse = encrypt(lettersOf(PLAIN), { cipher: 'morse' });
+  const secret = morse.replaceAll('.', '0').replaceAll('-', '1').replaceAll(' ', '2');
+  expect(best(secret)).toMatchObject({ cipher: 'morse', text: lettersOf(PLAIN) });
+});
+
+test('two ciphers at once', () => {
+  const moved = encrypt(PLAIN, { cipher: 'columnar', key: 'cab' });
+  const secret = encrypt(moved, { cipher: 'affine', key: '5,8' });
+  expect(best(secret, ENGLISH)).toMatchObject({ layerKey: '5,8', text: lettersOf(PLAIN) });
+});
+
+test('a title stays as it is', () => {
+  const secret = inFives(encrypt(PLAIN, { cipher: 'columnar', key: 'cab' }));
+  const { spaced } = best(`The second letter\n\n${secret}\n`);
+  expect(spaced).toMatch(/^The second letter\n\nTHE GARDEN WAS QUIET AND/);
+});
+
+test('another language', () => {
+  const text = 'Der Garten war still, und niemand hatte die alte Katze seit dem Morgen gesehen.';
+  expect(best(encrypt(text, { cipher: 'affine', key: '7,2' }))).toMatchObject({
+    text,
+    language: 'de',
+  });
+});
+
+test('a crib finds a key that the text is too short to give away', () => {
+  const secret = encrypt('Meet me at the old bridge', { key: 'xqzvkwj' });
+  expect(best(secret, { crib: 'THEOLD bridge' }).key).toBe('xqzvkwj');
+});
+
+test.each([encrypt(PLAIN, { key: backwards(PLAIN) }), '12345 678 99'])(
+  'what it cannot read is not called plain: %#',
+  (secret) => {
+    const { candidates } = crack(secret, ENGLISH);
+    expect(candidates[0]!.confidence).toBeLessThan(0.1);
+    expect(remarksOn(candidates, secret).join()).toMatch(/not read/);
+  },
+);
+
+test('it reports better readings, and gives one answer however many are asked for', () => {
+  const secret = inFives(encrypt(PLAIN, { cipher: 'substitution', key: 'quickbrown' }));
+  const heard: Reading[] = [];
+  finish(crackGradually(secret, { top: 1 }, (reading) => heard.push(reading)));
+  expect(heard.length).toBeGreaterThan(1);
+  expect(heard.at(-1)).toEqual(best(secret, { top: 9 }));
+});
+
+test.each(['columnar', 'permutation'] as const)('the fast path agrees with %s', (cipher) => {
+  for (let length = 1; length < 16; length++) {
+    const secret = lettersOf(PLAIN).slice(0, length);
+    const plain = untranspose(
+      cipher,
+      toSymbols(secret),
+      toSymbols('ecbda'),
+      new Uint8Array(length),
+    );
+    expect(plain).toEqual(toSymbols(decrypt(secret, { cipher, key: 'ecbda' })));
+  }
+});
