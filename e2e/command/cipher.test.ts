@@ -19,6 +19,7 @@ test.each([
   ['Khoor, Zruog!', { text: 'Hello, World!' }],
   ['synt{ebg_vf_sha}', { text: 'flag{rot_is_fun}' }],
   ['hello', { text: 'hello', offset: 0 }],
+  ['-- . . - / .- - / -. --- --- -.', { text: 'MEET AT NOON', cipher: 'morse' }],
   ['8-5-12-12-15 23-15-18-12-4', { text: 'HELLO WORLD', cipher: 'a1z26' }],
 ])('crack %s', (secret, best) => {
   expect(json(['cipher', 'crack', secret]).candidates[0]).toMatchObject(best);

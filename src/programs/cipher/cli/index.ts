@@ -62,6 +62,11 @@ const crack = takesText('crack', 'Read a text without knowing its cipher or its 
     (await import('./crack.ts')).crackVerb(text, flags),
   );
 
+// Morse code that starts with a dash would be taken for a flag. A space before it changes nothing.
+const parseOptions = crack.parseOptions.bind(crack);
+crack.parseOptions = (args) =>
+  parseOptions(args.map((arg) => (/^-[-.]* [-. /|]+$/.test(arg) ? ` ${arg}` : arg)));
+
 export const program = programCommand(about, [
   'cipher',
   'cipher encrypt win --offset 8',

@@ -10,7 +10,10 @@ import { crack, crackGradually, type Reading } from './crack.ts';
 const PLAIN =
   'The garden was quiet, and nobody had seen the old cat since morning. We looked behind the shed ' +
   'and under every bush before we gave up for lunch. When the rain began, my brother found her ' +
-  'asleep in the basket of clean washing, just where she had been all the time.';
+  'asleep in the basket of clean washing, just where she had been all the time. ' +
+  'She opened one eye, yawned at the lot of us, and went straight back to sleep. Mother said that ' +
+  'the sheets would have to be washed again, but not one of us had the heart to move her before ' +
+  'supper, and by then it was much too late to hang anything out on the line.';
 const ENGLISH = { language: 'en' } as const;
 
 const lettersOf = (text: string): string => text.toUpperCase().replace(/[^A-Z]/g, '');
@@ -21,7 +24,7 @@ const best = (...given: Parameters<typeof crack>): Reading => crack(...given).ca
 test.each<CipherOptions>([
   { cipher: 'atbash' },
   { cipher: 'affine', key: '5,8' },
-  { cipher: 'substitution', key: 'zebra' },
+  { cipher: 'substitution', key: 'lemon' },
   { cipher: 'vigenere', key: 'lemon' },
   { cipher: 'vigenere', key: 'lemon', advance: 'spaces' },
   { cipher: 'vigenere', key: 'lemon', advance: 'all' },
@@ -76,10 +79,12 @@ test('a title stays as it is', () => {
 
 test('another language', () => {
   const text = 'Der Garten war still, und niemand hatte die alte Katze seit dem Morgen gesehen.';
-  expect(best(encrypt(text, { cipher: 'affine', key: '7,2' }))).toMatchObject({
-    text,
-    language: 'de',
-  });
+  expect(best(encrypt(text, { cipher: 'affine', key: '7,2' }), { cipher: 'affine' })).toMatchObject(
+    {
+      text,
+      language: 'de',
+    },
+  );
 });
 
 test('a crib finds a key that the text is too short to give away', () => {

@@ -4,7 +4,7 @@ const LONGEST_USUAL_WORD = 9;
 
 /** Whether a text is in groups of one size, as in `PHHWP HDWWK HR`, or has hardly any spaces. */
 export function hidesWords(text: string): boolean {
-  const runs = text.slice(0, LOOKED_AT).match(/[\p{L}\d]+/gu) ?? [];
+  const runs = text.slice(0, LOOKED_AT).match(/\d{0,4}\p{L}[\p{L}\d]*/gu) ?? [];
   const letters = runs.reduce((sum, run) => sum + run.length, 0);
   if (letters > LONGEST_USUAL_WORD * runs.length) return true;
   const groups = runs.slice(0, -1);

@@ -75,7 +75,7 @@ export function quadgramsOf(language: Language, withGaps = false): Quadgrams {
 function makeQuadgrams(language: Language, withGaps: boolean): Quadgrams {
   const counts = [countQuadgrams(language, withGaps)];
   while (counts.length < 4) counts.unshift(withoutFirstSymbol(counts[0]!));
-  const chances = [new Float32Array(runsOf(1)).fill(1 / 26)];
+  const chances: Float32Array[] = [new Float32Array(runsOf(1)).fill(1 / 26)];
   for (const ofLength of counts) chances.push(smooth(ofLength, chances.at(-1)!));
   const [longest, costs] = [chances[4]!, new Uint8Array(runsOf(4))];
   for (let run = 0; run < costs.length; run++) {

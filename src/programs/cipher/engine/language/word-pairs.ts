@@ -12,6 +12,7 @@ const PAIRS: [firsts: string, seconds: string][] = [
   ['he she it there this that who what which', 'is was has had will would can may'],
   ['of in on by for with from to at is was', 'the a an my his her your our their all'],
   ['to for with of tell told give let', 'me him us them'],
+  ['me him us them', 'at in on to'],
 ];
 const SAVING = 2.5;
 
@@ -19,6 +20,14 @@ const FOLLOWERS = new Map<string, Set<string>>();
 for (const [firsts, seconds] of PAIRS) {
   for (const first of firsts.split(' '))
     FOLLOWERS.set(first, new Set([...(FOLLOWERS.get(first) ?? []), ...seconds.split(' ')]));
+}
+
+/** Where a common pair that has been run together comes apart. */
+export function placeOfPairIn(word: string): number | undefined {
+  const lower = word.toLowerCase();
+  for (let cut = 1; cut < lower.length; cut++)
+    if (FOLLOWERS.get(lower.slice(0, cut))?.has(lower.slice(cut))) return cut;
+  return undefined;
 }
 
 /** How much less an English text costs for the common pairs of words in it. */

@@ -3,11 +3,10 @@ import type { Language } from './model-format.ts';
 import { quadgramsOf } from './quadgrams.ts';
 import { GAP, toSymbols, type Symbols } from './symbols.ts';
 import { perLanguage, vocabularyOf } from './vocabulary.ts';
+import { placeOfPairIn, savingOnPairs } from './word-pairs.ts';
 
 /** A word that is not listed costs this much, and its quadgrams, and a little more a letter. */
 const UNLISTED = { spaced: 5, unspaced: 7, perLetter: 0.3 };
-/** Words such as "me" and "at" follow each other more often than chance, so a split favours them. */
-const LITTLE_WORDS = { leastCost: 4.6, mostCost: 6.5, discount: 0.8 };
 /** A long text is split in pieces of this many letters. */
 const PIECE = 4096;
 /** What follows an apostrophe in English is listed as a word, but is not shown as one. */
@@ -21,7 +20,6 @@ class WordSplitter {
   readonly #next: Int32Array;
   /** The cost of the word that ends at each node. */
   readonly #wordCosts: Float32Array;
-  #splittingCosts?: Float32Array;
   /** For each place in a text: the least cost up to it, and where the last word then starts. */
   readonly #best = new Float64Array(PIECE + 1);
   readonly #wordStarts = new Int32Array(PIECE + 1);
@@ -68,15 +66,21 @@ class WordSplitter {
       .join('')
       .replace(/ ?(\d+) ?/g, ' $1 ')
       .trim();
-    return this.#language === 'en' ? words.replace(AFTER_APOSTROPHE, '') : words;
+    if (this.#language !== 'en') return words;
+    return words.replace(/[a-z]+/gi, (word) => this.#asPair(word)).replace(AFTER_APOSTROPHE, '');
+  }
+
+  /** "tome" is a word, but "to me" is likelier. */
+  #asPair(word: string): string {
+    const cut = placeOfPairIn(word);
+    if (cut === undefined) return word;
+    const pair = `${word.slice(0, cut)} ${word.slice(cut)}`;
+    const costOf = (text: string): number => this.cost(toSymbols(text, true));
+    return costOf(pair) - savingOnPairs(pair) < costOf(word) ? pair : word;
   }
 
   #startsOfWords(letters: Symbols): number[] {
-    const { leastCost, mostCost, discount } = LITTLE_WORDS;
-    this.#splittingCosts ??= this.#wordCosts.map((cost) =>
-      cost > leastCost && cost < mostCost ? cost - discount : cost,
-    );
-    this.#unspacedCost(letters, this.#splittingCosts);
+    this.#unspacedCost(letters);
     const starts = [];
     for (let end = letters.length; end > 0; end = this.#wordStarts[end]!)
       starts.push(this.#wordStarts[end]!);
@@ -99,7 +103,7 @@ class WordSplitter {
     return total;
   }
 
-  #unspacedCost(letters: Symbols, wordCosts = this.#wordCosts): number {
+  #unspacedCost(letters: Symbols): number {
     const [best, wordStarts, next] = [this.#best, this.#wordStarts, this.#next];
     quadgramsOf(this.#language).costEach(letters, this.#spelling);
     best.fill(Infinity, 1, letters.length + 1);
@@ -119,7 +123,7 @@ class WordSplitter {
       for (let end = start, node = 0; end < letters.length;) {
         node = next[26 * node + letters[end++]!]!;
         if (node === 0) break;
-        const cost = before + wordCosts[node]!;
+        const cost = before + this.#wordCosts[node]!;
         if (cost < best[end]!) {
           best[end] = cost;
           wordStarts[end] = start;

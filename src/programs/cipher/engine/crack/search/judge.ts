@@ -9,9 +9,11 @@ import { SAMPLE_LETTERS } from './attack.ts';
 /** What random letters cost, and random gaps between them, at one gap in five or six symbols. */
 const NOISE = { letter: Math.log(26), gap: 1.7, noGap: 0.2 };
 /** Writing saves about 1.4 a letter on noise. A half-right key saves far less than this. */
-const FLUENT = { unspaced: 0.85, spaced: 1, spread: 0.04, shortSpread: 0.6 };
+const FLUENT = { unspaced: 0.85, spaced: 1.15, spread: 0.04, shortSpread: 0.6 };
 /** Writing has few signs beside its letters. Any more count against it. */
 const SIGNS = { usualPerLetter: 0.25, cost: 3 };
+/** A transposition that is one place out may bring the last full stop to the front. */
+const ODD_START_COST = 4;
 /** The words must read this much better before they are split afresh. */
 const RESPACING_COST = 6;
 
@@ -43,8 +45,13 @@ export function judge(text: string, language: Language): Verdict {
   const surplus = evidence / count - (needsSpacing ? FLUENT.unspaced : FLUENT.spaced);
   // A few names or rare words move a short text's average a long way.
   const spread = FLUENT.spread + FLUENT.shortSpread / count;
+  const oddStart = /^[ .,;:!?]/.test(text) ? ODD_START_COST : 0;
   const pairs = language === 'en' && !needsSpacing ? savingOnPairs(text) : 0;
-  return { evidence: evidence + pairs, fluency: logistic(surplus / spread), needsSpacing };
+  return {
+    evidence: evidence + pairs - oddStart,
+    fluency: logistic(surplus / spread),
+    needsSpacing,
+  };
 }
 
 /**

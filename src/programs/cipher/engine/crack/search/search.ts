@@ -75,8 +75,9 @@ export function* search(
   };
 
   if (suggestion) consider(suggestion, suggestion.language);
+  let ranked = withConfidence([...findings.values()]);
+  if (ranked[0] && convinces(ranked[0]) && !ranked[0].needsSpacing) return ranked;
   const stages = stagesFor(settings.languages);
-  let ranked: Finding[] = [];
   for (const [nth, { attack, languages }] of stages.entries()) {
     for (const [place, language] of languages.entries()) {
       const work = partOfWork(attack({ ...target, language }), place, languages.length);
@@ -92,7 +93,7 @@ export function* search(
 }
 
 /** A close rival lowers the confidence, but is no reason to try other ciphers. */
-export function convinces({ score, fluency }: Finding): boolean {
+function convinces({ score, fluency }: Finding): boolean {
   return fluency / (1 + Math.exp(-score)) >= CONVINCING;
 }
 
