@@ -12,7 +12,8 @@ export type Moved = Pick<Step, 'keepSpaces' | 'isGrouped'>;
 
 const CIPHER_COST = 7;
 const STEPS_PER_PAIR_OF_COLUMNS = 25;
-const STARTS = 3;
+/** A narrow key is quick to search, so it gets more starts. */
+const STARTS = { narrow: 3, wide: 2, wideFrom: 11 };
 
 export interface OrderSearch {
   cipher: ColumnCipher;
@@ -30,10 +31,13 @@ export function findColumnOrders(search: OrderSearch, random: Random): ScoredKey
   const plain = new Uint8Array(Math.min(scored, secret.length));
   const cost = (key: Key): number => costOf(untranspose(cipher, secret, key, plain));
   const schedule = { steps: STEPS_PER_PAIR_OF_COLUMNS * width * (width - 1), temperature };
-  const found = Array.from({ length: STARTS }, () => {
-    const first = Uint8Array.from(shuffled(Array(width).keys(), random));
-    return anneal(first, { vary: reorder, cost }, schedule, random);
-  });
+  const found = Array.from(
+    { length: width < STARTS.wideFrom ? STARTS.narrow : STARTS.wide },
+    () => {
+      const first = Uint8Array.from(shuffled(Array(width).keys(), random));
+      return anneal(first, { vary: reorder, cost }, schedule, random);
+    },
+  );
   return bestKeys(found.flat());
 }
 

@@ -12,7 +12,7 @@ import { hidesWords } from '../spacing.ts';
 import { COLUMN_CIPHERS, columnAttempt, findColumnOrders, type Moved } from './column-order.ts';
 
 const RAILS = { most: 40, kept: 3, keyCost: 7 };
-const SYMBOLS_SCORED = 300;
+const SYMBOLS_SCORED = 240;
 const FEWEST_ROWS = 2;
 /** The most that a letter costs on average, if the letters are the language's own. */
 const USUAL_LETTERS = { cost: 3, leeway: 1.5 };

@@ -1,7 +1,7 @@
 /** Runs the attacks, the cheap ones first, until a reading convinces. */
 import { seededRandom } from '../../../../../core/random.ts';
 import { partOfWork, type Work } from '../../../../../core/work.ts';
-import { CIPHERS, type CipherName } from '../../ciphers/catalogue.ts';
+import { CIPHERS } from '../../ciphers/catalogue.ts';
 import type { Language } from '../../language/model-format.ts';
 import { toSymbols } from '../../language/symbols.ts';
 import { containsCribLetters } from '../crib.ts';
@@ -19,7 +19,7 @@ const CONVINCING = 0.9;
 /** The cost of supposing that no reading is right. */
 const NOISE_PRIOR_COST = 2;
 /** Rival substitutions differ in a word or two, which the model judges with no sense of meaning. */
-const SUBSTITUTION_CAUTION = 1.7;
+const SUBSTITUTION_CAUTION = 2.4;
 /** A crib's letters were promised, so they cost less than they would by chance. */
 const CRIB_EVIDENCE_PER_LETTER = 1.5;
 
@@ -100,7 +100,8 @@ function convinces({ score, fluency }: Finding): boolean {
 /** Most ciphers can decrypt the start of a text without the rest. */
 function neededPart(text: string, steps: Step[], crib: string): string {
   const moves = ({ cipher }: Step): boolean =>
-    cipher === 'reversed' || CIPHERS[cipher as CipherName]?.family === 'transposition';
+    cipher === 'reversed' ||
+    (cipher !== 'reversed-words' && CIPHERS[cipher].family === 'transposition');
   return crib || steps.some(moves) ? text : text.slice(0, SAMPLE_CHARACTERS);
 }
 

@@ -46,7 +46,7 @@ export function stagesFor(languages: readonly Language[]): Stage[] {
     [reversed(together(attackRailFence, narrowColumns)), first],
     [attackShiftOverTransposition, first],
     [attackTransposedSubstitution, first],
-    [attackColumns(17, 26), first],
+    [attackColumns(17, 22), first],
   ];
   return stages.map(([attack, languages]) => ({ attack, languages }));
 }
