@@ -54,6 +54,11 @@ test.each([
   ['PHHWP HDWWK HROGE ULGJH DWQRR Q', { offset: 3, spaced: 'MEET ME AT THE OLD BRIDGE AT NOON' }],
 ])('a short text: %s', (secret, reading) => expect(best(secret)).toMatchObject(reading));
 
+test('a shift in capitals is not mistaken for one over other characters', () => {
+  const text = PLAIN.toUpperCase();
+  expect(best(encrypt(text, { offset: 1, alphabet: 'letters' })).text).toBe(text);
+});
+
 test('layers are named, the outermost first', () => {
   const secret = encrypt(backwards(encrypt(PLAIN, { key: 'lemon' })), { cipher: 'morse' });
   expect(best(secret)).toMatchObject({ layers: ['morse', 'reversed'], key: 'lemon' });
@@ -79,12 +84,10 @@ test('a title stays as it is', () => {
 
 test('another language', () => {
   const text = 'Der Garten war still, und niemand hatte die alte Katze seit dem Morgen gesehen.';
-  expect(best(encrypt(text, { cipher: 'affine', key: '7,2' }), { cipher: 'affine' })).toMatchObject(
-    {
-      text,
-      language: 'de',
-    },
-  );
+  expect(best(encrypt(text, { cipher: 'affine', key: '7,2' }), { language: 'de' })).toMatchObject({
+    text,
+    language: 'de',
+  });
 });
 
 test('a crib finds a key that the text is too short to give away', () => {

@@ -68,22 +68,26 @@ export function caseOf(word: string, lower: string): Case {
   return word === word.toUpperCase() ? 'upper' : 'mixed';
 }
 
+/** After this many words in capitals, the rest will be too. */
+const ALL_IN_CAPITALS = 4;
+
 interface CasedWord {
   letterCase: Case;
   length: number;
   startsSentence: boolean;
-  followsUpper: boolean;
+  /** How many words in capitals come just before it. */
+  upperBefore: number;
 }
 
 export function caseCost(
-  { letterCase, length, startsSentence, followsUpper }: CasedWord,
+  { letterCase, length, startsSentence, upperBefore }: CasedWord,
   language: Language,
 ): number {
   if (letterCase === 'mixed') return cost(0.002) + length * Math.LN2;
-  if (followsUpper)
-    return cost(
-      letterCase === 'upper' || (letterCase === 'capitalised' && length === 1) ? 0.6 : 0.2,
-    );
+  if (upperBefore > 0) {
+    const isUpper = letterCase === 'upper' || (letterCase === 'capitalised' && length === 1);
+    return cost(isUpper ? (upperBefore < ALL_IN_CAPITALS ? 0.6 : 0.98) : 0.2);
+  }
   if (letterCase === 'upper') return cost(startsSentence ? 0.03 : 0.008);
   // German gives every noun a capital.
   const capitals = startsSentence ? 0.4 : language === 'de' ? 0.3 : 0.08;

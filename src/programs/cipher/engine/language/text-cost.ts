@@ -19,7 +19,7 @@ export function textCost(text: string, languages: readonly Language[]): TextCost
   const parts = text.replace(/[\r\n]+$/, '').split(/([\p{L}\p{M}]+)/u);
   const costs = languages.map(() => 0);
   let gaps = gapCost(parts[0]!, 'start');
-  let followsUpper = false;
+  let upperBefore = 0;
   for (let at = 1; at < parts.length; at += 2) {
     const [word, after] = [parts[at]!, parts[at + 1]!];
     const isFinal = at + 2 === parts.length;
@@ -27,14 +27,16 @@ export function textCost(text: string, languages: readonly Language[]): TextCost
     const symbols = symbolsOf(lower);
     const startsSentence = at === 1 || /[.!?:"\n]/.test(parts[at - 1]!);
     const letterCase = caseOf(word, lower);
-    const cased = { letterCase, length: word.length, startsSentence, followsUpper };
+    const cased = { letterCase, length: word.length, startsSentence, upperBefore };
     languages.forEach((language, n) => {
       costs[n]! +=
         wordModelOf(language).cost(lower, symbols, isFinal && after === '') +
         caseCost(cased, language);
     });
     gaps += gapCost(after, isFinal ? 'end' : 'middle');
-    followsUpper = letterCase === 'upper' || (followsUpper && word.length === 1 && word !== lower);
+    const isUpper =
+      letterCase === 'upper' || (upperBefore > 0 && word.length === 1 && word !== lower);
+    upperBefore = isUpper ? upperBefore + 1 : 0;
   }
   const least = Math.min(...costs);
   return { cost: gaps + least, language: languages[costs.indexOf(least)]! };
