@@ -6,7 +6,7 @@ import type { CrackSettings } from '../settings.ts';
 /** How often people use each alphabet. */
 const ALPHABET_PRIORS = { ascii: 0.44, letters: 0.44, rot47: 0.04, chars: 0.9 };
 /** Guesses get a careful reading while they are this close to the best rough cost, up to so many. */
-const SHORTLIST = { within: 12, most: 24 };
+const SHORTLIST = { within: 12, most: 24, longSample: 40 };
 /** In a longer text, a crib that the sample lacks is looked for at only the likeliest offsets. */
 const CRIB_SEARCH = { longText: 100_000, offsets: 5 };
 const SAMPLE_PIECES = 6;
@@ -20,7 +20,7 @@ export function offsetGuesser(settings: CrackSettings): Guesser {
     sampleOf,
     guess(text, sample) {
       const all = rankOffsets(sample, analyses, plainChance);
-      return crib ? withCrib(all, text, sample, crib) : shortlist(all, top);
+      return crib ? withCrib(all, text, sample, crib) : shortlist(all, top, sample);
     },
   };
 }
@@ -55,11 +55,15 @@ function rankOffsets(
 }
 
 /** It keeps a few more than are wanted, since different guesses may read the same. */
-function shortlist(all: RoughGuess[], wanted: number): Guess[] {
+function shortlist(all: RoughGuess[], wanted: number, sample: string): Guess[] {
+  // Capitals have a high rough cost, so a long text in them would rank below its small-letter twins.
+  const overLetters =
+    sample.length > SHORTLIST.longSample && all.find(({ alphabet }) => alphabet.name === 'letters');
   const isClose = ({ roughCost }: RoughGuess, rank: number): boolean =>
     rank < SHORTLIST.most && roughCost < all[0]!.roughCost + SHORTLIST.within;
   return all.filter(
-    (guess, rank) => rank < wanted + 2 || guess.offsets[0] === 0n || isClose(guess, rank),
+    (guess, rank) =>
+      rank < wanted + 2 || guess.offsets[0] === 0n || guess === overLetters || isClose(guess, rank),
   );
 }
 
