@@ -12,7 +12,8 @@ export type Moved = Pick<Step, 'keepSpaces' | 'isGrouped'>;
 
 const CIPHER_COST = 7;
 const STEPS_PER_PAIR_OF_COLUMNS = 25;
-const STARTS = 3;
+/** A narrow key is quick to search, so it gets more starts. */
+const STARTS = { narrow: 3, wide: 2, wideFrom: 11 };
 
 export interface OrderSearch {
   cipher: ColumnCipher;
@@ -30,15 +31,23 @@ export function findColumnOrders(search: OrderSearch, random: Random): ScoredKey
   const plain = new Uint8Array(Math.min(scored, secret.length));
   const cost = (key: Key): number => costOf(untranspose(cipher, secret, key, plain));
   const schedule = { steps: STEPS_PER_PAIR_OF_COLUMNS * width * (width - 1), temperature };
-  const found = Array.from({ length: STARTS }, () => {
-    const first = Uint8Array.from(shuffled(Array(width).keys(), random));
-    return anneal(first, { vary: reorder, cost }, schedule, random);
-  });
+  const found = Array.from(
+    { length: width < STARTS.wideFrom ? STARTS.narrow : STARTS.wide },
+    () => {
+      const first = Uint8Array.from(shuffled(Array(width).keys(), random));
+      return anneal(first, { vary: reorder, cost }, schedule, random);
+    },
+  );
   return bestKeys(found.flat());
 }
 
 /** Fills `plain` with the start of the decryption: a fast path for the two ciphers' `decrypt`. */
-export function untranspose(cipher: ColumnCipher, secret: Symbols, key: Key, plain: Symbols): Symbols {
+export function untranspose(
+  cipher: ColumnCipher,
+  secret: Symbols,
+  key: Key,
+  plain: Symbols,
+): Symbols {
   const width = key.length;
   const longColumns = secret.length % width;
   const rows = (secret.length - longColumns) / width;
@@ -51,7 +60,8 @@ export function untranspose(cipher: ColumnCipher, secret: Symbols, key: Key, pla
     let from = cipher === 'columnar' ? turn * rows + longBefore : turn;
     for (let to = column; to < plain.length; to += width, from += stride) plain[to] = secret[from]!;
     const last = rows * width + column;
-    if (cipher === 'permutation' && last < plain.length) plain[last] = secret[rows * width + longBefore]!;
+    if (cipher === 'permutation' && last < plain.length)
+      plain[last] = secret[rows * width + longBefore]!;
   }
   return plain;
 }
@@ -69,7 +79,8 @@ function reorder(key: Key, random: Random): void {
   const [one, other] = [random.below(key.length), random.below(key.length)];
   const kind = random.below(8);
   if (kind < 2) return swap(key, one, other);
-  const [from, to] = kind === 2 ? [0, key.length - 1] : [Math.min(one, other), Math.max(one, other)];
+  const [from, to] =
+    kind === 2 ? [0, key.length - 1] : [Math.min(one, other), Math.max(one, other)];
   // Three reversals rotate a run.
   const cut = from + random.below(to - from + 1);
   reverse(key, from, cut - 1);

@@ -19,7 +19,12 @@ interface Stage {
   languages: readonly Language[];
 }
 
-const fewKeys = together(attackAffine, reversed(attackAffine), withWordsReversed(attackAffine), attackRailFence);
+const fewKeys = together(
+  attackAffine,
+  reversed(attackAffine),
+  withWordsReversed(attackAffine),
+  attackRailFence,
+);
 const repeatingKeys = together(attackPeriodic, attackOtherAlphabets);
 const narrowColumns = attackColumns(2, 10);
 
@@ -32,8 +37,8 @@ export function stagesFor(languages: readonly Language[]): Stage[] {
     [narrowColumns, first],
     [attackSubstitution, first],
     [reversed(attackPeriodic), first],
-    [together(reversed(attackSubstitution), withWordsReversed(attackSubstitution)), first],
     [fewKeys, others],
+    [together(reversed(attackSubstitution), withWordsReversed(attackSubstitution)), first],
     [repeatingKeys, others],
     [together(narrowColumns, attackSubstitution), others],
     [attackSubstitutionIgnoringGaps, first],
@@ -41,7 +46,7 @@ export function stagesFor(languages: readonly Language[]): Stage[] {
     [reversed(together(attackRailFence, narrowColumns)), first],
     [attackShiftOverTransposition, first],
     [attackTransposedSubstitution, first],
-    [attackColumns(17, 26), first],
+    [attackColumns(17, 22), first],
   ];
   return stages.map(([attack, languages]) => ({ attack, languages }));
 }
