@@ -16,6 +16,8 @@ async function shoot(
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await page.goto(pathToFileURL(join(root, 'dist/page/index.html')).href + route);
+  // The route only sets the scene, so the notice that a link is open is left out.
+  await page.addStyleTag({ content: '.notice.with-buttons { display: none }' });
   await act?.(page);
   await page.clock.runFor(500);
   await page.screenshot({ animations: 'disabled', path: join(root, `docs/images/${name}.png`) });

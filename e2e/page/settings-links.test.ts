@@ -1,5 +1,5 @@
 /** Links that hold only settings. Those with packed values are tested with their programs. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
 import { shows, useBrowser } from '../support/browser.ts';
@@ -19,7 +19,12 @@ const SHOWN = {
 };
 
 const links = Object.entries(SHOWN).flatMap(([program, shown]) => {
-  const routes = readFileSync(join(CASES, program, 'settings-1.txt'), 'utf8').split('\n');
+  // A released fixture never changes, so later links have files of their own.
+  const folder = join(CASES, program);
+  const routes = readdirSync(folder)
+    .filter((name) => /^settings-1(_\w+)?\.txt$/.test(name))
+    .sort()
+    .flatMap((name) => readFileSync(join(folder, name), 'utf8').trim().split('\n'));
   return shown.map((text, line) => [routes[line], text]);
 });
 

@@ -9,7 +9,13 @@ import { isShort, readShortText } from './short-text.ts';
 import { hidesWords } from './spacing.ts';
 
 /** The most that a shift may cost for each character, and be taken without a search. */
-const READS_WELL = { costEach: 2, allowance: 30, allowanceIfPlain: 14 };
+const READS_WELL = {
+  costEach: 2,
+  // Names and rare words weigh more in a short text.
+  shifted: { allowance: 90, most: 3.25 },
+  // A keyword may leave most letters as they were, so a text is less readily taken as plain.
+  plain: { allowance: 14, most: 2.9 },
+};
 /** The same for a few words, where one rare word makes a large difference. */
 const SHORT_COST_EACH = 2.9;
 /** A shift that costs about this much for each character is as likely to be nonsense as not. */
@@ -32,10 +38,9 @@ export function needsNoSearch({ readings: [best], costEach }: Shifts): boolean {
   if (!best) return false;
   const start = best.text.slice(0, LOOKED_AT);
   if (isShort(start)) return costEach < SHORT_COST_EACH;
-  // A keyword may leave most letters as they were, so a text is less readily taken as plain.
-  const allowance = best.offset === 0 ? READS_WELL.allowanceIfPlain : READS_WELL.allowance;
-  const most = Math.min(SHORT_COST_EACH, READS_WELL.costEach + allowance / start.length);
-  return costEach < most && !hidesWords(start);
+  const { allowance, most } = best.offset === 0 ? READS_WELL.plain : READS_WELL.shifted;
+  const limit = Math.min(most, READS_WELL.costEach + allowance / start.length);
+  return costEach < limit && !hidesWords(start);
 }
 
 /** `shifts` are the text's readings as a shift, which stand unless the search finds better. */
