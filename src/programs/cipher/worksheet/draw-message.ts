@@ -28,8 +28,10 @@ export function drawMessage(
   width: number,
   measure: Measure,
 ): Block[] {
+  // Dots and dashes would run into the next letter's, and those gaps into a space.
+  const [gap, space] = sheet.cipher === 'morse' ? [12, 2 * SPACE] : [5, SPACE];
   const widthOf = ({ secret, plain }: Place): number =>
-    Math.max(plain ? BOX.width : 0, measure(secret) * TYPE + 5);
+    Math.max(plain ? BOX.width : 0, measure(secret) * TYPE + gap);
   const drawPlace = (place: Place, x: number): Mark[] => {
     const { secret, plain } = place;
     const middle = x + widthOf(place) / 2;
@@ -56,7 +58,7 @@ export function drawMessage(
       rows.at(-1)!.push(...drawPlace(place, x));
       x += widthOf(place);
     }
-    x += SPACE;
+    x += space;
   }
 
   const blocks = rows.map((marks) => ({ height: TYPE + BOX.height + 14, marks }));

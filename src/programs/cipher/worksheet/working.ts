@@ -14,6 +14,7 @@ const ALPHABET = Array.from(LETTERS.toUpperCase());
 const ROW_HEIGHT = 20;
 const HEADING_WIDTH = 44;
 const SQUARED_ROWS = 7;
+const MORSE_COLUMNS = 6;
 
 /** `n` is the length of the key. */
 const HINTS: Record<CipherName, (n: number) => string> = {
@@ -40,16 +41,13 @@ export function hintFor({ cipher, key }: CipherSheet): string {
   return `${CIPHERS[cipher].title}: ${HINTS[cipher](key?.length ?? 0)} Write the answers in the boxes.`;
 }
 
-export function drawWorking({ cipher, key, revealed }: CipherSheet, width: number): Block {
+export function drawWorking(
+  { cipher, key, revealed, messages }: CipherSheet,
+  width: number,
+): Block {
   const blank = ALPHABET.map(() => '');
   const squared = (rows: number): string[][] => Array.from({ length: rows }, () => blank);
-  if (cipher === 'morse') {
-    const thirds = [0, 9, 18].map((first) => ALPHABET.slice(first, first + 9));
-    const codes = thirds.map((letters) =>
-      letters.map((letter) => `${letter} ${inHeavyMarks(MORSE.get(letter)!)}`),
-    );
-    return drawTable(codes, width);
-  }
+  if (cipher === 'morse') return drawTable(morseTable(messages), width);
   if (cipher === 'base64' || CIPHERS[cipher].family === 'transposition') {
     return drawTable(squared(SQUARED_ROWS), width);
   }
@@ -61,6 +59,17 @@ export function drawWorking({ cipher, key, revealed }: CipherSheet, width: numbe
     revealed.includes(letter) ? encrypt(letter, { cipher, key: key ?? undefined }) : '',
   );
   return drawTable([ALPHABET, given], width, ['Plain', 'Secret']);
+}
+
+/** The letters, and any digit or sign that the messages use. */
+export function morseTable(messages: CipherSheet['messages']): string[][] {
+  const used = new Set(messages.flatMap(({ secret }) => secret.split(' ')));
+  const cells = [...MORSE]
+    .filter(([character, code]) => ALPHABET.includes(character) || used.has(code))
+    .map(([character, code]) => `${character}  ${inHeavyMarks(code)}`);
+  return Array.from({ length: Math.ceil(cells.length / MORSE_COLUMNS) }, (_, row) =>
+    cells.slice(row * MORSE_COLUMNS, (row + 1) * MORSE_COLUMNS),
+  );
 }
 
 function drawTable(rows: string[][], width: number, headings: string[] = []): Block {
