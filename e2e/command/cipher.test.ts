@@ -79,3 +79,15 @@ test('crack --lines refuses a crib only when no line has it', () => {
   expect(parlour('cipher crack --lines --crib noon', lines).stdout).toBe('meet at noon\n\n');
   expectError(parlour('cipher crack --lines --crib zebra', lines), /No reading .*"zebra"/, 1);
 });
+
+test('Morse code that starts with a dash is no flag, and stays as it was typed', () => {
+  const run = (...words) => parlour(['cipher', ...words]).stdout;
+  expect(run('decrypt', '-- . . - / .- -', '--cipher', 'morse')).toBe('MEET AT\n');
+  expect(run('encrypt', '-.-', '--offset', '1', '--chars', '-.')).toBe('.-.\n');
+});
+
+test('a line end that a transposition moves to the end is still part of the secret', () => {
+  const flags = '--cipher rail-fence --key 3 --keep-spaces';
+  const secret = parlour(`cipher encrypt ${flags}`, 'ab\ncd').stdout;
+  expect(parlour(`cipher decrypt ${flags}`, secret).stdout).toBe('ab\ncd\n');
+});

@@ -4,6 +4,7 @@ import { csvOption, jsonOption, seedOption } from '../../../terminal/command/opt
 import { about } from '../about.ts';
 import type { BruteFlags } from './brute.ts';
 import type { CrackFlags } from './crack.ts';
+import { acceptingMorse } from './morse-argument.ts';
 import type { SheetFlags } from './sheet.ts';
 import type { ShiftFlags } from './shift.ts';
 
@@ -13,7 +14,7 @@ const CIPHER_HELP =
   'caesar, vigenere, atbash, affine, substitution, beaufort, autokey, rail-fence, columnar, permutation, morse, a1z26 or base64';
 
 function takesText(name: string, summary: string, examples: string[]): Command {
-  return verbCommand(about, name, summary, examples)
+  return acceptingMorse(verbCommand(about, name, summary, examples))
     .argument('[text]', 'without it or --in, standard input is read')
     .option('--in <file>', 'read this file')
     .option('--alphabet <name>', 'ascii (space to ~), letters (A to Z) or rot47 (! to ~)')

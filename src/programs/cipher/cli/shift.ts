@@ -44,12 +44,19 @@ export async function shiftVerb(
     // A file's last line end is no part of its message, except to Base64, which keeps every byte.
     const isExact = typed !== undefined || name === 'base64';
     const ending = isExact ? '' : (/\r?\n$/.exec(whole.slice(-2))?.[0] ?? '');
-    result =
-      (await interruptible(() => apply(whole.slice(0, whole.length - ending.length)))) + ending;
+    result = await interruptible(() => apply(whole.slice(0, whole.length - ending.length)));
+    const movesLineEnds = flags.keepSpaces && !isExact && !isDecrypting;
+    result += movesLineEnds ? endingAfter(result, ending) : ending;
   }
   if (json) result = JSON.stringify({ text: result });
   const endsLine = source === undefined || (name === 'base64' && !isDecrypting);
   await saveFile(out, [(out === '-' ? safeForOutput(result) : result) + (endsLine ? '\n' : '')]);
+}
+
+/** A line end that has been moved to the end of a secret must not pass for the file's own. */
+function endingAfter(secret: string, ending: string): string {
+  if (secret.endsWith('\r') && ending) return '\r\n';
+  return secret.endsWith('\n') ? ending || '\n' : ending;
 }
 
 /** Each chunk lasts only until the next is asked for. */

@@ -44,6 +44,7 @@ test.each([
   [{ cipher: 'morse' }, '… ——— •••   ·_', 'SOS A'],
   [{ cipher: 'a1z26' }, '8 9 / 25 15 21!', 'HI YOU!'],
   [{ cipher: 'a1z26' }, '8,9 25,15,21', 'HI YOU'],
+  [{ cipher: 'a1z26' }, '8-9,25-15-21.15-11', 'HI,YOU.OK'],
   [{ cipher: 'base64' }, 'w6k_\nPw', 'é??'],
 ])('%j reads %j', (options, secret, plain) => {
   expect(decrypt(secret, options)).toBe(plain);

@@ -3,8 +3,10 @@ import { InputError } from '../../../../../core/errors.ts';
 import { quote } from '../../../../../core/format.ts';
 import { LETTERS, type KeyedCipher } from '../cipher.ts';
 
-/** Numbers that are joined into words by hyphens, dots or commas. */
-const JOINED = /\d+(?:[-–.,]\d+)*/g;
+/** Where hyphens join numbers into words, a dot or a comma is punctuation. */
+const HYPHENATED = /\d+(?:[-–]\d+)*/g;
+/** Otherwise those may do the joining. */
+const DOTTED = /\d+(?:[.,]\d+)*/g;
 /** Where none is joined, single spaces part the letters, and slashes or wider gaps the words. */
 const SPACED = /\d+(?:,? \d+)*/g;
 
@@ -25,7 +27,7 @@ function encrypt(text: string): string {
 }
 
 function decrypt(text: string): string {
-  const word = /\d[-–.,]\d/.test(text) ? JOINED : SPACED;
+  const word = /\d[-–]\d/.test(text) ? HYPHENATED : /\d[.,]\d/.test(text) ? DOTTED : SPACED;
   return text
     .replace(word, (numbers) => numbers.split(/\D+/).map(letterOf).join(''))
     .replace(/ +[/|] +| {2,}/g, ' ');
