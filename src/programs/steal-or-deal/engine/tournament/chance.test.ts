@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../../core/random.ts';
+import { finish } from '../../../../core/work.ts';
+import { countFixations } from '../evolution/fixation.ts';
 import { fileOf, parseStrategyFile } from '../files/strategy-file.ts';
 import { evolve, match, tournament } from '../index.ts';
 import { Roster } from '../roster.ts';
@@ -53,6 +56,12 @@ describe('an unknown end', () => {
     expect(Math.abs(scores[0][0] - 10)).toBeLessThan(0.25);
   });
 
+  test('that always comes at once is played once, however many repetitions there are', () => {
+    const strategies = ['always-deal', 'grudger', 'bully', 'prober', 'gradual'];
+    const { scores } = tournament({ ...options, strategies, endChance: 1, repetitions: 1e9 });
+    expect(scores[0][1]).toBe(1);
+  });
+
   test('is capped by the rounds', () => {
     const { scores } = tournament({ ...options, rounds: 2, strategies: ['always-deal'] });
     expect(scores[0][0]).toBeCloseTo(1.9, 1);
@@ -83,6 +92,18 @@ describe('fixation', () => {
     const { fixations } = evolve({ population, payoffs, process: 'moran', runs: 5000, seed: 1 });
     expect(fixations[0] + fixations[1]).toBe(5000);
     expect(Math.abs(fixations[0] / 5000 - chance)).toBeLessThan(0.025);
+  });
+
+  test('is given up when each run ends, but all of them would take too long', () => {
+    // Each kind does better when it is rare.
+    const scores = [
+      [1, 5],
+      [5, 1],
+    ];
+    const rules = { scores, mutation: 0, selfPlay: false };
+    const count = (runs) => finish(countFixations(rules, [5, 5], runs, seededRandom(1), 100_000));
+    expect(count(2)).toHaveLength(2);
+    expect(() => count(1000)).toThrow(/too long for 1,000 runs/);
   });
 
   test.each([

@@ -18,6 +18,10 @@ export function lengthOf(
   return Math.min(rounds, 1 + Math.floor(Math.log(1 - fraction) / Math.log1p(-endChance)));
 }
 
+export function lengthsVary({ rounds, endChance }: MatchSettings): boolean {
+  return rounds > 1 && endChance > 0 && endChance < 1;
+}
+
 export function meanLength({ rounds, endChance }: MatchSettings): number {
   return endChance === 0 ? rounds : -Math.expm1(rounds * Math.log1p(-endChance)) / endChance;
 }

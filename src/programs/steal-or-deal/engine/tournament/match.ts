@@ -3,6 +3,7 @@ import type { Random } from '../../../../core/random.ts';
 import { parseSeed } from '../../../../core/seed.ts';
 import { letterOf, opposite, type Move } from '../game.ts';
 import { lengthOf, repetitionsInABlock, streamFor } from './chance.ts';
+import { TransitionCache, countRounds } from './fast-match.ts';
 import { Noise } from './noise.ts';
 import { Roster, type RosterOptions } from '../roster.ts';
 import { Player, type Strategy } from '../strategies/strategy.ts';
@@ -58,11 +59,13 @@ export function playRepetition(
   const inABlock = repetitionsInABlock(settings);
   const block = Math.floor(repetition / inABlock);
   const random = streamFor(seed, [one.id, another.id], block);
-  // The block's earlier matches have had their draws from the stream.
-  for (let next = block * inABlock; ; next++) {
-    const played = playMatch(one, another, settings, lengthOf(next, seed, settings), random);
-    if (next === repetition) return played;
+  // The block's earlier matches have had their draws from the stream, so they are played the quick way.
+  const terms = termsOf(settings);
+  const [first, second] = [new TransitionCache(one, terms), new TransitionCache(another, terms)];
+  for (let earlier = block * inABlock; earlier < repetition; earlier++) {
+    countRounds(first, second, settings, lengthOf(earlier, seed, settings), random, [0, 0, 0, 0]);
   }
+  return playMatch(one, another, settings, lengthOf(repetition, seed, settings), random);
 }
 
 function playMatch(

@@ -1,7 +1,7 @@
 import { InputError } from '../../../../core/errors.ts';
 import { formatCount } from '../../../../core/format.ts';
 import type { Strategy } from '../strategies/strategy.ts';
-import { meanLength, repetitionsInABlock } from './chance.ts';
+import { lengthsVary, meanLength, repetitionsInABlock } from './chance.ts';
 import type { MatchSettings } from './match-settings.ts';
 
 const MOST_ROUNDS = 1e10;
@@ -31,14 +31,14 @@ export function scheduleMatches(
   settings: MatchSettings,
   repetitions: number,
 ): Schedule & { rounds: number } {
-  const { noise, endChance } = settings;
+  const { noise } = settings;
   const pairs = strategies.flatMap((first, one) =>
     strategies.flatMap((second, another) => (first.id <= second.id ? { one, another } : [])),
   );
   // With nothing left to chance, every repetition would be the same.
   const varies = ({ one, another }: Pair): boolean =>
     (noise > 0 && noise < 1) ||
-    endChance > 0 ||
+    lengthsVary(settings) ||
     [one, another].some((place) => strategies[place]!.usesChance);
   const [varying, fixed] = [pairs.filter(varies), pairs.filter((pair) => !varies(pair))];
 
