@@ -241,6 +241,45 @@ test('an entrant of 1980 shows where its points came from, and replays any match
   await expect.poll(() => page.locator('.moves').textContent()).not.toBe(first);
 });
 
+test('the tournament of 1980 can leave the class out, and takes its self-play with it', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament');
+  const states = { a: { move: 'steal', onDeal: 'a', onSteal: 'a' } };
+  const buffer = Buffer.from(JSON.stringify({ version: 1, name: 'Davis', start: 'a', states }));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'davis.json', mimeType: 'application/json', buffer });
+  for (const [label, entrants, selfPlay] of [
+    ['Axelrod’s tournament of 1980', 15, true],
+    ['1980 and the class', 16, true],
+    ['The classics and the class', 29, false],
+  ]) {
+    await page.getByLabel('Who plays').selectOption({ label });
+    await expect.poll(() => page.locator('.ranking li').count()).toBe(entrants);
+    expect(await page.getByLabel('Count self-play').isChecked()).toBe(selfPlay);
+  }
+});
+
+test('an entrant’s record fits a phone', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament', PHONE);
+  await page.locator('.ranking button').first().click();
+  const name = await page.locator('.record tbody th').first().boundingBox();
+  expect(name.width).toBeGreaterThan(100);
+  const table = await page.locator('.record').boundingBox();
+  expect(table.x + table.width).toBeLessThan(PHONE.viewport.width);
+  await expectAccessible(page);
+});
+
+test('a tapped choice in a duel leaves no mark on its button', async () => {
+  const page = await open('#/steal-or-deal?tab=duel', PHONE);
+  await page.locator('button.steal').first().tap();
+  await shows(page, 'Ready');
+  const shadows = await page
+    .locator('.duel button')
+    .evaluateAll((buttons) => buttons.map((button) => getComputedStyle(button).boxShadow));
+  expect(new Set(shadows).size).toBe(1);
+  expect(await page.locator('.duel :focus').count()).toBe(0);
+});
+
 test('two players choose unseen on one keyboard, and their game survives a reload', async () => {
   const page = await open('#/steal-or-deal?tab=duel');
   await shows(page, 'Game 1 of 10');

@@ -12,7 +12,7 @@ import {
 } from '../engine/evolution/evolve.ts';
 import { parseField } from '../engine/roster.ts';
 import { tournamentJob } from '../engine/tournament/tournament.ts';
-import { ABOUT_1980 } from '../wording/remarks.ts';
+import { about1980 } from '../wording/remarks.ts';
 import { noteAnyCap, type ListFlags } from './match-verbs.ts';
 import { readEntrants } from './entrants.ts';
 
@@ -34,7 +34,7 @@ export async function tournamentVerb(flags: TournamentFlags): Promise<void> {
       ...formatBars(
         ranking.map(({ id, total }) => [`${String(placeOf(total)).padStart(width)}  ${id}`, total]),
       ),
-      ...(parseField(flags.field) === 'axelrod-1980' ? ['', ABOUT_1980, ''] : []),
+      ...(parseField(flags.field) === 'axelrod-1980' ? ['', about1980(ranking), ''] : []),
       `Seed: ${seed}`,
     ],
   });

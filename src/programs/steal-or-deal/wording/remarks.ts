@@ -2,12 +2,27 @@
 import { formatList, formatPercent, quote } from '../../../core/format.ts';
 import type { Payoffs } from '../engine/game.ts';
 import type { MatchSettings } from '../engine/tournament/match-settings.ts';
+import type { TournamentResult } from '../engine/tournament/tournament.ts';
 
-export const ABOUT_1980 =
-  'The programs of 1980 are lost, so these are reconstructions from short descriptions. ' +
-  'Tit for tat won then, but does not here. It never outscores an opponent, so its place depends on ' +
-  'exactly how the others play. Stein and Rapoport’s entry is much like it, but also robs those who ' +
-  'look random, and steals in the last two rounds.';
+/** Other terms or other entrants change who wins, so this says only what the ranking bears out. */
+export function about1980(ranking: TournamentResult['ranking']): string {
+  const totalOf = (wanted: string): number | undefined =>
+    ranking.find(({ id }) => id === wanted)?.total;
+  const lost =
+    'The programs of 1980 are lost, so these are reconstructions from short descriptions.';
+  const titForTat = totalOf('tit-for-tat');
+  if (titForTat === undefined) return lost;
+  if (titForTat === ranking[0]!.total)
+    return `${lost} Tit for tat won then, and comes first here too.`;
+  const stein =
+    ' Stein and Rapoport’s entry is much like it, but also robs those who look random, and steals ' +
+    'in the last two rounds when it knows the end.';
+  return (
+    `${lost} Tit for tat won then, but does not here. It never tries to outscore an opponent, so its ` +
+    'place depends on exactly how the others play.' +
+    ((totalOf('stein-rapoport') ?? titForTat) > titForTat ? stein : '')
+  );
+}
 
 export function ignoredFieldsNote(ignored: ReadonlySet<string>): string | undefined {
   if (ignored.size === 0) return undefined;

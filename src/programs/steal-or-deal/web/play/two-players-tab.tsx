@@ -92,7 +92,11 @@ function TwoPlayers(): JSX.Element {
                   class={move}
                   aria-disabled={isOver}
                   aria-keyshortcuts={keys[move]}
-                  onClick={() => choose(side, move)}
+                  onClick={({ currentTarget, detail: clicks }) => {
+                    // The other player's key would light the focus ring on this choice.
+                    if (clicks > 0) currentTarget.blur();
+                    choose(side, move);
+                  }}
                 >
                   {MOVE_NAMES[move]} <kbd>{keys[move]}</kbd>
                 </button>

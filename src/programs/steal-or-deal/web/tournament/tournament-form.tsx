@@ -10,7 +10,8 @@ import { MatchSliders, PAYOFFS } from '../match-sliders.tsx';
 const WHO_PLAYS = [
   ['all', 'The classics and the class'],
   ['class', 'The class alone'],
-  ['axelrod-1980', 'Axelrod’s tournament of 1980'],
+  ['1980-alone', 'Axelrod’s tournament of 1980'],
+  ['axelrod-1980', '1980 and the class'],
   ['both', 'The classics, 1980 and the class'],
 ] as const;
 
@@ -30,22 +31,33 @@ export const form = new Form(
   }),
   (plain) => ({
     fromLink(settings, own) {
-      const isBare1980 = settings.get('field') === 'axelrod-1980' && !settings.has('payoffs');
+      const isBare1980 = is1980(settings.get('field') ?? '') && !settings.has('payoffs');
       const terms = isBare1980 ? Object.entries(TERMS_OF_1980) : [];
       return plain.fromLink(new URLSearchParams([...terms, ...settings]), own);
     },
   }),
 );
 
+function is1980(whoPlays: string): boolean {
+  return whoPlays === '1980-alone' || whoPlays === 'axelrod-1980';
+}
+
 export function fieldFor(whoPlays: string): Field {
-  return whoPlays === 'axelrod-1980' ? whoPlays : whoPlays === 'both' ? 'all' : 'classic';
+  return is1980(whoPlays) ? 'axelrod-1980' : whoPlays === 'both' ? 'all' : 'classic';
 }
 
 function chooseWhoPlays(field: string): void {
-  if (field !== 'axelrod-1980') return form.set({ field });
-  undoable('The settings are now those of 1980.', () =>
-    form.set({ field, ...TERMS_OF_1980, noise: '0', endChance: '', repetitions: '20' }),
-  );
+  if (is1980(field) === is1980(form.value.field)) form.set({ field });
+  else if (is1980(field)) {
+    undoable('The settings are now those of 1980.', () =>
+      form.set({ field, ...TERMS_OF_1980, noise: '0', endChance: '', repetitions: '20' }),
+    );
+  } else {
+    // These two are folded away, and would change the next ranking unseen.
+    undoable('Each pair now plays once, with no self-play.', () =>
+      form.set({ field, selfPlay: '', repetitions: '1' }),
+    );
+  }
 }
 
 export function TournamentFields(): JSX.Element {

@@ -7,6 +7,7 @@ import type { View } from '../../../../browser/state/view.tsx';
 import { onEveryCore } from '../../../../browser/workers/in-worker.ts';
 import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
 import { Task } from '../../../../browser/workers/task.ts';
+import { Roster } from '../../engine/roster.ts';
 import { meanLength } from '../../engine/tournament/chance.ts';
 import {
   parseTournamentOptions,
@@ -14,7 +15,7 @@ import {
   type TournamentOptions,
   type TournamentResult,
 } from '../../engine/tournament/tournament.ts';
-import { ABOUT_1980, cappedNote } from '../../wording/remarks.ts';
+import { about1980, cappedNote } from '../../wording/remarks.ts';
 import { spreadsheetOf, verdictOn } from '../../wording/standings.ts';
 import { classFiles, classRoster, classroom, titleOf } from '../classroom.ts';
 import { ClassFiles } from './class-files.tsx';
@@ -26,10 +27,11 @@ import TournamentWorker from './tournament.worker.ts?worker&inline';
 
 const whoPlays = computed(() => form.value.field);
 const playing = computed(() => {
-  const roster = classRoster.value;
+  const isClassOut = whoPlays.value === '1980-alone';
+  const [add, roster] = isClassOut ? [[], new Roster({})] : [classFiles.value, classRoster.value];
   const isClassAlone = whoPlays.value === 'class' && roster.added.length > 0;
   const entrants = isClassAlone ? roster.added : roster.select(undefined, fieldFor(whoPlays.value));
-  return { ids: entrants.map(({ id }) => id), names: entrants.map(titleOf) };
+  return { add, ids: entrants.map(({ id }) => id), names: entrants.map(titleOf) };
 });
 
 const tournament = new Task<TournamentOptions, TournamentResult>((options, context) =>
@@ -39,7 +41,7 @@ const tournament = new Task<TournamentOptions, TournamentResult>((options, conte
 export const tournamentView: View = { Component: Tournament, keeps: [form, classroom] };
 
 function Tournament(): JSX.Element {
-  const [add, { ids, names }] = [classFiles.value, playing.value];
+  const { add, ids, names } = playing.value;
   const options: TournamentOptions = {
     ...form.value,
     add,
@@ -67,7 +69,9 @@ function Tournament(): JSX.Element {
           <p class="prose" role="status">
             {result && verdictOn(result, names)} {settings && cappedNote(settings)}
           </p>
-          {options.field === 'axelrod-1980' && <p class="prose">{ABOUT_1980}</p>}
+          {result && options.field === 'axelrod-1980' && (
+            <p class="prose">{about1980(result.ranking)}</p>
+          )}
         </section>
         <div class="stack">
           <ClassFiles />
