@@ -4,6 +4,7 @@ import { csvOption, jsonOption, seedOption } from '../../../terminal/command/opt
 import { about } from '../about.ts';
 import type { BruteFlags } from './brute.ts';
 import type { CrackFlags } from './crack.ts';
+import { acceptingMorse } from './morse-argument.ts';
 import type { SheetFlags } from './sheet.ts';
 import type { ShiftFlags } from './shift.ts';
 
@@ -12,21 +13,8 @@ type Typed = string | undefined;
 const CIPHER_HELP =
   'caesar, vigenere, atbash, affine, substitution, beaufort, autokey, rail-fence, columnar, permutation, morse, a1z26 or base64';
 
-/** Morse code that starts with a dash would be taken for a flag. A space before it changes nothing. */
-function allowingMorse(verb: Command): Command {
-  if (!['crack', 'decrypt'].includes(verb.name())) return verb;
-  const parseOptions = verb.parseOptions.bind(verb);
-  verb.parseOptions = (args) => {
-    const isMorse = verb.name() === 'crack' || args.some((arg) => /^(--cipher=)?morse$/i.test(arg));
-    return parseOptions(
-      args.map((arg) => (isMorse && /^-[-.]* [-. /|]+$/.test(arg) ? ` ${arg}` : arg)),
-    );
-  };
-  return verb;
-}
-
 function takesText(name: string, summary: string, examples: string[]): Command {
-  return allowingMorse(verbCommand(about, name, summary, examples))
+  return acceptingMorse(verbCommand(about, name, summary, examples))
     .argument('[text]', 'without it or --in, standard input is read')
     .option('--in <file>', 'read this file')
     .option('--alphabet <name>', 'ascii (space to ~), letters (A to Z) or rot47 (! to ~)')
