@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const project = (name, include, exclude = []) => ({
@@ -13,6 +14,8 @@ export default defineConfig({
       project('package', ['e2e/package.test.ts']),
     ],
     setupFiles: ['e2e/support/seed-properties.ts'],
+    // Vitest leaves one core free, which on two cores would run one file at a time.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // These limits only catch a hang. Speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 600_000,

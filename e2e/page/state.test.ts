@@ -95,9 +95,10 @@ test('an older browser tab changes only its own field', async () => {
 test('an example is the same after a reload', async () => {
   const page = await open('#/word-search');
   await shows(page, 'words placed');
-  const grid = await page.locator('.letter-grid').innerText();
+  const letters = () => page.getByRole('table', { name: 'Letters' }).textContent();
+  const before = await letters();
   await page.reload();
-  await shows(page, grid);
+  expect(await letters()).toBe(before);
 });
 
 test('work done since can be had back after Undo', async () => {
