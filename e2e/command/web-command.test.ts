@@ -37,7 +37,8 @@ test('--no-python gives a small page, whether saved or served', async () => {
   expect(parlour(['web', '--no-python', '--out', path]).status).toBe(0);
   const page = readFileSync(path, 'utf8');
   expect(Buffer.byteLength(page)).toBeLessThan(3.5e6);
-  expect(page).toMatch(/<body data-opens="">.*<\/script>\s*<\/body>/s);
+  expect(page).toMatch(/<body data-opens="">.*<\/template>\s*<\/body>/s);
+expect(page).not.toContain('<template id="python">');
   const { address } = await serve('web --no-open --no-python');
   expect(await (await fetch(address)).text()).toBe(page);
 });
