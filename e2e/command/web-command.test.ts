@@ -38,7 +38,7 @@ test('--no-python gives a small page, whether saved or served', async () => {
   const page = readFileSync(path, 'utf8');
   expect(Buffer.byteLength(page)).toBeLessThan(3.5e6);
   expect(page).toMatch(/<body data-opens="">.*<\/template>\s*<\/body>/s);
-expect(page).not.toContain('<template id="python">');
+  expect(page).not.toContain('<template id="python">');
   const { address } = await serve('web --no-open --no-python');
   expect(await (await fetch(address)).text()).toBe(page);
 });
