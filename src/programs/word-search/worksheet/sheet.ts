@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors.ts';
 import type { Measure } from '../../../print/text.ts';
 import type { MakeResult } from '../engine/make/make.ts';
 import { largestLegibleGrid, type PrintSettings } from '../engine/make/print-settings.ts';
-import { formatSize, type Size } from '../engine/make/shapes.ts';
+import { formatSize, isWithin, type Size } from '../engine/make/shapes.ts';
 import type { Puzzle } from '../engine/match.ts';
 
 /** A grid's cells shrink so that the list fits on the same page, and further only to fit at all. */
@@ -51,7 +51,7 @@ export function sizeOf({ cells }: Puzzle): Size {
 
 export function refuseIfIllegible(print: PrintSettings, size: Size): void {
   const most = largestLegibleGrid(print);
-  if (size.columns <= most.columns && size.rows <= most.rows) return;
+  if (isWithin(size, most)) return;
   throw new InputError(
     `A grid of ${formatSize(size)} is too large for legible ${print.largePrint ? 'large ' : ''}print. ` +
       `Give a size within ${formatSize(most)}, or fewer words.`,

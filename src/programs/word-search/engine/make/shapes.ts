@@ -69,6 +69,10 @@ export function parseSize(value: string | number): Size {
   return { columns: side(columns), rows: side(rows) };
 }
 
+export function isWithin(size: Size, most: Size): boolean {
+  return size.columns <= most.columns && size.rows <= most.rows;
+}
+
 export function formatSize({ columns, rows }: Size): string {
   return `${columns}x${rows}`;
 }

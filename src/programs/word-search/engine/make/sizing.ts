@@ -6,7 +6,7 @@ import { Geometry } from './placing/geometry.ts';
 import { searchForGrid } from './placing/search.ts';
 import { largestLegibleGrid } from './print-settings.ts';
 import type { PuzzleSettings } from './settings.ts';
-import { MAX_SIDE, cellsInside, type Size } from './shapes.ts';
+import { MAX_SIDE, cellsInside, isWithin, type Size } from './shapes.ts';
 
 /** The share of the cells that words take in a puzzle that is pleasant to solve. */
 const COMFORTABLE_DENSITY = 0.55;
@@ -43,10 +43,6 @@ export function* gridsToTry(
     yield { geometry, effort: GROWING.effort };
     geometry = largerGrid(settings, geometry);
   }
-}
-
-export function isWithin(size: Size, most: Size): boolean {
-  return size.columns <= most.columns && size.rows <= most.rows;
 }
 
 /** A grid that is too large for the paper, made narrower and taller, if the words might still fit. */
