@@ -61,7 +61,9 @@ export function parts(rules: Rules): Part[] {
         'y1q',
         'y1dsssq',
         'xy42xsssdq',
-        `y2${'dsssssd'.repeat(15).slice(0, rules.games)}`,
+        // Both play to the limit, so that a computer that ignores its strategy cannot match by luck.
+        `y42${'dsssssd'.repeat(15).slice(0, rules.games)}`,
+        `y41${'d'.repeat(rules.games)}`,
       ].map(typed),
     ),
   ];
