@@ -6,6 +6,7 @@ import { buildFonts } from './fonts.ts';
 import { collectFiles } from './notices/plugins.ts';
 
 const WORKER = resolve('src/course/web/python/worker/python.worker.ts');
+const EDITOR = resolve('src/course/web/write/code-mirror.ts');
 const PYODIDE = resolve('node_modules/pyodide');
 /** compress-workers.ts puts these in. */
 const WORKERS = /<template id="[^"]+\.worker">[^<]*<\/template>/g;
@@ -14,8 +15,8 @@ const APP_SCRIPT = /<script type="module"([^]*?<\/script>)/;
 const PIECE = /.{1,131072}/g;
 
 /**
- * Workers, fonts and Python are most of the page, so they come last, in that order, and the app does
- * not wait for them to be read. src/browser/embedded-files.ts takes them out again.
+ * Workers, fonts, the editor and Python are most of the page, so they come last, in that order, and
+ * the app does not wait for them to be read. src/browser/embedded-files.ts takes them out again.
  */
 export function embedFiles(bundled: Set<string>, target: string[]): Plugin {
   let templates = '';
@@ -25,8 +26,15 @@ export function embedFiles(bundled: Set<string>, target: string[]): Plugin {
     async buildStart() {
       const fonts = await buildFonts();
       for (const { source } of fonts) bundled.add(source);
+      const editor = await bundleApart(bundled, target, {
+        input: EDITOR,
+        preserveEntrySignatures: 'strict',
+        output: { format: 'iife', name: 'parlourEditor' },
+      });
+      // Pyodide imports these only in Node.
+      const external = [/^node:/, 'ws'];
       const python = [
-        pack('script', await bundleWorker(bundled, target)),
+        pack('script', await bundleApart(bundled, target, { input: WORKER, external })),
         pack('wasm', readFileSync(`${PYODIDE}/pyodide.asm.wasm`)),
         pack('library', readFileSync(`${PYODIDE}/python_stdlib.zip`)),
       ];
@@ -34,7 +42,9 @@ export function embedFiles(bundled: Set<string>, target: string[]): Plugin {
         template(
           'fonts',
           fonts.map(({ name, bytes }) => pack(name, bytes)),
-        ) + template('python', python);
+        ) +
+        template('editor', [pack('script', editor)]) +
+        template('python', python);
     },
     generateBundle(_, bundle) {
       const page = bundle['index.html'] as Rolldown.OutputAsset;
@@ -60,18 +70,16 @@ function pack(name: string, contents: string | Buffer): string {
   return text.replace(PIECE, (piece) => `<data value="${name}">${piece}</data>`);
 }
 
-async function bundleWorker(bundled: Set<string>, target: string[]): Promise<string> {
+async function bundleApart(
+  bundled: Set<string>,
+  target: string[],
+  rolldownOptions: Rolldown.RolldownOptions,
+): Promise<string> {
   const { output } = (await build({
     configFile: false,
     logLevel: 'error',
     plugins: [collectFiles(bundled)],
-    build: {
-      target,
-      write: false,
-      modulePreload: false,
-      // Pyodide imports these only in Node.
-      rolldownOptions: { input: WORKER, external: [/^node:/, 'ws'] },
-    },
+    build: { target, write: false, modulePreload: false, rolldownOptions },
   })) as Rolldown.RolldownOutput;
   return output[0].code;
 }

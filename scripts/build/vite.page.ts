@@ -26,7 +26,11 @@ export default defineConfig({
     outDir: '../../../dist/page',
     emptyOutDir: true,
     modulePreload: false,
-    // Compressing Python is slow by nature.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      // Compressing Python is slow by nature.
+      checks: { bundlerTimings: false },
+      // Otherwise a browser compiles every program, and the editor, before it shows the home page.
+      optimization: { pifeForModuleWrappers: false },
+    },
   },
 });

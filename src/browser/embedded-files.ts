@@ -16,7 +16,7 @@ export function workersAreRead(): Promise<void> {
 
 /** Gives a function that unpacks one file of a group. `report` hears the share of the group done. */
 export async function embeddedFiles(
-  group: 'fonts' | 'python',
+  group: 'fonts' | 'editor' | 'python',
   report?: (share: number) => void,
 ): Promise<(name: string) => Promise<ArrayBuffer>> {
   if (document.readyState === 'loading') {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CodeEditor, MarkedLine } from './code-mirror.ts';
+import { loadCodeMirror } from './load-code-mirror.ts';
 
 interface Props {
   code: string;
@@ -9,15 +10,12 @@ interface Props {
   onReady: (editor: CodeEditor) => void;
 }
 
-/** CodeMirror is started only here, so that no other tab waits for it. */
 export function Editor({ code, marked, onChange, onReady }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<CodeEditor>();
   useLayoutEffect(() => {
     const element = parent.current!;
-    const started = import('./code-mirror.ts').then(
-      (module) => new module.CodeEditor(element, onChange),
-    );
+    const started = loadCodeMirror().then((module) => new module.CodeEditor(element, onChange));
     void started.then((fresh) => {
       setEditor(fresh);
       onReady(fresh);
