@@ -39,6 +39,14 @@ function plain(text: string): string {
   return unstressed.normalize().replaceAll('ς', 'σ').replace(/[ '-]/g, '');
 }
 
+const plainLists = new Map<string, Set<string>>();
+
+function plainRudeWords(languages: string[]): Set<string> {
+  const key = languages.join();
+  if (!plainLists.has(key)) plainLists.set(key, new Set(languages.flatMap(rudeWords).map(plain)));
+  return plainLists.get(key)!;
+}
+
 /** Each set of cells that spells the word, as "row,column" names. */
 function occurrences(grid: string[][], word: string): string[][] {
   const letters = Array.from(word);
@@ -94,7 +102,7 @@ export function faultsIn(puzzle: Puzzle, list: string[], languages = ['en']): st
       faults.push(`${word} is found twice`);
   }
   const lines = linesOf(grid);
-  for (const rude of new Set(languages.flatMap(rudeWords).map(plain))) {
+  for (const rude of plainRudeWords(languages)) {
     if (
       rude.length >= 3 &&
       lines.includes(rude) &&
