@@ -113,6 +113,7 @@ function plotIn(frame: HTMLElement, { x, y, lines }: Props): uPlot {
   const options: uPlot.Options = {
     width: frame.clientWidth,
     height: frame.clientHeight,
+    padding: [em / 2, em, 0, 0],
     legend: { show: false },
     cursor: { show: false },
     scales: {
@@ -135,7 +136,9 @@ function plotIn(frame: HTMLElement, { x, y, lines }: Props): uPlot {
         ...axis,
         label: y.name,
         labelSize: 1.5 * em,
-        size: 3.8 * em,
+        ticks: { show: false },
+        size: (_, marks: string[] | null) =>
+          (0.5 + 0.5 * Math.max(1, ...(marks ?? []).map(({ length }) => length))) * em,
         values: labelled(y.formatMark ?? y.format),
       },
     ],

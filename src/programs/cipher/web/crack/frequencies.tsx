@@ -59,7 +59,8 @@ export function Frequencies({
           : 'Solid bars count this reading’s characters. If it is right, they fall'}{' '}
         into the outlines of typical {LANGUAGE_NAMES[language]}.
       </figcaption>
-      <div aria-hidden="true">
+      <div class="frequency-chart" aria-hidden="true">
+        <span class="aside upright">How often</span>
         <svg class="frequencies" viewBox={`0 0 ${size} 1`} preserveAspectRatio="none">
           {/* Twice over, so that what slides off one end comes in at the other. */}
           <g class="seen" style={`translate: ${slid === secret ? -offset : 0}px`}>
@@ -74,6 +75,7 @@ export function Frequencies({
             </span>
           ))}
         </div>
+        <span class="aside">Character</span>
       </div>
       <details>
         <summary>The same as numbers</summary>

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { Bars } from '../../../../browser/controls/bars.tsx';
 import { Choice, Slider } from '../../../../browser/controls/fields.tsx';
-import { LineChart } from '../../../../browser/controls/line-chart.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
 import { drawSeed } from '../../../../browser/seed.ts';
 import { Form } from '../../../../browser/state/form.ts';
@@ -9,7 +7,7 @@ import type { View } from '../../../../browser/state/view.tsx';
 import { WorkerCaller } from '../../../../browser/workers/in-worker.ts';
 import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
 import { Task } from '../../../../browser/workers/task.ts';
-import { formatPercent, plural } from '../../../../core/format.ts';
+import { formatPercent } from '../../../../core/format.ts';
 import {
   PLAYERS_OF_A_KIND,
   type EvolveOptions,
@@ -19,6 +17,7 @@ import {
 import type { ParsedFile, Roster } from '../../engine/roster.ts';
 import { classFiles, classRoster, classroom, titleOf } from '../classroom.ts';
 import { MatchSliders, PAYOFFS } from '../match-sliders.tsx';
+import { Fixations, History } from './charts.tsx';
 import type { Breeder } from './evolution.worker.ts';
 import EvolutionWorker from './evolution.worker.ts?worker&inline';
 
@@ -77,11 +76,7 @@ function Evolution(): JSX.Element {
         <TaskProgress label="Breeding" task={evolution} status={status} />
         <TaskResult status={status}>
           {(result) =>
-            'fixations' in result ? (
-              <Fixations result={result} roster={roster} />
-            ) : (
-              <History result={result} roster={roster} />
-            )
+            'fixations' in result ? <Fixations {...result} /> : <History {...result} />
           }
         </TaskResult>
         <details class="panel">
@@ -141,60 +136,4 @@ function Evolution(): JSX.Element {
 function countsIn(population: string, { added }: Roster): Map<string, string> {
   const named = population.split(',').map((part) => part.split('=') as [string, string]);
   return new Map([...added.map(({ id }) => [id, String(PLAYERS_OF_A_KIND)] as const), ...named]);
-}
-
-function Fixations({ result, roster }: { result: FixationResult; roster: Roster }): JSX.Element {
-  const { strategies, fixations, runs } = result;
-  const titles = new Map(roster.all.map((strategy) => [strategy.id, titleOf(strategy)]));
-  const rows = strategies
-    .map((id, kind): [string, number] => [titles.get(id) ?? id, fixations[kind]! / runs])
-    .sort((a, b) => b[1] - a[1]);
-  return (
-    <section class="panel stack">
-      <h2 class="prose" aria-live="polite">
-        {rows[0]![0]} took over in {formatPercent(rows[0]![1])} of {plural(runs, 'run')}
-      </h2>
-      <p class="aside">
-        Each run goes on until one kind is left. A bar is that kind’s chance of fixation.
-      </p>
-      <Bars label="Chance of fixation" rows={rows} most={1} format={formatPercent} />
-    </section>
-  );
-}
-
-function History({
-  result: { strategies, shares },
-  roster,
-}: {
-  result: EvolveResult;
-  roster: Roster;
-}): JSX.Element {
-  const titles = new Map(roster.all.map((strategy) => [strategy.id, titleOf(strategy)]));
-  const lines = strategies.map((id, kind) => ({
-    name: titles.get(id) ?? id,
-    values: shares.map((row) => row[kind]!),
-  }));
-  const leader = lines.reduce((best, line) =>
-    line.values.at(-1)! > best.values.at(-1)! ? line : best,
-  );
-  const highest = shares.reduce((most, generation) => Math.max(most, ...generation), 0);
-  return (
-    <section class="panel stack">
-      <h2 class="prose" aria-live="polite">
-        {leader.name} has {formatPercent(leader.values.at(-1)!)} after{' '}
-        {plural(shares.length - 1, 'generation')}
-      </h2>
-      <LineChart
-        label="Each strategy’s share of the population"
-        x={{ name: 'Generation', values: [...shares.keys()] }}
-        y={{
-          name: 'Share of the population',
-          range: [0, Math.ceil(highest * 10) / 10],
-          format: formatPercent,
-          formatMark: (mark) => formatPercent(mark, 0),
-        }}
-        lines={lines}
-      />
-    </section>
-  );
 }
