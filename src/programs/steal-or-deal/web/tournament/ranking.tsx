@@ -22,7 +22,7 @@ export function Ranking({
     <>
       <div class="row heading">
         <h2>Ranking</h2>
-        <span class="aside">Total points. Choose an entrant to see where they came from.</span>
+        <span class="aside">Total points. Choose an entrant to see how it earned them.</span>
       </div>
       <ol class="ranking" aria-label="Ranking">
         {ranking.map(({ id, total }, row) => {
