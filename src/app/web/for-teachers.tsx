@@ -15,8 +15,8 @@ export function ForTeachers({ programs }: { programs: Program[] }): JSX.Element 
           Pupils write each program in Python, right here, and learn where it goes wrong. You mark
           the class at once.
         </p>
-        <div class="row for-teachers">
-          <Choice label="Assignment" options={choices} value={chosen} onChange={choose} />
+        <Choice label="Assignment" options={choices} value={chosen} onChange={choose} />
+        <div class="row">
           <a class="button" href={linkTo(chosen, { tab: 'teach' })}>
             Set and mark it
           </a>
@@ -31,7 +31,7 @@ export function ForTeachers({ programs }: { programs: Program[] }): JSX.Element 
           Turn this week’s words or a secret message into a different sheet for every pupil, with
           the answers.
         </p>
-        <div class="row for-teachers">
+        <div class="row">
           <a class="button" href={linkTo('word-search', { tab: 'make' })}>
             Puzzles and books
           </a>
