@@ -1,4 +1,5 @@
 /** Takes out the files that scripts/build/embed-files.ts put at the end of the page. */
+import { fromBase64 } from '../core/base64.ts';
 
 /** The app starts while the rest of the page is still being read. The fonts follow the workers. */
 export function workersAreRead(): Promise<void> {
@@ -38,11 +39,4 @@ export async function embeddedFiles(
     });
     return new Response(packed.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
   };
-}
-
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let place = 0; place < bytes.length; place++) bytes[place] = characters.charCodeAt(place);
-  return bytes;
 }

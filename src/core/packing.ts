@@ -1,5 +1,6 @@
 /** Data as text for a link: JSON in base64url, with a checksum that shows if it was cut or changed. */
 import * as v from 'valibot';
+import { fromBase64Url, toBase64Url } from './base64.ts';
 import { InputError } from './errors.ts';
 import { streamSeed } from './seed.ts';
 
@@ -11,9 +12,7 @@ export function checksum(text: string): string {
 }
 
 export function pack(data: unknown): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(data));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const body = toBase64Url(new TextEncoder().encode(JSON.stringify(data)));
   return body + checksum(body);
 }
 
@@ -21,9 +20,7 @@ export function unpack<Data>(text: string, schema: v.GenericSchema<unknown, Data
   const body = text.slice(0, -7);
   try {
     if (checksum(body) === text.slice(-7)) {
-      const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
-      const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-      return v.parse(schema, JSON.parse(new TextDecoder().decode(bytes)));
+      return v.parse(schema, JSON.parse(new TextDecoder().decode(fromBase64Url(body))));
     }
   } catch {
     // Whatever is wrong with it, the way out is the same.

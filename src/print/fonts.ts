@@ -1,4 +1,5 @@
 /** The bundled fonts. scripts/build/fonts.ts cuts each from its package. */
+import { toBase64 } from '../core/base64.ts';
 
 export interface BundledFont {
   name: string;
@@ -64,7 +65,7 @@ export const FONT_FAMILY = [
 export function fontFaces(files: readonly FontFile[]): string {
   return files
     .map(({ name, bytes }) => {
-      const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+      const base64 = toBase64(bytes);
       return `@font-face{font-family:parlour-${name};src:url(data:font/ttf;base64,${base64})}`;
     })
     .join('');
