@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { TaskProgress } from '../workers/task-views.tsx';
 import { Task, type TaskContext } from '../workers/task.ts';
-import { downloadPdf, printSheets, type Sheets } from './sheets.ts';
+import { downloadPdf, pagesOf, printSheets, type Sheets } from './sheets.ts';
 
 export const PAPER_CHOICES = [
   ['a4', 'A4'],
@@ -10,14 +10,16 @@ export const PAPER_CHOICES = [
 
 type MakeSheets = (context: TaskContext<never>) => Promise<Sheets> | Sheets;
 
-/** Making the sheets is counted as the first half of the work, and drawing them as the second. */
+/** Making the sheets, laying them out and drawing them each fill a third of the progress bar. */
 export function sheetsTask(): Task<{ make: MakeSheets; output: typeof downloadPdf }, void> {
   return new Task(async ({ make, output }, { signal, report }) => {
-    const half = (nth: number): TaskContext<never> => ({
+    const third = (nth: number): TaskContext<never> => ({
       signal,
-      report: (share) => report((nth + share) / 2),
+      report: (share) => report((nth + share) / 3),
     });
-    await output(await make(half(0)), half(1));
+    const sheets = await make(third(0));
+    const pages = await pagesOf(sheets, third(1));
+    await output(sheets, pages, third(2));
   });
 }
 

@@ -9,11 +9,10 @@ import { download, fileNameFor } from '../download.ts';
 import { printHtml } from '../print-html.ts';
 import { WorkerCaller } from '../workers/in-worker.ts';
 import type { TaskContext } from '../workers/task.ts';
+import { finishWithPauses } from '../workers/with-pauses.ts';
 import { loadFonts, measureFor } from './fonts.ts';
 import type { PdfWorkerApi } from './pdf.worker.ts';
 import PdfWorker from './pdf.worker.ts?worker&inline';
-
-const PAUSE_EVERY_MILLISECONDS = 40;
 
 export interface Sheets {
   title: string;
@@ -24,8 +23,19 @@ export interface Sheets {
 
 const pdfWorker = new WorkerCaller<PdfWorkerApi>(PdfWorker);
 
-export async function downloadPdf(sheets: Sheets, context: TaskContext<never>): Promise<void> {
-  const pages = await pagesOf(sheets, context.signal);
+/** This runs in no worker, since only the page can measure with the device's fonts. */
+export async function pagesOf(
+  { text, layOut }: Sheets,
+  context: TaskContext<never>,
+): Promise<Page[]> {
+  return finishWithPauses(layOut(await measureFor(text)), context);
+}
+
+export async function downloadPdf(
+  sheets: Sheets,
+  pages: Page[],
+  context: TaskContext<never>,
+): Promise<void> {
   const fonts = await loadFonts(sheets.text);
   const pdf = await pdfWorker.call(context, async (writer) => {
     await writer.begin(sheets.title, fonts);
@@ -38,18 +48,12 @@ export async function downloadPdf(sheets: Sheets, context: TaskContext<never>): 
   download(fileNameFor(sheets.title, 'pdf'), 'application/pdf', pdf);
 }
 
-export async function printSheets(sheets: Sheets, context: TaskContext<never>): Promise<void> {
-  const pages = await pagesOf(sheets, context.signal);
-  function* drawAll(): Work<string> {
-    let pictures = '';
-    for (const [index, page] of pages.entries()) {
-      pictures += formatSvg(page());
-      context.report(index / pages.length);
-      yield 0;
-    }
-    return pictures;
-  }
-  const pictures = await withPauses(drawAll(), context.signal);
+export async function printSheets(
+  sheets: Sheets,
+  pages: Page[],
+  context: TaskContext<never>,
+): Promise<void> {
+  const pictures = await finishWithPauses(formatPages(pages), context);
   const { width, height } = pages[0]!();
   const style = `${fontFaces(await loadFonts(sheets.text))}
     @page { size: ${width}pt ${height}pt; margin: 0 }
@@ -60,18 +64,11 @@ export async function printSheets(sheets: Sheets, context: TaskContext<never>): 
   await printHtml(sheets.title, `<!doctype html>${head}${pictures}`);
 }
 
-export async function pagesOf({ text, layOut }: Sheets, signal: AbortSignal): Promise<Page[]> {
-  return withPauses(layOut(await measureFor(text)), signal);
-}
-
-/** Only the page can measure with the device's fonts, so this work pauses for it to answer keys. */
-async function withPauses<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
-  for (let paused = Date.now(); ;) {
-    signal.throwIfAborted();
-    const step = work.next();
-    if (step.done) return step.value;
-    if (Date.now() - paused < PAUSE_EVERY_MILLISECONDS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    paused = Date.now();
+function* formatPages(pages: Page[]): Work<string> {
+  let pictures = '';
+  for (const [index, page] of pages.entries()) {
+    pictures += formatSvg(page());
+    yield index / pages.length;
   }
+  return pictures;
 }

@@ -1,4 +1,4 @@
-/** The two places where a task's work can run. Stopping ends a worker, so it need not listen. */
+/** A task's work in one worker, or in one for each core. Stopping ends a worker, so it need not listen. */
 import { proxy, wrap, type Remote } from 'comlink';
 import {
   runOnThisThread,

@@ -53,8 +53,8 @@ function sheetsFor(values: Values): Sheets {
 }
 
 const printing = sheetsTask();
-const previewing = new Task<Values, Drawing[]>(async (values, { signal }) => {
-  const pages = await pagesOf(sheetsFor(values), signal);
+const previewing = new Task<Values, Drawing[]>(async (values, context) => {
+  const pages = await pagesOf(sheetsFor(values), context);
   return pages.slice(0, PAGES_SHOWN).map((draw) => draw());
 });
 
