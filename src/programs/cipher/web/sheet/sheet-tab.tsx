@@ -37,7 +37,7 @@ const form = new Form('cipher/sheet', (seed) => ({
 
 type Values = typeof form.value;
 
-function sheetsFor(values: Values): Sheets {
+function sheetsFor(values: Values, mostCopies = Infinity): Sheets {
   const print = parsePrintOptions({ ...values, wheel: Boolean(values.wheel), key: !values.noKey });
   const { sheets } = sheet({
     ...values,
@@ -48,13 +48,14 @@ function sheetsFor(values: Values): Sheets {
   return {
     title: print.title,
     text: textOfSheets(sheets, print),
-    layOut: (measure) => layOutSheets(sheets, print, measure),
+    layOut: (measure) => layOutSheets(sheets.slice(0, mostCopies), print, measure),
   };
 }
 
 const printing = sheetsTask();
 const previewing = new Task<Values, Drawing[]>(async (values, context) => {
-  const pages = await pagesOf(sheetsFor(values), context);
+  // Each copy fills a page at least, so later ones could not be seen.
+  const pages = await pagesOf(sheetsFor(values, PAGES_SHOWN), context);
   return pages.slice(0, PAGES_SHOWN).map((draw) => draw());
 });
 
