@@ -40,6 +40,7 @@ export interface PlayedGame extends ShownGame {
   step: number;
 }
 
+/** One run of a student's program, from its first question to its end. */
 export interface Sitting {
   run: Run<Question>;
   games: PlayedGame[];

@@ -3,16 +3,10 @@ import type { Part } from '../../../course/assignment.ts';
 import { exactPart } from '../../../course/judge/exact.ts';
 import { hostShow } from '../classic/show.ts';
 import type { Rules } from '../engine/classic/session.ts';
-import {
-  checkChoice,
-  checkComputer,
-  checkLayout,
-  checkOutcomes,
-  checkStrategies,
-  checkThreeSteals,
-  checkTotals,
-} from './game-checks.ts';
+import { checkComputer, checkStrategies } from './computer-checks.ts';
+import { checkChoice, checkLayout } from './display-checks.ts';
 import { checkLoop, checkValidation } from './question-checks.ts';
+import { checkOutcomes, checkThreeSteals, checkTotals } from './score-checks.ts';
 import { checkRecord, checkStars } from './summary-checks.ts';
 
 export function parts(rules: Rules): Part[] {

@@ -5,8 +5,9 @@ import { filledLines, wordsIn } from '../../../course/judge/reading.ts';
 import type { Run, StudentProgram } from '../../../course/judge/student-program.ts';
 import { transcriptOf } from '../../../course/judge/transcript.ts';
 import type { Rules } from '../engine/classic/session.ts';
+import { FIXED_MOVES, checkFollows, checkStrategies } from './computer-checks.ts';
 import { ALWAYS_DEAL, RIGHT_ANSWERS, asks, sit, type Sitting } from './conversation.ts';
-import { FIXED_MOVES, checkFollows, checkStrategies, withGames } from './game-checks.ts';
+import { withGames } from './sittings.ts';
 
 const LIMIT_MESSAGE =
   /limit|\bmax|reached|no more|out of (games|rounds|turns)|all \w+ (games|rounds)|last (game|round)/i;

@@ -5,7 +5,7 @@ import type { StudentProgram } from '../../../course/judge/student-program.ts';
 import type { Sides } from '../engine/classic/session.ts';
 import { outcome, type Move, type Outcome } from '../engine/game.ts';
 import { ALWAYS_DEAL, ALWAYS_STEAL, type Sitting } from './conversation.ts';
-import { bothMoves, sittingsFor } from './game-checks.ts';
+import { bothMoves, sittingsFor } from './sittings.ts';
 
 const OUTCOME_WORDS: Record<Outcome, string[]> = {
   won: ['won', 'win', 'wins'],
