@@ -66,3 +66,7 @@ test('each line is a message, and an empty line keeps its place', () => {
     'meet at noon',
   ]);
 });
+
+test('a cipher that does not fit is refused in words that suit the page too', () => {
+  expect(() => crack('12345', { cipher: 'substitution' })).toThrow(/another cipher, or name none/);
+});

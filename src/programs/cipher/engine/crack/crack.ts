@@ -84,7 +84,7 @@ export class Cracker {
     if (candidates.length > 0) return { candidates };
     if (settings.crib) throw missingCrib(settings.crib);
     throw new ImpossibleError(
-      `That does not look like the ${settings.cipher!} cipher. Try without --cipher.`,
+      `That does not look like the ${settings.cipher!} cipher. Try another cipher, or name none.`,
     );
   }
 

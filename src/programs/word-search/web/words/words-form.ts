@@ -50,5 +50,8 @@ function readWords(text: string, fileName: string, column: string, clueColumn: s
   };
   const isChosen = column || clueColumn;
   const chosen = isChosen ? attempt(() => parseWordList(text, options)) : list;
-  return { columns, isHeaded: !unheaded, list: chosen };
+  // An edit may have emptied the chosen column.
+  const problem =
+    chosen.error instanceof WhichColumnError && `${chosen.error.problem} Choose another.`;
+  return { columns, isHeaded: !unheaded, list: problem ? { problem } : chosen };
 }

@@ -10,6 +10,8 @@ export interface Column {
 
 /** The words may be in any of several columns, so the user must say which. */
 export class WhichColumnError extends InputError {
+  /** The message without its advice on flags, which a page cannot follow. */
+  readonly problem: string;
   readonly columns: Column[];
 
   constructor(problem: string, rows: Row[], flag = '--column') {
@@ -21,6 +23,7 @@ export class WhichColumnError extends InputError {
       `${problem} The columns are ${formatList(named, 'and')}. ` +
         `Choose with ${flag} and a heading${flag === '--column' ? ', a number or all' : ' or a number'}.`,
     );
+    this.problem = problem;
     this.columns = columns;
   }
 }
