@@ -4,7 +4,8 @@ import { InputError, withSourceNamed } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
 import { reasonFor } from '../../terminal/io/exit.ts';
 import { isClutter } from '../class/export-names.ts';
-import { MAX_UNPACKED_BYTES, MEGABYTE, uploadsInZip, type Upload } from '../class/uploads.ts';
+import { MAX_UNPACKED_BYTES, MEGABYTE, type Upload } from '../class/uploads.ts';
+import { uploadsInZip } from '../class/zip.ts';
 
 /** Lists a class's folder or zip. A file that cannot be read fails only when it is read. */
 export function uploadsAt(path: string): Upload[] {

@@ -7,9 +7,9 @@ import {
   MAX_SUBMISSION_BYTES,
   MAX_UNPACKED_BYTES,
   MEGABYTE,
-  uploadsInZip,
   type Upload,
 } from '../../class/uploads.ts';
+import { uploadsInZip } from '../../class/zip.ts';
 
 const PYTHON = '.py';
 

@@ -1,7 +1,8 @@
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../core/errors.ts';
-import { MAX_UNPACKED_BYTES, uploadsInZip } from './uploads.ts';
+import { MAX_UNPACKED_BYTES } from './uploads.ts';
+import { uploadsInZip } from './zip.ts';
 
 const CODE = new TextEncoder().encode('print("hello")\n'.repeat(50));
 
