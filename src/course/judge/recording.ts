@@ -1,4 +1,4 @@
-import { NewsReader, type News } from './news.ts';
+import { RunnerEventReader, type RunnerEvent } from './runner-events.ts';
 import { MOST_QUESTIONS } from './questions.ts';
 import type { Ending, Reply, Run, Step } from './student-program.ts';
 
@@ -10,7 +10,7 @@ const TERMINAL_CODE = /\x1b(\][^\x07\x1b\n]*(\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[ 
 export class Recording<Question extends string> {
   readonly #steps: Step<Question>[] = [];
   readonly #facts: Partial<Run<Question>> = {};
-  readonly #reader = new NewsReader();
+  readonly #reader = new RunnerEventReader();
   readonly #hasRunner: boolean;
   /** Since the last answer. */
   #output = '';
@@ -24,12 +24,12 @@ export class Recording<Question extends string> {
     let asks = false;
     for (const piece of this.#hasRunner ? this.#reader.read(chunk) : [chunk]) {
       if (typeof piece === 'string') this.#output += piece;
-      else if (this.#addNews(piece)) asks = true;
+      else if (this.#addEvent(piece)) asks = true;
     }
     return asks;
   }
 
-  #addNews({ asks = false, returned, remainders, ending, syntax }: News): boolean {
+  #addEvent({ asks = false, returned, remainders, ending, syntax }: RunnerEvent): boolean {
     if (returned !== undefined) (this.#facts.returned ??= []).push(returned);
     if (remainders !== undefined) this.#facts.remainders = remainders;
     if (ending) this.#facts.ending = ending;

@@ -1,6 +1,6 @@
 """Runs a student's Python file, and tells Parlour when it asks a question and how it ends.
 
-The news travels among the program's own output, so that the two stay in order: each piece is
+These events travel among the program's own output, so that the two stay in order: each is
 one line of JSON after a zero byte. No right answer is ever sent here.
 
 The command starts it from in_process.py, and the page from in_page.py.
@@ -34,11 +34,11 @@ def to_json(value):
     return json_string(value) if isinstance(value, str) else str(value).lower()
 
 
-def tell(**news):
+def tell(**event):
     if not output.closed:
         output.flush()
     with open(1, "wb", closefd=False) as channel:
-        channel.write(f"\0{to_json(news)}\n".encode())
+        channel.write(f"\0{to_json(event)}\n".encode())
 
 
 def end(kind, line=None, error=None):

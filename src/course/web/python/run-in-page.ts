@@ -1,4 +1,4 @@
-import { NewsReader } from '../../judge/news.ts';
+import { RunnerEventReader } from '../../judge/runner-events.ts';
 import type { Ending } from '../../judge/student-program.ts';
 import type { Attempt } from './messages.ts';
 import { PythonWorker } from './python-worker.ts';
@@ -53,7 +53,7 @@ export async function runInPage(options: Options): Promise<Outcome> {
     ...clock,
   };
 
-  const reader = new NewsReader();
+  const reader = new RunnerEventReader();
   const trace: TraceStep[] = [];
   const told: Partial<Outcome> = {};
   let printed = 0;

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 
 const lineNumbers = v.array(v.number());
 
-/** What runner.py tells. It runs beside the student's code, so nothing is taken on trust. */
-const NEWS = v.pipe(
+/** What runner.py reports. It runs beside the student's code, so nothing is taken on trust. */
+const RUNNER_EVENT = v.pipe(
   v.string(),
   v.parseJson(),
   v.partial(
@@ -34,13 +34,13 @@ const NEWS = v.pipe(
   ),
 );
 
-export type News = v.InferOutput<typeof NEWS>;
+export type RunnerEvent = v.InferOutput<typeof RUNNER_EVENT>;
 
-/** Tells the runner's news from the program's own output, wherever the chunks happen to be cut. */
-export class NewsReader {
+/** Tells the runner's events from the program's own output, wherever the chunks happen to be cut. */
+export class RunnerEventReader {
   #unfinished = '';
 
-  *read(chunk: string): Generator<string | News> {
+  *read(chunk: string): Generator<string | RunnerEvent> {
     const [output = '', ...pieces] = (this.#unfinished + chunk).split('\0');
     this.#unfinished = '';
     yield output;
@@ -50,9 +50,11 @@ export class NewsReader {
         this.#unfinished = `\0${piece}`;
         return;
       }
-      const news = piece.startsWith('{') ? v.safeParse(NEWS, piece.slice(0, end)) : undefined;
-      if (news?.success) yield news.output;
-      yield news?.success ? piece.slice(end + 1) : piece;
+      const event = piece.startsWith('{')
+        ? v.safeParse(RUNNER_EVENT, piece.slice(0, end))
+        : undefined;
+      if (event?.success) yield event.output;
+      yield event?.success ? piece.slice(end + 1) : piece;
     }
   }
 }
