@@ -10,8 +10,8 @@ import { decrypt } from '../encrypt.ts';
 import { textCost } from '../language/text-cost.ts';
 import { decode, type Decoded } from './codes/decode.ts';
 import { containsCrib } from './crib.ts';
-import { setPlainLinesAside, type Parts } from './plain-lines.ts';
-import { needsNoSearch, readCipher, type Request } from './read-cipher.ts';
+import { setPlainLinesAside, type SplitText } from './plain-lines.ts';
+import { needsNoSearch, readCipher, type CrackRequest } from './read-cipher.ts';
 import { changesNothing, type CrackResult, type Reading } from './reading.ts';
 import {
   parseCrackOptions,
@@ -76,7 +76,7 @@ export class Cracker {
   *crackGradually(
     text: string,
     fullTextCount = Infinity,
-    onBetter?: Request['onBetter'],
+    onBetter?: CrackRequest['onBetter'],
   ): Work<CrackResult> {
     if (text.trim() === '') throw new InputError('There is no text to crack.');
     const { settings } = this;
@@ -88,7 +88,7 @@ export class Cracker {
     );
   }
 
-  *#read(text: string, request: Request): Work<Reading[]> {
+  *#read(text: string, request: CrackRequest): Work<Reading[]> {
     if (!this.settings.searches) return this.#shifts!.read(text, request.fullTextCount).readings;
     const parts = setPlainLinesAside(text, this.settings.languages);
     if (parts.body === text) return yield* this.#readBody(text, request);
@@ -100,17 +100,18 @@ export class Cracker {
     const readings = yield* cracker.#readBody(parts.body, {
       ...request,
       settings: cracker.settings,
-      onBetter: request.onBetter && ((reading) => request.onBetter!(within(parts, reading))),
+      onBetter:
+        request.onBetter && ((reading) => request.onBetter!(withPlainLines(parts, reading))),
     });
     // A plain text may have a line or two that are no words, such as a formula.
     const isOddLine =
       parts.body.length < text.length / 4 && (readings[0]?.confidence ?? 0) < LIKELY;
     const whole = isOddLine ? this.#shifts?.read(text, request.fullTextCount) : undefined;
     if (whole && needsNoSearch(whole) && parts.body.length < 40) return whole.readings;
-    return readings.map((reading) => within(parts, reading));
+    return readings.map((reading) => withPlainLines(parts, reading));
   }
 
-  *#readBody(text: string, request: Request): Work<Reading[]> {
+  *#readBody(text: string, request: CrackRequest): Work<Reading[]> {
     const { cipher } = this.settings;
     const decoded = this.#codesUndone < MOST_CODES ? decode(text) : undefined;
     if (cipher && CIPHERS[cipher].family === 'code') {
@@ -137,19 +138,18 @@ export class Cracker {
     return needsNoSearch(asShift) ? asShift.readings : yield* readCipher(text, asShift, request);
   }
 
-  *#readUnder(decoded: Decoded, request: Request): Work<Reading[]> {
+  *#readUnder(decoded: Decoded, request: CrackRequest): Work<Reading[]> {
     const settings = settingsUnder(decoded.code, this.settings);
     const readings = yield* new Cracker({}, settings, this.#codesUndone + 1).#read(decoded.text, {
       ...request,
       settings,
-      onBetter: request.onBetter && ((reading) => request.onBetter!(under(decoded, reading))),
+      onBetter: request.onBetter && ((reading) => request.onBetter!(withCode(decoded, reading))),
     });
-    return readings.map((reading) => under(decoded, reading));
+    return readings.map((reading) => withCode(decoded, reading));
   }
 }
 
-/** Puts the plain lines back. */
-function within({ before, after }: Parts, reading: Reading): Reading {
+function withPlainLines({ before, after }: SplitText, reading: Reading): Reading {
   const { text, spaced } = reading;
   const lineEnd = after && !text.endsWith('\n') ? '\n' : '';
   return {
@@ -160,7 +160,7 @@ function within({ before, after }: Parts, reading: Reading): Reading {
 }
 
 /** A code with plain text under it is itself the cipher, if `decrypt` has it. Otherwise it is a layer. */
-function under({ code }: Decoded, reading: Reading): Reading {
+function withCode({ code }: Decoded, reading: Reading): Reading {
   if (!changesNothing(reading) || code === 'polybius' || code === 'binary')
     return { ...reading, layers: [code, ...(reading.layers ?? [])] };
   const { text, language, confidence, spaced } = reading;

@@ -6,19 +6,20 @@ const MOST_LINES = 8;
 const LONGEST_LINE = 600;
 /** A plain line costs this much less than noise: in all, and for each character. */
 const PLAIN = { saving: 7, savingEach: 0.45 };
-const LOOKED_AT = 2000;
+const SAMPLE_CHARACTERS = 2000;
 
-export interface Parts {
+/** The `body` is the ciphertext, and what stands before and after it is plain. */
+export interface SplitText {
   before: string;
   body: string;
   after: string;
 }
 
-export function setPlainLinesAside(text: string, languages: readonly Language[]): Parts {
+export function setPlainLinesAside(text: string, languages: readonly Language[]): SplitText {
   const whole = { before: '', body: text, after: '' };
   if (!text.trim().includes('\n')) return whole;
   // Among capitals or dots and dashes, small letters mark a line out, however odd its words are.
-  const middle = text.slice(text.length / 4, (3 * text.length) / 4).slice(0, LOOKED_AT);
+  const middle = text.slice(text.length / 4, (3 * text.length) / 4).slice(0, SAMPLE_CHARACTERS);
   const hasNoSmallLetters = middle.length > 40 && !/\p{Ll}/u.test(middle);
   const isPlain = (line: string): boolean =>
     line.length < LONGEST_LINE &&

@@ -1,5 +1,6 @@
 /** Reads a text that is in no code: as a shift if that reads well, and else by a search. */
 import type { Work } from '../../../../core/work.ts';
+import { logistic, roundConfidence } from './confidence.ts';
 import type { Reading } from './reading.ts';
 import { search, type Suggestion } from './search/search.ts';
 import { isBareShift, toReading } from './search/to-readings.ts';
@@ -25,9 +26,9 @@ const LEAST_FLUENCY = 0.01;
 /** Unless it has this score, which means that much of it is right. */
 const PARTLY_READ = 40;
 const SHIFT_KEY_COST = 4.5;
-const LOOKED_AT = 1000;
+const SAMPLE_CHARACTERS = 1000;
 
-export interface Request {
+export interface CrackRequest {
   settings: CrackSettings;
   /** Only so many readings must hold the whole text. The rest may hold its start. */
   fullTextCount: number;
@@ -36,7 +37,7 @@ export interface Request {
 
 export function needsNoSearch({ readings: [best], costEach }: Shifts): boolean {
   if (!best) return false;
-  const start = best.text.slice(0, LOOKED_AT);
+  const start = best.text.slice(0, SAMPLE_CHARACTERS);
   if (isShort(start)) return costEach < SHORT_COST_EACH;
   const { allowance, most } = best.offset === 0 ? READS_WELL.plain : READS_WELL.shifted;
   const limit = Math.min(most, READS_WELL.costEach + allowance / start.length);
@@ -44,7 +45,7 @@ export function needsNoSearch({ readings: [best], costEach }: Shifts): boolean {
 }
 
 /** `shifts` are the text's readings as a shift, which stand unless the search finds better. */
-export function* readCipher(text: string, shifts: Shifts, request: Request): Work<Reading[]> {
+export function* readCipher(text: string, shifts: Shifts, request: CrackRequest): Work<Reading[]> {
   const { settings, fullTextCount, onBetter } = request;
   const [shift] = shifts.readings;
   const lineEnd = /\r?\n$/.exec(text.slice(-2))?.[0] ?? '';
@@ -52,7 +53,11 @@ export function* readCipher(text: string, shifts: Shifts, request: Request): Wor
   if (shift && isShort(body)) {
     const triesOthers = !settings.cipher && !settings.crib;
     const other = triesOthers && readShortText(text, shifts.costEach * text.length, settings);
-    return other ? [other] : isMostlyLetters(shift.text) ? shifts.readings : doubted(shifts, 0);
+    return other
+      ? [other]
+      : isMostlyLetters(shift.text)
+        ? shifts.readings
+        : withLoweredConfidence(shifts, 0);
   }
   const findings = yield* search(body, settings, {
     suggestion: shift && suggest(shift, body),
@@ -63,9 +68,9 @@ export function* readCipher(text: string, shifts: Shifts, request: Request): Wor
   const isNonsense = !best || best.score < (best.fluency < LEAST_FLUENCY ? PARTLY_READ : 0);
   // A long key can make any crib appear, so a crib alone does not make a reading.
   if (!best || (isNonsense && (shift || (settings.crib && !settings.cipher))))
-    return doubted(shifts, 0);
+    return withLoweredConfidence(shifts, 0);
   if (shift && isBareShift(best) && !best.needsSpacing && shift.text.startsWith(best.start))
-    return doubted(shifts, best.fluency);
+    return withLoweredConfidence(shifts, best.fluency);
 
   const shown = isBareShift(best) ? findings.filter(isBareShift) : findings;
   return shown.slice(0, settings.top).map((finding, rank) => {
@@ -84,19 +89,16 @@ function suggest(
   ciphertext: string,
 ): Suggestion | undefined {
   const signsIn = (any: string): number =>
-    any.slice(0, LOOKED_AT).replace(/[\p{L}\s]+/gu, '').length;
+    any.slice(0, SAMPLE_CHARACTERS).replace(/[\p{L}\s]+/gu, '').length;
   if (alphabet === 'chars' || (hidesWords(ciphertext) && signsIn(text) > signsIn(ciphertext)))
     return undefined;
   return { steps: [{ cipher: 'caesar', alphabet, key }], keyCost: SHIFT_KEY_COST, language };
 }
 
 /** To be the best of the shifts is not enough: it must also read as writing does. */
-function doubted({ readings, costEach }: Shifts, fluency: number): Reading[] {
-  const trust = Math.max(
-    fluency,
-    1 / (1 + Math.exp((costEach - DOUBTFUL.costEach) / DOUBTFUL.spread)),
-  );
+function withLoweredConfidence({ readings, costEach }: Shifts, fluency: number): Reading[] {
+  const trust = Math.max(fluency, logistic((DOUBTFUL.costEach - costEach) / DOUBTFUL.spread));
   return readings.map((reading) => {
-    return { ...reading, confidence: Math.floor(1e4 * trust * reading.confidence) / 1e4 };
+    return { ...reading, confidence: roundConfidence(trust * reading.confidence) };
   });
 }

@@ -4,6 +4,7 @@ import { toSymbols, type Symbols } from '../language/symbols.ts';
 import { noiseCost, textCost } from '../language/text-cost.ts';
 import { wordModelOf } from '../language/word-model.ts';
 import { rankAffineKeys } from './attacks/affine.ts';
+import { roundConfidence } from './confidence.ts';
 import type { Reading } from './reading.ts';
 import { undo, withText, type Attempt } from './search/attack.ts';
 import { toReading } from './search/to-readings.ts';
@@ -59,7 +60,7 @@ export function readShortText(
   return toReading({
     ...best,
     language,
-    confidence: Math.floor(1e4 * share) / 1e4,
+    confidence: roundConfidence(share),
     needsSpacing: false,
   });
 }

@@ -14,17 +14,18 @@ import { attackColumns, attackRailFence, hasUsualLetters, movedSymbols } from '.
 const REVERSAL_COST = 3;
 /** Two keys cannot be told from fewer letters than this. */
 const FEWEST_LETTERS = 150;
-const BLIND = { widest: 10, scored: 900, temperature: 12, leastIndex: 0.055 };
+/** The search for an order of columns while the letters are still substituted. */
+const ORDER_BY_REPEATS = { widest: 10, scored: 900, temperature: 12, leastIndex: 0.055 };
 
 export function reversed(attack: Attack): Attack {
   return (target) =>
-    under({ steps: [{ cipher: 'reversed' }], keyCost: REVERSAL_COST }, attack, target);
+    attackInner({ steps: [{ cipher: 'reversed' }], keyCost: REVERSAL_COST }, attack, target);
 }
 
 export function withWordsReversed(attack: Attack): Attack {
   return function* (target) {
     const outer: Attempt = { steps: [{ cipher: 'reversed-words' }], keyCost: REVERSAL_COST };
-    return hidesWords(target.text) ? [] : yield* under(outer, attack, target);
+    return hidesWords(target.text) ? [] : yield* attackInner(outer, attack, target);
   };
 }
 
@@ -44,17 +45,24 @@ export function* attackShiftOverTransposition(target: Target): Work<Attempt[]> {
   const outer = [rankAffineKeys(target, byFrequency)[0], periodicKeyByFrequency(target)].find(
     (attempt) => attempt && hasUsualLetters(withText(target, undo(target.text, attempt.steps))),
   );
-  return outer ? yield* under(outer, together(attackRailFence, attackColumns(2, 12)), target) : [];
+  return outer
+    ? yield* attackInner(outer, together(attackRailFence, attackColumns(2, 12)), target)
+    : [];
 }
 
 /** A transposition and any substitution: the right order is the one in which runs of letters repeat. */
 export function* attackTransposedSubstitution(target: Target): Work<Attempt[]> {
-  if (!suitsTwoCiphers(target) || indexOfCoincidence(target.letters) < BLIND.leastIndex) return [];
-  const search = { ...BLIND, secret: movedSymbols(target.text, false), costOf: fewRepeats() };
+  if (!suitsTwoCiphers(target) || indexOfCoincidence(target.letters) < ORDER_BY_REPEATS.leastIndex)
+    return [];
+  const search = {
+    ...ORDER_BY_REPEATS,
+    secret: movedSymbols(target.text, false),
+    costOf: fewRepeats(),
+  };
   const found = [];
-  for (let width = 2; width <= BLIND.widest; width++) {
+  for (let width = 2; width <= ORDER_BY_REPEATS.widest; width++) {
     for (const cipher of COLUMN_CIPHERS) {
-      yield width / BLIND.widest / 2;
+      yield width / ORDER_BY_REPEATS.widest / 2;
       const { key, cost } = findColumnOrders({ ...search, cipher, width }, target.random)[0]!;
       found.push({ cipher, key, cost: cost + width });
     }
@@ -65,12 +73,13 @@ export function* attackTransposedSubstitution(target: Target): Work<Attempt[]> {
   const attacks = orders.map(
     (order): Attack =>
       (same) =>
-        under(columnAttempt(cipher, order), attackSubstitution, same),
+        attackInner(columnAttempt(cipher, order), attackSubstitution, same),
   );
   return yield* partOfWork(together(...attacks)(target), 1, 2);
 }
 
-function* under(outer: Attempt, attack: Attack, target: Target): Work<Attempt[]> {
+/** Undoes the outer cipher, and attacks the text that is left. */
+function* attackInner(outer: Attempt, attack: Attack, target: Target): Work<Attempt[]> {
   const attempts = yield* attack(withText(target, undo(target.text, outer.steps)));
   return attempts.map(({ steps, keyCost }) => {
     return { steps: [...outer.steps, ...steps], keyCost: outer.keyCost + keyCost };

@@ -37,7 +37,7 @@ const BY_WORDS = { steps: 3000, longSteps: 700, temperature: 2.5, shortKeys: 4 }
 const MOST_CRIB_PLACES = 60;
 
 /** For each cipher letter, the plain letter that the crib demands. */
-type Pins = Map<number, number>;
+type FixedLetters = Map<number, number>;
 
 export function attackSubstitution(target: Target): Work<Attempt[]> {
   return attack(target, !hidesWords(target.text));
@@ -61,28 +61,28 @@ function* attack(target: Target, withGaps: boolean): Work<Attempt[]> {
   const secret = toSymbols(text, withGaps, SAMPLE_LETTERS);
   const start = secret.subarray(0, SYMBOLS_ANNEALED);
   const [guide, splitter] = [guideFor(target, withGaps), wordSplitterOf(language)];
-  const byQuadgrams = (pins: Pins): Landscape =>
-    landscape(start, pins, (plain) => guide.cost(plain));
+  const byQuadgrams = (fixed: FixedLetters): Landscape =>
+    landscape(start, fixed, (plain) => guide.cost(plain));
   const schedule = {
     steps: BY_QUADGRAMS.steps,
     temperature: BY_QUADGRAMS.temperature + BY_QUADGRAMS.morePerSymbol * start.length,
   };
   const placings = placeCrib(toSymbols(settings.crib), letters, isLong);
   const starts = Math.max(placings.length, isLong ? STARTS.long : STARTS.short);
-  const found: (ScoredKey & { pins: Pins })[] = [];
+  const found: (ScoredKey & { fixed: FixedLetters })[] = [];
   for (let nth = 0; nth < starts && (nth < placings.length || !haveAgreed(found)); nth++) {
     yield nth / starts;
-    const pins = placings[nth % placings.length]!;
+    const fixed = placings[nth % placings.length]!;
     found.push({
-      ...anneal(randomKey(pins, target), byQuadgrams(pins), schedule, random)[0]!,
-      pins,
+      ...anneal(randomKey(fixed, target), byQuadgrams(fixed), schedule, random)[0]!,
+      fixed,
     });
   }
 
   const polished: ScoredKey[] = [];
-  for (const { key, pins } of bestKeys(found, isLong ? 1 : BY_WORDS.shortKeys)) {
+  for (const { key, fixed } of bestKeys(found, isLong ? 1 : BY_WORDS.shortKeys)) {
     yield 1;
-    const byWords = landscape(secret, pins, (plain) => splitter.cost(plain));
+    const byWords = landscape(secret, fixed, (plain) => splitter.cost(plain));
     const steps = isLong ? BY_WORDS.longSteps : BY_WORDS.steps;
     polished.push(...anneal(key, byWords, { ...BY_WORDS, steps }, random));
   }
@@ -91,9 +91,13 @@ function* attack(target: Target, withGaps: boolean): Work<Attempt[]> {
 }
 
 /** A key holds the plain letter for each cipher letter, and leaves the gap as it is. */
-function landscape(secret: Symbols, pins: Pins, costOf: (plain: Symbols) => number): Landscape {
+function landscape(
+  secret: Symbols,
+  fixed: FixedLetters,
+  costOf: (plain: Symbols) => number,
+): Landscape {
   const plain = secret.slice();
-  const free = [...Array(26).keys()].filter((letter) => !pins.has(letter));
+  const free = [...Array(26).keys()].filter((letter) => !fixed.has(letter));
   const used = free.filter((letter) => secret.includes(letter));
   return {
     vary(key, random) {
@@ -107,9 +111,9 @@ function landscape(secret: Symbols, pins: Pins, costOf: (plain: Symbols) => numb
   };
 }
 
-function randomKey(pins: Pins, { random }: Target): Key {
+function randomKey(fixed: FixedLetters, { random }: Target): Key {
   const key = Uint8Array.from([...shuffled(Array(26).keys(), random), GAP]);
-  for (const [secret, plain] of pins) swap(key, secret, key.indexOf(plain));
+  for (const [secret, plain] of fixed) swap(key, secret, key.indexOf(plain));
   return key;
 }
 
@@ -119,8 +123,8 @@ function haveAgreed(found: ScoredKey[]): boolean {
 }
 
 /** The places where the cipher letters repeat just as the crib's do. A long text needs no such help. */
-function placeCrib(crib: Symbols, letters: Symbols, isLong: boolean): Pins[] {
-  const placings: Pins[] = [];
+function placeCrib(crib: Symbols, letters: Symbols, isLong: boolean): FixedLetters[] {
+  const placings: FixedLetters[] = [];
   for (let at = 0; !isLong && crib.length > 0 && at + crib.length <= letters.length; at++) {
     const under = letters.subarray(at, at + crib.length);
     if (crib.every((plain, n) => crib.indexOf(plain) === under.indexOf(under[n]!)))

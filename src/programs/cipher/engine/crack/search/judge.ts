@@ -3,6 +3,7 @@ import type { Language } from '../../language/model-format.ts';
 import { letterCounts, toSymbols, type Symbols } from '../../language/symbols.ts';
 import { savingOnPairs } from '../../language/word-pairs.ts';
 import { wordSplitterOf } from '../../language/word-splitter.ts';
+import { logistic } from '../confidence.ts';
 import { hidesWords } from '../spacing.ts';
 import { SAMPLE_LETTERS } from './attack.ts';
 
@@ -71,8 +72,4 @@ function excessSigns(text: string): number {
   const signs = start.replace(/[\p{L}\d\s]+/gu, '').length;
   const letters = start.replace(/\P{L}+/gu, '').length;
   return Math.max(0, (signs - 3) / Math.max(1, letters) - SIGNS.usualPerLetter);
-}
-
-function logistic(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
 }

@@ -4,6 +4,7 @@ import { partOfWork, type Work } from '../../../../../core/work.ts';
 import { CIPHERS } from '../../ciphers/catalogue.ts';
 import type { Language } from '../../language/model-format.ts';
 import { toSymbols } from '../../language/symbols.ts';
+import { logistic, roundConfidence } from '../confidence.ts';
 import { containsCribLetters } from '../crib.ts';
 import type { CrackSettings } from '../settings.ts';
 import { SAMPLE_LETTERS, undo, withText, type Attempt, type Step } from './attack.ts';
@@ -11,7 +12,7 @@ import { evidenceOfCounts, judge, type Verdict } from './judge.ts';
 import { stagesFor } from './stages.ts';
 
 /** Only this many characters are searched, so a longer columnar or rail fence text is not read. */
-const SEARCHED = 200_000;
+const MOST_CHARACTERS = 200_000;
 const SAMPLE_CHARACTERS = 2 * SAMPLE_LETTERS;
 /** A fixed seed, so that one text always gives one answer. */
 const SEED = 1;
@@ -50,7 +51,7 @@ export function* search(
   { suggestion, onBetter }: SearchOptions,
 ): Work<Finding[]> {
   const base = { settings, random: seededRandom(SEED), language: settings.languages[0]! };
-  const target = withText(base, text.slice(0, SEARCHED));
+  const target = withText(base, text.slice(0, MOST_CHARACTERS));
   const toBeat =
     evidenceOfCounts(target.letters) -
     NOISE_PRIOR_COST -
@@ -94,7 +95,7 @@ export function* search(
 
 /** A close rival lowers the confidence, but is no reason to try other ciphers. */
 function convinces({ score, fluency }: Finding): boolean {
-  return fluency / (1 + Math.exp(-score)) >= CONVINCING;
+  return fluency * logistic(score) >= CONVINCING;
 }
 
 /** Most ciphers can decrypt the start of a text without the rest. */
@@ -114,6 +115,6 @@ function withConfidence(findings: Finding[]): Finding[] {
   const total = ranked.reduce((sum, { score }) => sum + chanceOf(score), chanceOf(0));
   return ranked.map((finding) => {
     const confidence = (finding.fluency * chanceOf(finding.score)) / total;
-    return { ...finding, confidence: Math.floor(1e4 * confidence) / 1e4 };
+    return { ...finding, confidence: roundConfidence(confidence) };
   });
 }

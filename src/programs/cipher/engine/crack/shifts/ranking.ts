@@ -3,6 +3,7 @@ import type { Language } from '../../language/model-format.ts';
 import { noiseCost, textCost } from '../../language/text-cost.ts';
 import { inverse, shift } from '../../shift.ts';
 import type { Guess } from './guess.ts';
+import { roundConfidence } from '../confidence.ts';
 import type { CrackSettings } from '../settings.ts';
 
 /** The cost of supposing that no reading is right. */
@@ -39,7 +40,7 @@ export function rankGuesses(
       plain,
       language,
       textCost,
-      confidence: Math.floor((1e4 * chanceOf(cost)) / total) / 1e4,
+      confidence: roundConfidence(chanceOf(cost) / total),
     };
   });
 }
