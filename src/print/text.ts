@@ -7,7 +7,7 @@ import type { Align, TextMark } from './drawing.ts';
 export type Measure = (text: string) => number;
 
 /** From one baseline to the next, as a share of the type size. */
-export const LINE_HEIGHT = 1.3;
+const LINE_HEIGHT = 1.3;
 
 /** A line may break after a space or a hyphen. */
 const BREAKS = /(?<=[^\S\u00a0]|\p{L}-)(?=\S)/u;

@@ -23,7 +23,10 @@ export interface Status<Input, Result> {
   problem?: string;
 }
 
-type Work<Input, Result> = (input: Input, context: TaskContext<Result>) => Result | Promise<Result>;
+type TaskFunction<Input, Result> = (
+  input: Input,
+  context: TaskContext<Result>,
+) => Result | Promise<Result>;
 
 const tasks = new Set<{ forget(): void }>();
 
@@ -36,13 +39,13 @@ export function forgetAllTasks(): void {
  * on, and keeps its result, while another tab is open.
  */
 export class Task<Input extends object, Result> {
-  readonly #work: Work<Input, Result>;
+  readonly #work: TaskFunction<Input, Result>;
   /** Not a signal itself, since `follow` changes it while a component is being drawn. */
   #status?: Status<Input, Result>;
   readonly #changes = signal(0);
   #running?: AbortController;
 
-  constructor(work: Work<Input, Result>) {
+  constructor(work: TaskFunction<Input, Result>) {
     this.#work = work;
     tasks.add(this);
   }

@@ -31,7 +31,7 @@ export function remarksOn(readings: Reading[], ciphertext: string): string[] {
   return remarks;
 }
 
-export function isUnread(readings: Reading[]): boolean {
+function isUnread(readings: Reading[]): boolean {
   return readings.reduce((sum, { confidence }) => sum + confidence, 0) < UNREAD;
 }
 

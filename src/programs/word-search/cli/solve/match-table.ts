@@ -34,13 +34,13 @@ export class MatchTable {
   readonly #wordWidths: Int32Array;
   readonly #digits: Int32Array;
 
-  /** The rest are fragments. A word's is 0 until it is found. */
+  /** The rest are numbers of the writer's fragments. A word's is 0 until it is found. */
   readonly #wordFragments: Int32Array;
   readonly #rows: Int32Array;
   readonly #columns: Int32Array;
   /** These are indexed by how many spaces of padding they start with. */
   readonly #gaps: number[] = [];
-  readonly #tos: Int32Array;
+  readonly #toFragments: Int32Array;
   readonly #lineEnds: Int32Array;
 
   constructor(solver: Solver) {
@@ -55,7 +55,7 @@ export class MatchTable {
     this.#wordFragments = new Int32Array(entries.length);
     this.#rows = this.#writer.addNumbered(height, (row) => `row ${row}, column `);
     this.#columns = this.#writer.addNumbered(width, String);
-    this.#tos = Int32Array.from(padded('  to '));
+    this.#toFragments = Int32Array.from(padded('  to '));
     this.#lineEnds = Int32Array.from(DIRECTIONS.flatMap((name) => padded(`  ${name}\n`)));
   }
 
@@ -118,7 +118,7 @@ export class MatchTable {
       queue[used++] = this.#gap(wordWidth - this.#wordWidths[word]!);
       queue[used++] = rows[start >> ROW_SHIFT]!;
       queue[used++] = columns[(start >> COLUMN_SHIFT) & COLUMN_MASK]!;
-      queue[used++] = this.#tos[startWidth - (start & WIDTH_MASK)]!;
+      queue[used++] = this.#toFragments[startWidth - (start & WIDTH_MASK)]!;
       queue[used++] = rows[end >> ROW_SHIFT]!;
       queue[used++] = columns[(end >> COLUMN_SHIFT) & COLUMN_MASK]!;
       queue[used++] = this.#lineEnds[lineEnds + endWidth - (end & WIDTH_MASK)]!;

@@ -21,7 +21,7 @@ interface Columns {
   clues?: number[];
 }
 
-export function columnsHeaded({ cells }: Heading, pattern: RegExp): number[] {
+function columnsHeaded({ cells }: Heading, pattern: RegExp): number[] {
   return [...cells.keys()].filter((n) => pattern.test(cells[n]!));
 }
 

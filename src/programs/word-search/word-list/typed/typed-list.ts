@@ -28,6 +28,7 @@ interface TypedList extends WordList {
 }
 
 export function readTypedList(text: string, isSpreadsheet: boolean): TypedList {
+  // A list copied from code, such as `words = ['cat', 'dog']`, loses its name and brackets.
   const all = readLines(text.replace(/^\s*(?:\w+ = )?\[(?=\s*["'])([^\]]*)\];?\s*$/, '$1'));
   if (all.length > 1 && !all[0]!.isMarked && WORD_HEADING.test(all[0]!.text)) all.shift();
   const plainHeadings = new Set([...findPlainHeadings(all), ...findGreetingAndSignature(all)]);
