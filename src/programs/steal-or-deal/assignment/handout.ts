@@ -38,7 +38,7 @@ export async function handout(rules: Rules): Promise<Handout> {
       MOVE_NAMES[player],
       MOVE_NAMES[computer],
       `${payoffs[player][computer]} | ${payoffs[computer][player]}`,
-      VERDICTS[player][computer].map((line) => `\`${line}\``).join(' '),
+      VERDICTS[player][computer].map((line) => `\`${line}\``).join(' and then '),
     ]),
   );
 
