@@ -5,8 +5,8 @@ import type { CrackSettings } from '../settings.ts';
 
 /** How often people use each alphabet. */
 const ALPHABET_PRIORS = { ascii: 0.44, letters: 0.44, rot47: 0.04, chars: 0.9 };
-/** Guesses get a careful reading while they are this close to the best rough cost, up to so many. */
-const SHORTLIST = { within: 12, most: 24, longSample: 40 };
+/** A few guesses get a careful reading, and more while they are this close to the best rough cost. */
+const SHORTLIST = { fewest: 3, within: 12, most: 24, longSample: 40 };
 /** In a longer text, a crib that the sample lacks is looked for at only the likeliest offsets. */
 const CRIB_SEARCH = { longText: 100_000, offsets: 5 };
 const SAMPLE_PIECES = 6;
@@ -61,10 +61,13 @@ function shortlist(all: RoughGuess[], wanted: number, sample: string): Guess[] {
     sample.length > SHORTLIST.longSample && all.find(({ alphabet }) => alphabet.name === 'letters');
   const isClose = ({ roughCost }: RoughGuess, rank: number): boolean =>
     rank < SHORTLIST.most && roughCost < all[0]!.roughCost + SHORTLIST.within;
-  return all.filter(
-    (guess, rank) =>
-      rank < wanted + 2 || guess.offsets[0] === 0n || guess === overLetters || isClose(guess, rank),
-  );
+  const mayBeBest = (guess: RoughGuess, rank: number): boolean =>
+    rank < SHORTLIST.fewest ||
+    guess.offsets[0] === 0n ||
+    guess === overLetters ||
+    isClose(guess, rank);
+  const extras = all.slice(0, wanted + 2).filter((guess, rank) => !mayBeBest(guess, rank));
+  return [...all.filter(mayBeBest), ...extras.map((guess) => ({ ...guess, isExtra: true }))];
 }
 
 function withCrib(all: Guess[], text: string, sample: string, crib: string): Guess[] {

@@ -6,6 +6,8 @@ import { containsCrib } from '../crib.ts';
 export interface Guess extends Cipher {
   /** The cost of this choice before the text is read: a longer key or a rarer alphabet has more. */
   priorCost: number;
+  /** It is there only because more readings were asked for, so it must not become the best. */
+  isExtra?: boolean;
 }
 
 /** Picks the few ciphers that are worth a careful reading. */

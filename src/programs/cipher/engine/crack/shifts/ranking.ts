@@ -8,6 +8,8 @@ import type { CrackSettings } from '../settings.ts';
 
 /** The cost of supposing that no reading is right. */
 const NOISE_PRIOR_COST = 10;
+/** An extra guess stays at least this far behind the best, which leaves it no share to speak of. */
+const EXTRA_COST = 16;
 
 interface RankedGuess {
   guess: Guess;
@@ -27,9 +29,15 @@ export function rankGuesses(
   const readings = Array.from(groupByPlainText(guesses, sample), ([plain, { guess, chance }]) => {
     const { cost, language } = textCost(plain, languages);
     return { guess, plain, language, textCost: cost, cost: cost - Math.log(chance) };
-  }).sort((a, b) => a.cost - b.cost);
+  });
+  const best = Math.min(...readings.map(({ guess, cost }) => (guess.isExtra ? Infinity : cost)));
+  for (const reading of readings)
+    if (reading.guess.isExtra) reading.cost = Math.max(reading.cost, best + EXTRA_COST);
+  readings.sort((a, b) => a.cost - b.cost);
 
   const noise = crib ? Infinity : noiseCost(sample) + NOISE_PRIOR_COST;
+  // Digits and full stops may beat noise, but say nothing in any language.
+  const isWriting = crib !== '' || /\p{L}/u.test(readings[0]?.plain ?? '');
   // Chances are taken relative to the best, since e^−cost itself would round to 0.
   const least = Math.min(noise, readings[0]?.cost ?? noise);
   const chanceOf = (cost: number): number => Math.exp(least - cost);
@@ -40,7 +48,7 @@ export function rankGuesses(
       plain,
       language,
       textCost,
-      confidence: roundConfidence(chanceOf(cost) / total),
+      confidence: isWriting ? roundConfidence(chanceOf(cost) / total) : 0,
     };
   });
 }
@@ -51,10 +59,11 @@ function groupByPlainText(
   sample: string,
 ): Map<string, { guess: Guess; chance: number }> {
   const groups = new Map<string, { guess: Guess; chance: number }>();
-  for (const guess of guesses.toSorted((a, b) => a.priorCost - b.priorCost)) {
+  const costOf = ({ priorCost, isExtra }: Guess): number => priorCost + (isExtra ? EXTRA_COST : 0);
+  for (const guess of guesses.toSorted((a, b) => costOf(a) - costOf(b))) {
     const plain = shift(sample, inverse(guess));
     const first = groups.get(plain) ?? { guess, chance: 0 };
-    groups.set(plain, { ...first, chance: first.chance + Math.exp(-guess.priorCost) });
+    groups.set(plain, { ...first, chance: first.chance + Math.exp(-costOf(guess)) });
   }
   return groups;
 }
