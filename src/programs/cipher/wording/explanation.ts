@@ -17,6 +17,8 @@ const LAYERS: Partial<Record<Layer, string>> = {
   polybius:
     'It has only a few marks, and they come in pairs: a row and a column of a Polybius square.',
   binary: 'It has only two marks, and the same number of them for every letter: that is binary.',
+  decimal: 'Its numbers all lie below 127, and most are the ASCII codes of letters.',
+  hex: 'It is written in pairs of hexadecimal digits, and most are the ASCII codes of letters.',
   reversed: 'It is written backwards.',
   'reversed-words': 'Each of its words is written backwards.',
 };

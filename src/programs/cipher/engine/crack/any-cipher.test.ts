@@ -70,6 +70,26 @@ test('Morse code may be written with other marks', () => {
   expect(best(secret)).toMatchObject({ cipher: 'morse', text: lettersOf(PLAIN) });
 });
 
+test.each([
+  ['72 101 108 108 111 32 87 111 114 108 100', 'decimal', 'Hello World'],
+  ['[77, 69, 69, 84, 32, 65, 84, 32, 78, 79, 79, 78]', 'decimal', 'MEET AT NOON'],
+  ['6d 65 65 74 20 61 74 20 6e 6f 6f 6e', 'hex', 'meet at noon'],
+  ['0x48 0x65 0x6C 0x6C 0x6F', 'hex', 'Hello'],
+  ['5068687720647720717272712e', 'hex', 'Meet at noon.'],
+])('the numbers of characters: %s', (secret, code, text) => {
+  expect(best(secret)).toMatchObject({ layers: [code], text });
+});
+
+test.each(['172 101 108 108 111 232 87 111 114 108 100', '10 20 30', 'xq', '6d 65 f5 74 20 61'])(
+  'asking for every reading changes neither the best nor its confidence: %s',
+  (secret) => {
+    const { confidence, ...first } = best(secret, { top: 1 });
+    const ofAll = best(secret, { top: 1000 });
+    expect(ofAll).toMatchObject(first);
+    expect(ofAll.confidence).toBeCloseTo(confidence, 3);
+  },
+);
+
 test('two ciphers at once', () => {
   const moved = encrypt(PLAIN, { cipher: 'columnar', key: 'cab' });
   const secret = encrypt(moved, { cipher: 'affine', key: '5,8' });
@@ -95,7 +115,7 @@ test('a crib finds a key that the text is too short to give away', () => {
   expect(best(secret, { crib: 'THEOLD bridge' }).key).toBe('xqzvkwj');
 });
 
-test.each([encrypt(PLAIN, { key: backwards(PLAIN) }), '12345 678 99'])(
+test.each([encrypt(PLAIN, { key: backwards(PLAIN) }), '12345 678 99', '2 4 6 0 0 0 1 5'])(
   'what it cannot read is not called plain: %#',
   (secret) => {
     const { candidates } = crack(secret, ENGLISH);

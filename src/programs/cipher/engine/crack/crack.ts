@@ -161,7 +161,7 @@ function withPlainLines({ before, after }: SplitText, reading: Reading): Reading
 
 /** A code with plain text under it is itself the cipher, if `decrypt` has it. Otherwise it is a layer. */
 function withCode({ code }: Decoded, reading: Reading): Reading {
-  if (!changesNothing(reading) || code === 'polybius' || code === 'binary')
+  if (!changesNothing(reading) || (code !== 'morse' && code !== 'a1z26' && code !== 'base64'))
     return { ...reading, layers: [code, ...(reading.layers ?? [])] };
   const { text, language, confidence, spaced } = reading;
   return {

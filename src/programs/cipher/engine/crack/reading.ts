@@ -4,7 +4,8 @@ import type { CipherName } from '../ciphers/catalogue.ts';
 import type { Language } from '../language/model-format.ts';
 import type { Cipher } from '../shift.ts';
 
-export type Layer = CipherName | 'reversed' | 'reversed-words' | 'polybius' | 'binary';
+export type Layer =
+  CipherName | 'reversed' | 'reversed-words' | 'polybius' | 'binary' | 'decimal' | 'hex';
 
 export interface Reading {
   alphabet: Alphabet['name'];

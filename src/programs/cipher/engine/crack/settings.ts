@@ -60,9 +60,9 @@ export function settingsForLines(settings: CrackSettings): CrackSettings {
   return { ...settings, searches: settings.searches && (settings.cipher ?? 'caesar') !== 'caesar' };
 }
 
-/** Base64 and bits can hold any character. The other codes hold letters. */
+/** Base64 and the numbers of characters can hold any character. The other codes hold letters. */
 export function settingsUnder(code: Code, settings: CrackSettings): CrackSettings {
-  const holdsAny = code === 'base64' || code === 'binary';
+  const holdsAny = ['base64', 'binary', 'decimal', 'hex'].includes(code);
   const alphabets = settings.alphabets.filter(({ name }) => holdsAny || name === 'letters');
   return { ...settings, alphabets, plainChance: PLAIN_CHANCE.underCode };
 }

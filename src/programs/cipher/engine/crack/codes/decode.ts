@@ -2,10 +2,11 @@
 import { InputError } from '../../../../../core/errors.ts';
 import { a1z26 } from '../../ciphers/codes/a1z26.ts';
 import { base64 } from '../../ciphers/codes/base64.ts';
+import { readDecimal, readHex } from './character-codes.ts';
 import { readBinary, readPolybius } from './fixed-width.ts';
 import { readMorse } from './morse-dialects.ts';
 
-export type Code = 'morse' | 'a1z26' | 'base64' | 'polybius' | 'binary';
+export type Code = 'morse' | 'a1z26' | 'base64' | 'polybius' | 'binary' | 'decimal' | 'hex';
 
 export interface Decoded {
   code: Code;
@@ -15,6 +16,8 @@ export interface Decoded {
 /** Each has a quick test of a text's start, since most texts are in no code. */
 const READERS: [Code, RegExp, (text: string) => string | undefined][] = [
   ['binary', /^(?:\s*[01]){40}|^(?:\s*[ab]){40}/i, readBinary],
+  ['decimal', /^[\s[]*\d{2,3}[\s,;]/, readDecimal],
+  ['hex', /^\s*(?:0x|\\x)?[2-7][\da-f][\s,:]*(?:0x|\\x)?[\da-f]{2}/i, readHex],
   ['morse', /^[\s.\-/|·•∙*…_−–—]+$|^[^]{40}/, readMorse],
   ['a1z26', /^\s*["(]?\d\d?[-–\s.,/|]+\d[-–\d\s.,/|!?;:'"()]*$/, (text) => a1z26().decrypt(text)],
   ['polybius', /^[^]{40}/, readPolybius],
