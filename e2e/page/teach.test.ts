@@ -143,10 +143,31 @@ test('a zip is marked on a phone, and replacing it can be undone', SLOW, async (
   await marked(page, '2 of 2');
   await shows(page, 'There is no .py file');
   await expectAccessible(page);
-  await choose(fileWith('dara.py', program('stops-after-finds')));
-  await shows(page, 'dara');
+  await choose(fileWith('other.zip', zipSync({ 'dara.py': program('stops-after-finds') })));
+  await shows(page, 'leaves out 3 of the class');
+  await press(page, 'Replace the class');
+  await marked(page, '1 of 1');
   await press(page, 'Undo');
   await marked(page, '2 of 2');
+});
+
+test('late work joins the class, and the teacher’s points stay', SLOW, async () => {
+  const page = await openSettings();
+  const choose = (path) => page.getByLabel('Choose a zip or files').setInputFiles(path);
+  const late = program('stops-after-finds');
+  await choose(fileWith('class.zip', zipSync({ 'ada.py': CLASS['ada.py'], 'cy.py.txt': late })));
+  await marked(page, '1 of 1');
+  await judged(page).fill('4');
+  await choose(fileWith('cy.py', late));
+  await marked(page, '2 of 2');
+  await choose(fileWith('ada.docx', 'Her plan'));
+  await shows(page, '44 of 45');
+  await choose(fileWith('late.zip', zipSync({ 'ada.py': late, 'bo.py': late })));
+  await press(page, 'Add to the class');
+  await marked(page, '3 of 3');
+  expect(await page.locator('.marks tbody th').allInnerTexts()).toEqual(['ada', 'bo', 'cy']);
+  expect(await judged(page).inputValue()).toBe('4');
+  await page.getByRole('button', { name: 'ada, count: failed' }).waitFor();
 });
 
 test('marking a dropped folder can be stopped, and goes on after a reload', SLOW, async () => {
@@ -168,7 +189,7 @@ test('the teacher’s points outlast programs that storage had no room for', SLO
   await page.evaluate(() => localStorage.removeItem('parlour/perfect/class-programs'));
   await page.reload();
   await choose();
-  await page.getByText('The class was replaced.').waitFor();
+  await page.getByText('The work of 1 student was added.').waitFor();
   expect(await judged(page).inputValue()).toBe('4');
 });
 

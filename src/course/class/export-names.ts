@@ -32,7 +32,8 @@ export function withoutClutter(path: string): string {
 /** Reads a path that starts at the top of the class. */
 export function originOf(path: string): Origin {
   const [top = '', ...below] = path.split('/');
-  const student = below.length > 0 ? top : top.replace(EXTENSION, '');
+  // Notepad saves "ada.py" as "ada.py.txt".
+  const student = below.length > 0 ? top : top.replace(EXTENSION, '').replace(/\.py$/i, '');
   return exportedOriginOf(path) ?? { student, ownPath: below.length > 0 ? below.join('/') : top };
 }
 

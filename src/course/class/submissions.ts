@@ -36,6 +36,7 @@ const MEDIA = /^\.(png|jpe?g|gif|bmp|svg|webp|heic|tiff?|mp[34]|mov|wav|webm)$/;
 const ARCHIVE = /^\.(zip|7z|rar|tar|t?gz|bz2|xz)$/;
 const DATA = /^\.([ct]sv|xlsx?|ods|numbers|json|xml|ya?ml|toml|ini|log|dat|pyc|class|o|lnk|url)$/;
 const MOST_FILES_NAMED = 4;
+const NAME_ORDER = new Intl.Collator('en', { numeric: true });
 
 /** One submission a student, sorted by name. */
 export function findSubmissions(uploads: Upload[], wanted: Wanted): Submission[] {
@@ -45,16 +46,22 @@ export function findSubmissions(uploads: Upload[], wanted: Wanted): Submission[]
   const students = groupByStudent(unwrap(entries, wanted));
   if (students.size === 0)
     throw new InputError('There are no submissions. Each student needs a file or a folder.');
-  if (students.size > MAX_SUBMISSIONS) {
-    throw new InputError(
-      `There are ${formatCount(students.size)} submissions, and the limit is ` +
-        `${formatCount(MAX_SUBMISSIONS)}. Mark the class in parts.`,
-    );
-  }
-  const { compare } = new Intl.Collator('en', { numeric: true });
+  refuseTooMany(students.size);
   return [...students]
-    .sort(([first], [second]) => compare(first, second))
-    .map(([name, files]) => chooseProgram(name, latestUploads(files.filter(isFile)), wanted));
+    .map(([name, files]) => chooseProgram(name, latestUploads(files.filter(isFile)), wanted))
+    .sort(byName);
+}
+
+export function refuseTooMany(submissions: number): void {
+  if (submissions <= MAX_SUBMISSIONS) return;
+  throw new InputError(
+    `There are ${formatCount(submissions)} submissions, and the limit is ` +
+      `${formatCount(MAX_SUBMISSIONS)}. Mark the class in parts.`,
+  );
+}
+
+export function byName(first: { name: string }, second: { name: string }): number {
+  return NAME_ORDER.compare(first.name, second.name);
 }
 
 /** The program, or a sentence on why there is none. */

@@ -1,18 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { DropZone } from '../../../browser/controls/files.tsx';
-import type { FileAtPath } from '../../../browser/controls/folders.ts';
-import { Notice } from '../../../browser/controls/notice.tsx';
 import { undoable } from '../../../browser/state/undo.ts';
 import { TaskProgress } from '../../../browser/workers/task-views.tsx';
-import { InputError } from '../../../core/errors.ts';
 import { formatList, formatPercent, plural } from '../../../core/format.ts';
 import type { SetAssignment } from '../../settings.ts';
 import { hasPython, pythonProgress } from '../python/index.ts';
 import { ClassMarks } from './class-marks.tsx';
+import { HandIn } from './hand-in.tsx';
 import type { MarkBook } from './mark-book.ts';
 import type { Marking } from './marking.ts';
-import { readClass } from './read-class.ts';
 import type { SettingsForm } from './settings-form.ts';
 
 interface Props {
@@ -23,23 +18,13 @@ interface Props {
 
 /** Takes in a class's submissions, and marks them. */
 export function ClassPanel({ form, book, marking }: Props): JSX.Element {
-  const [problem, setProblem] = useState<string>();
   const set = form.chosen.value.value;
   const hasClass = book.register.students.length > 0;
 
-  async function take(files: FileAtPath[]): Promise<void> {
-    try {
-      const submissions = await readClass(files, form.usual.assignment.about.name);
-      setProblem(undefined);
-      marking.forget();
-      if (hasClass) undoable('The class was replaced.', () => book.replaceClass(submissions));
-      else book.replaceClass(submissions);
-      const chosen = form.chosen.value.value;
-      if (chosen && hasPython) marking.start(chosen);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setProblem(error.message);
-    }
+  function markNewWork(): void {
+    marking.forget();
+    const chosen = form.chosen.value.value;
+    if (chosen) marking.start(chosen);
   }
   function clear(): void {
     marking.forget();
@@ -53,23 +38,13 @@ export function ClassPanel({ form, book, marking }: Props): JSX.Element {
         {hasClass && <button onClick={clear}>Clear the class</button>}
       </div>
       {hasPython ? (
-        <DropZone
-          label="Choose a zip or files"
-          onChoose={(files) => take(files.map((file) => ({ path: file.name, file })))}
-          onFolder={take}
-        >
-          <span class="aside">
-            Or drop them here. Each student needs a .py file, or a folder with one. Their work stays
-            in this browser.
-          </span>
-        </DropZone>
+        <HandIn book={book} assignment={form.usual.assignment.about.name} onTaken={markNewWork} />
       ) : (
         <p>
           This copy of the page has no Python. Marking needs the full page, from{' '}
           <code>parlour web --out</code>.
         </p>
       )}
-      {problem && <Notice>{problem}</Notice>}
       {hasClass && !set && <p>The marks will show when the settings above are mended.</p>}
       {hasClass && set && <Progress set={set} form={form} book={book} marking={marking} />}
       {hasClass && set && book.isCurrent(set) && <ClassMarks set={set} book={book} />}

@@ -5,7 +5,7 @@ import { drawSeed } from '../../../browser/seed.ts';
 import { Saved } from '../../../browser/state/saved.ts';
 import { checksum } from '../../../core/packing.ts';
 import type { Values } from '../../assignment.ts';
-import { codeOf, type Submission } from '../../class/submissions.ts';
+import { byName, codeOf, refuseTooMany, type Submission } from '../../class/submissions.ts';
 import { unmarked, withTotals, type PartMark, type StudentMarks } from '../../marks.ts';
 import { readPoints, type SetAssignment } from '../../settings.ts';
 
@@ -36,6 +36,11 @@ type Register = v.InferOutput<typeof Register>;
 /** Each program has a character for each byte, so that Python gets just what was handed in. */
 const Programs = v.object({ classId: v.number(), programs: v.array(v.nullable(v.string())) });
 type Programs = v.InferOutput<typeof Programs>;
+
+interface Entry {
+  student: Student;
+  program: string | null;
+}
 
 const NO_REGISTER: Register = { classId: -1, values: {}, students: [] };
 const NO_PROGRAMS: Programs = { classId: -1, programs: [] };
@@ -72,23 +77,29 @@ export class MarkBook {
     );
   }
 
-  /** A student whose program is unchanged keeps their marks, so late work is quick to add. */
+  /** The students who have nothing among these submissions. */
+  absentFrom(submissions: Submission[]): Student[] {
+    const names = new Set(submissions.map(({ name }) => name));
+    return this.register.students.filter(({ name }) => !names.has(name));
+  }
+
   replaceClass(submissions: Submission[]): void {
-    const { values, students: before } = this.register;
-    const codes = submissions.map(codeOf);
-    const programs = codes.map((code) => (typeof code === 'string' ? null : strFromU8(code, true)));
-    const students = submissions.map(({ name, file }, place): Student => {
-      const code = codes[place];
-      if (typeof code === 'string') return { name, file, problem: code, judged: {} };
-      const earlier = before.findIndex((student) => student.name === name);
-      const kept = this.#programText(earlier);
-      const sum = checksum(programs[place]!);
-      const isSame = kept === null ? before[earlier]?.checksum === sum : kept === programs[place];
-      return { judged: {}, ...(isSame && before[earlier]), name, file, checksum: sum };
-    });
-    const classId = drawSeed();
-    this.#register.update(() => ({ classId, values, students }));
-    this.#programs.update(() => ({ classId, programs }));
+    const before = this.#entriesByName();
+    this.#store(submissions.map((each) => entryFor(each, before.get(each.name))));
+  }
+
+  /** Late work joins the class. A program that is handed in again keeps the teacher's own points. */
+  addToClass(submissions: Submission[]): void {
+    const entries = this.#entriesByName();
+    for (const submission of submissions) {
+      const earlier = entries.get(submission.name);
+      const { student, program } = entryFor(submission, earlier);
+      if (student.problem && earlier && !earlier.student.problem) continue;
+      const judged = earlier?.student.judged ?? {};
+      entries.set(student.name, { student: { ...student, judged }, program });
+    }
+    refuseTooMany(entries.size);
+    this.#store([...entries.values()].sort((a, b) => byName(a.student, b.student)));
   }
 
   clear(): void {
@@ -127,6 +138,22 @@ export class MarkBook {
     }));
   }
 
+  #entriesByName(): Map<string, Entry> {
+    return new Map(
+      this.register.students.map((student, place) => [
+        student.name,
+        { student, program: this.#programText(place) },
+      ]),
+    );
+  }
+
+  #store(entries: Entry[]): void {
+    const classId = drawSeed();
+    const students = entries.map(({ student }) => student);
+    this.#register.update(({ values }) => ({ classId, values, students }));
+    this.#programs.update(() => ({ classId, programs: entries.map(({ program }) => program) }));
+  }
+
   #programText(place: number): string | null {
     const { classId, programs } = this.#programs.value;
     return classId === this.register.classId ? (programs[place] ?? null) : null;
@@ -135,6 +162,19 @@ export class MarkBook {
   #hasValues(values: Values): boolean {
     return Object.entries(values).every(([name, value]) => this.register.values[name] === value);
   }
+}
+
+/** A student whose program is unchanged keeps their marks. */
+function entryFor(submission: Submission, earlier?: Entry): Entry {
+  const { name, file } = submission;
+  const code = codeOf(submission);
+  if (typeof code === 'string')
+    return { student: { name, file, problem: code, judged: {} }, program: null };
+  const program = strFromU8(code, true);
+  const sum = checksum(program);
+  const isSame = earlier?.program ? earlier.program === program : earlier?.student.checksum === sum;
+  const kept = isSame ? earlier?.student : undefined;
+  return { student: { judged: {}, ...kept, name, file, checksum: sum }, program };
 }
 
 /** A student's verdicts and the teacher's judgements, at the points that are set now. */
