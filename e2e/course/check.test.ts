@@ -10,7 +10,8 @@ const feedbackOn = async (code, part = 'menu') =>
 
 test.each([
   ['x = 1\nprint(y)', /stopped with an error:\n +line 2: print\(y\)\n +NameError/],
-  ['if True\n  pass', /line 1: if True\n +SyntaxError/],
+  ['if True\n  pass', /^None of your program could run[^]*line 1: if True\n +SyntaxError/],
+  ['print(“hello”)', /Python needs straight quotes/],
   [
     'input("What is your name? ")',
     /What is your name\?[^]*waits for an answer that the handout never asks for/,

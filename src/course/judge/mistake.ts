@@ -6,6 +6,7 @@ import { linesOf, transcriptOf } from './transcript.ts';
 
 const MOST_LINES_SHOWN = 40;
 const LONGEST_LINE_SHOWN = 160;
+const UNREADABLE = 'None of your program could run, because of a mistake in how it is written.';
 
 /** Fails a part. Its message is the feedback. */
 export class Mistake extends Error {}
@@ -35,6 +36,8 @@ export interface Difference {
 
 /** Shows the run as far as the fault, then the difference, then how the program ended there. */
 export function mistake(program: StudentProgram, run: Run, difference: Difference): Mistake {
+  if (isUnreadable(run))
+    return new Mistake(printableLines(`${UNREADABLE}\n\n${explainEnding(program, run.ending)}`));
   const last = run.steps.length - 1;
   const { problem, expected, got, step = last } = difference;
   const steps = run.steps
@@ -53,6 +56,12 @@ export function mistake(program: StudentProgram, run: Run, difference: Differenc
     ? '\n\n\uFFFD stands for a character that cannot be shown.'
     : '';
   return new Mistake(feedback + key);
+}
+
+/** What a part expected is then beside the point. */
+function isUnreadable({ steps, ending }: Run): boolean {
+  const hasRun = steps.some(({ output, answer }) => output !== '' || answer !== undefined);
+  return !hasRun && /^(Syntax|Indentation|Tab)Error:/.test(ending.error ?? '');
 }
 
 /** A long output keeps both its ends: the first answers what was typed, and the last asks. */

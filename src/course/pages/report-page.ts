@@ -1,4 +1,4 @@
-import { escapeHtml, printable } from '../../core/format.ts';
+import { escapeHtml, formatList, printable } from '../../core/format.ts';
 import { awaitsJudging, type PartMark, type StudentMarks } from '../marks.ts';
 import type { SetAssignment } from '../settings.ts';
 import { htmlDocument, htmlTable } from './html.ts';
@@ -26,13 +26,18 @@ export function reportPage({ assignment }: SetAssignment, student: StudentMarks)
     htmlTable(
       [['Part', 'What earns it', 'Result', 'Points'], ...rows].map((row) => row.map(escapeHtml)),
     ),
-    ...parts
-      .filter(({ passed }) => passed === false)
-      .map(
-        ({ id, feedback }) =>
-          `<h2>Why ${escapeHtml(id)} fails</h2>\n<pre>${escapeHtml(feedback)}</pre>`,
-      ),
+    ...explainFailures(parts),
   ]);
+}
+
+/** One fault, such as a syntax error, may fail many parts. It is told once. */
+function explainFailures(parts: PartMark[]): string[] {
+  const failed = parts.filter(({ passed }) => passed === false);
+  return Array.from(new Set(failed.map(({ feedback }) => feedback)), (feedback) => {
+    const ids = failed.filter((part) => part.feedback === feedback).map(({ id }) => id);
+    const heading = `Why ${formatList(ids, 'and')} ${ids.length > 1 ? 'fail' : 'fails'}`;
+    return `<h2>${escapeHtml(heading)}</h2>\n<pre>${escapeHtml(feedback)}</pre>`;
+  });
 }
 
 /** A safe file name for each student. No two are alike, even where letter case does not count. */

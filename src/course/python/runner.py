@@ -85,7 +85,9 @@ def end_with_error(error):
     if isinstance(error, EOFError):
         end("waiting", line)
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
-        end("crashed", error.lineno, f"{type(error).__name__}: {error.msg}")
+        is_curly = "invalid character" in error.msg and set(error.msg) & set("‘’“”")
+        advice = "\nPython needs straight quotes, \" or ', and this one is curly." if is_curly else ""
+        end("crashed", error.lineno, f"{type(error).__name__}: {error.msg}{advice}")
     end("crashed", line, f"{type(error).__name__}: {error}"[:1000])
 
 
