@@ -114,11 +114,32 @@ test("a teacher's link opens on the pupil's work in each later lesson", async ()
   const second = await open(route, { beside: first });
   expect(await savedCode(second)).toBe('print("Monday")');
 
-  await press(second, 'Replace mine with it');
+  await press(second, 'Back to mine');
+  await box(second, 'Your code').fill('print("my own")');
+  await press(second, 'Go on with it', 'Replace mine with it');
   await box(second, 'Your code').fill('print("Tuesday")');
   const third = await open(route, { beside: first });
   expect(await savedCode(third)).toBe('print("Tuesday")');
   expect(await third.locator('main').innerText()).not.toContain('came in a link');
+});
+
+test("a teacher's corrected link offers the code that was written under the first", async () => {
+  const linkWith = (games) =>
+    `#/monty-hall?tab=write&v=1&settings=${encodeURIComponent(`{"version":1,"games":${games}}`)}`;
+  const first = await open(linkWith(500));
+  await box(first, 'Your code').fill('print("Monday")');
+  const second = await open(linkWith(600), { beside: first });
+  await press(second, 'Use that code here');
+  await shows(second, /600 games[^]*print\("Monday"\)/);
+});
+
+test('the saved file has the pupil’s name, and a link does not', async () => {
+  const page = await open('#/cipher?tab=write');
+  await box(page, 'Your name, for the file').fill('Zoë O’Neil');
+  await page.reload();
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save file')]);
+  expect(download.suggestedFilename()).toBe('zoë-o-neil.py');
+  expect(await sharedRoute(page)).not.toMatch(/neil/i);
 });
 
 test('Tab passes through the editor, indents for someone typing, and leaves after Escape', async () => {
@@ -143,6 +164,21 @@ test('on a phone, the handout and the code take turns', async () => {
   const topOf = async (name) => (await page.getByRole('button', { name }).boundingBox()).y;
   expect(await topOf('Stop')).toBe(await topOf('Run'));
   await expectAccessible(page);
+});
+
+test('on a phone, the handout keeps its place, and an error comes into view', async () => {
+  const page = await open('#/steal-or-deal?tab=write', PHONE);
+  const scrolled = () => page.evaluate(() => scrollY);
+  await shows(page, 'Game after game');
+  await page.evaluate(() => scrollTo(0, 2000));
+  await press(page, 'Code');
+  await box(page, 'Your code').fill('print(“hello”)');
+  await press(page, 'Run');
+  await shows(page, 'Python needs straight quotes');
+  const { y, height } = await page.getByRole('button', { name: 'Go to line 1' }).boundingBox();
+  expect(y + height).toBeLessThan(page.viewportSize().height);
+  await press(page, 'Handout');
+  await expect.poll(scrolled).toBe(2000);
 });
 
 test('the page holds no solution', () => {
@@ -175,6 +211,7 @@ test('code, settings and marks that were saved as version 1 open whole', async (
   await shows(page, 'is loaded');
   await goTo(page, '#/cipher?tab=write');
   await shows(page, /exact: 7 points[^]*print\("my draft"\)/);
+  expect(await box(page, 'Your name, for the file').inputValue()).toBe('Ada');
   await goTo(page, '#/monty-hall?tab=teach');
   await shows(page, /26\.5 of 38[^]*There is no \.py file/);
   await press(page, 'ada');

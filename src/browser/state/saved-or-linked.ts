@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { exampleSeed } from './example-seed.ts';
-import { changeLink, dropFromLink, openLink } from './open-link.ts';
+import { changeLink, changedLinks, dropFromLink, openLink } from './open-link.ts';
 import { Saved, formatSave, parseSave, type Schema } from './saved.ts';
 
 export type LinkSettings = Record<string, string>;
@@ -21,7 +21,7 @@ export interface Declaration<Value> {
 }
 
 /** What a view needs of a `SavedOrLinked`, whatever its value's type. */
-export type ViewState = Omit<SavedOrLinked<object>, 'own' | 'value' | 'update'>;
+export type ViewState = Omit<SavedOrLinked<object>, 'own' | 'value' | 'workedOn' | 'update'>;
 
 /** One value of a view: the open link's if that carries it, and otherwise the person's own. */
 export class SavedOrLinked<Value extends object> {
@@ -50,6 +50,14 @@ export class SavedOrLinked<Value extends object> {
 
   get hasOwnWork(): boolean {
     return this.own.exists && this.#holdsWork(this.own.value);
+  }
+
+  /** All that the person has made of it: on links, the latest first, and then their own. */
+  get workedOn(): Value[] {
+    const onLinks = changedLinks.value.links
+      .filter(({ changed }) => changed.includes(this.name))
+      .flatMap(({ texts }) => parseSave(texts[this.name] ?? '', this.#declared.schema) ?? []);
+    return this.hasOwnWork ? [...onLinks, this.own.value] : onLinks;
   }
 
   /** Changes whichever is on screen. */

@@ -41,6 +41,8 @@ export function Workbench({
   const { running, checking, shown, step } = activity;
   const { code } = work.value;
   const editor = useRef<CodeEditor>(null);
+  const buttons = useRef<HTMLDivElement>(null);
+  const [presses, setPresses] = useState(0);
   const [loadingProblem, setLoadingProblem] = useState<string>();
   useLayoutEffect(
     () => void loadPython().catch((error: unknown) => setLoadingProblem((error as Error).message)),
@@ -55,6 +57,7 @@ export function Workbench({
   }
   function run(traces: boolean): void {
     stop();
+    setPresses(presses + 1);
     shown.value = 'run';
     step.value = 0;
     running.start({
@@ -67,6 +70,7 @@ export function Workbench({
   }
   function check(): void {
     stop();
+    setPresses(presses + 1);
     shown.value = 'check';
     checking.start({ source: work.value.code, set });
   }
@@ -77,7 +81,15 @@ export function Workbench({
   const place = Math.min(step.value, trace.length - 1);
   const midway = place < trace.length - 1 || ran?.result?.isCut ? trace[place] : undefined;
   const isAsking = ran?.result?.ending?.kind === 'waiting';
-  const problem = loadingProblem ?? (ran ?? checked)?.problem;
+  const status = ran ?? checked;
+  const isBusy = isAsking || Boolean(status?.isRunning);
+  const problem = loadingProblem ?? status?.problem;
+
+  // On a small screen the result is below the edge. The buttons' scroll margin makes room for it.
+  useLayoutEffect(() => {
+    if (presses > 0 && status?.input.source === code)
+      buttons.current!.scrollIntoView({ block: 'nearest' });
+  }, [presses, isBusy]);
 
   function marked(): MarkedLine | undefined {
     if (ran?.input.source !== code) return undefined;
@@ -94,13 +106,13 @@ export function Workbench({
         onChange={work.bind('code').onChange}
         onReady={(ready) => (editor.current = ready)}
       />
-      <div class="row run-buttons">
+      <div class="row run-buttons" ref={buttons}>
         <button class="primary" onClick={() => run(false)}>
           Run
         </button>
         <button onClick={() => run(true)}>Step</button>
         <button onClick={check}>Check</button>
-        <button aria-disabled={!isAsking && !(ran ?? checked)?.isRunning} onClick={stop}>
+        <button aria-disabled={!isBusy} onClick={stop}>
           Stop
         </button>
         {checked?.isRunning && <progress aria-label="Checking" value={checked.progress ?? 0} />}

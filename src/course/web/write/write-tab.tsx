@@ -1,22 +1,19 @@
 import './write.css';
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
-import { OpenFile } from '../../../browser/controls/files.tsx';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import { Share } from '../../../browser/controls/share.tsx';
-import { download } from '../../../browser/download.ts';
-import { undoable } from '../../../browser/state/undo.ts';
+import { LinkNotice } from '../../../browser/state/link-notice.tsx';
 import type { View } from '../../../browser/state/view.tsx';
 import type { Assignment } from '../../assignment.ts';
 import { handoutBody } from '../../pages/handout-page.ts';
 import type { SetAssignment } from '../../settings.ts';
 import { hasPython } from '../python/index.ts';
-import { declareWork, isFromTeacher, setFrom, type Work } from './work.ts';
+import { EarlierCode, FileButtons } from './code-files.tsx';
+import { PaneSwitch, newPanes } from './pane-switch.tsx';
+import { declareWork, isFromTeacher, setFrom } from './work.ts';
 import { Workbench, newActivity } from './workbench.tsx';
-
-const PANES = ['Handout', 'Code'];
 
 const HOW_TO_WORK = [
   'Take the stages in order. Each one that you finish earns its points, even if you get no further. Press Check after each stage. That is practice: your mark is the one that your teacher gives.',
@@ -25,8 +22,7 @@ const HOW_TO_WORK = [
 export function writeView(assignment: Assignment): View {
   const work = declareWork(assignment);
   const activity = newActivity();
-  /** Which of the two is shown where there is no room for both. */
-  const pane = signal('Handout');
+  const panes = newPanes();
 
   function WriteTab(): JSX.Element {
     const { settings } = work.value;
@@ -34,25 +30,26 @@ export function writeView(assignment: Assignment): View {
       () => attempt(() => setFrom(assignment, settings)),
       [settings],
     );
-    if (!set) return <Notice>{problem}</Notice>;
+    // A pupil who has only ever had the teacher's link has nothing of their own to replace.
+    const thing = settings && !work.hasOwnWork ? 'assignment' : undefined;
     return (
-      <div class={`write shows-${pane.value.toLowerCase()}`}>
+      <>
+        <LinkNotice keeps={[work]} thing={thing} />
+        {set ? <HandoutAndCode set={set} /> : <Notice>{problem}</Notice>}
+      </>
+    );
+  }
+
+  function HandoutAndCode({ set }: { set: SetAssignment }): JSX.Element {
+    return (
+      <div class={`write shows-${panes.shown.value.toLowerCase()}`}>
         <div class="row heading write-bar">
-          <div class="row pane-switch">
-            {PANES.map((name) => (
-              <button
-                key={name}
-                aria-pressed={pane.value === name}
-                onClick={() => (pane.value = name)}
-              >
-                {name}
-              </button>
-            ))}
-          </div>
+          <PaneSwitch panes={panes} />
           <Share title={assignment.about.title} />
         </div>
         <HandoutPane set={set} />
         <section class="panel stack code-pane" aria-label="Code">
+          <EarlierCode work={work} set={set} />
           {hasPython ? (
             <Workbench work={work} set={set} activity={activity} />
           ) : (
@@ -67,7 +64,7 @@ export function writeView(assignment: Assignment): View {
       </div>
     );
   }
-  return { Component: WriteTab, keeps: [work], resumes: isFromTeacher };
+  return { Component: WriteTab, keeps: [work], hasOwnNotice: true, resumes: isFromTeacher };
 }
 
 function HandoutPane({ set }: { set: SetAssignment }): JSX.Element {
@@ -84,27 +81,5 @@ function HandoutPane({ set }: { set: SetAssignment }): JSX.Element {
       tabIndex={0}
       dangerouslySetInnerHTML={{ __html: html }}
     />
-  );
-}
-
-function FileButtons({
-  work,
-  set: { assignment, values },
-}: {
-  work: Work;
-  set: SetAssignment;
-}): JSX.Element {
-  const replaceCode = (code: string): void =>
-    undoable('Your code was replaced.', () => work.set({ code: code.replace(/\r\n?/g, '\n') }));
-  return (
-    <div class="row">
-      <button
-        onClick={() => download(`${assignment.about.name}.py`, 'text/x-python', work.value.code)}
-      >
-        Save file
-      </button>
-      <OpenFile label="Open file" maxMegabytes={1} onOpen={replaceCode} />
-      <button onClick={() => replaceCode(assignment.starter(values))}>Back to the starter</button>
-    </div>
   );
 }
