@@ -241,6 +241,16 @@ test('an entrant of 1980 shows where its points came from, and replays any match
   await expect.poll(() => page.locator('.moves').textContent()).not.toBe(first);
 });
 
+test('two entrants of one name are told apart by their files', async () => {
+  const page = await open('#/steal-or-deal?tab=tournament');
+  const states = { a: { move: 'steal', onDeal: 'a', onSteal: 'a' } };
+  const buffer = Buffer.from(JSON.stringify({ version: 1, name: 'Sulker', start: 'a', states }));
+  const files = ['cy.json', 'ann.json'].map((name) => ({ name, mimeType: 'text/plain', buffer }));
+  await page.locator('input[type=file]').setInputFiles(files);
+  await page.locator('.ranking').getByRole('button', { name: 'Sulker (2)' }).click();
+  await page.getByRole('dialog').getByText('From cy.json.').waitFor();
+});
+
 test('the tournament of 1980 can leave the class out, and takes its self-play with it', async () => {
   const page = await open('#/steal-or-deal?tab=tournament');
   const states = { a: { move: 'steal', onDeal: 'a', onSteal: 'a' } };

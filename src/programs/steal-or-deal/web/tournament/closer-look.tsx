@@ -22,6 +22,8 @@ interface Props {
   result: TournamentResult;
   settings: TournamentSettings;
   names: string[];
+  /** For one of the class. It tells whose it is, since two pupils may choose one name. */
+  file?: string;
   onChange: (subject?: Subject) => void;
 }
 
@@ -58,10 +60,12 @@ export function CloserLook(props: Props): JSX.Element {
   );
 }
 
-function Record({ subject: { own }, result, settings, names, onChange }: Props): JSX.Element {
+function Record({ subject: { own }, result, settings, names, file, onChange }: Props): JSX.Element {
   return (
     <>
-      <p>{settings.strategies[own]!.rule}</p>
+      <p>
+        {settings.strategies[own]!.rule} {file && <span class="aside">From {file}.</span>}
+      </p>
       <p class="aside">
         It gained most on the others at the top, and lost most at the bottom. A gain is how much
         more it got from that opponent than the average entrant did.

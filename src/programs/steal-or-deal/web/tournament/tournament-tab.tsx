@@ -108,6 +108,7 @@ function Tournament(): JSX.Element {
           result={result}
           settings={settings}
           names={names}
+          file={add[subject.own - shown.firstAdded]?.fileName}
           onChange={setSubject}
         />
       )}
