@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectError, fileWith, json, parlour } from '../support/command.ts';
-import { ANIMALS, workbook } from '../support/workbook.ts';
+import { ANIMALS, TERM, workbook } from '../support/workbook.ts';
 
 const make = (path, ...flags) => ['word-search', 'make', '--words', path, ...flags];
 const made = (...args) =>
@@ -15,6 +15,33 @@ test('a workbook gives its first sheet that has cells, or the one that is named'
   expect(parlour(make(path)).stderr).toMatch(/"Mammals" was read.*"Birds"/);
   expect(made(path, '--sheet', 'birds')).toEqual(['heron', 'wren', 'barn owl']);
   expectError(parlour(make(path, '--sheet', 'Fish')), /"Fish". Choose "Mammals" or "Birds"/);
+});
+
+test('a book has a puzzle for each sheet, or for each that is named', () => {
+  const path = fileWith('a.xlsx', workbook(TERM));
+  const titles = (...flags) => json(make(path, ...flags)).puzzles.map(({ title }) => title);
+  expect(titles('--book')).toEqual(['Food', 'Week 1', 'Week 2', 'Beach', 'Farm']);
+  expect(parlour(make(path, '--book')).stderr).toMatch(
+    /"Food", "Spring" and "Summer".*"Marks": Left out/s,
+  );
+  expect(titles('--book', '--sheet', 'Spring')).toEqual(['Week 1', 'Week 2']);
+  expect(titles('--sheet', 'Summer', '--sheet', 'Food')).toEqual(['Beach', 'Farm', 'Food']);
+  expect(made(path, '--sheet', 'Spring', '--column', '2')).toEqual(['believe', 'breath']);
+});
+
+test('a first sheet with a column of puzzles is the whole book', () => {
+  const path = fileWith(
+    'a.xlsx',
+    workbook({
+      Book: [
+        ['puzzle', 'word'],
+        ['One', 'cat'],
+      ],
+      ...TERM,
+    }),
+  );
+  expect(json(make(path, '--book')).puzzles).toHaveLength(1);
+  expect(parlour(make(path, '--book')).stderr).toMatch(/Only the sheet "Book"/);
 });
 
 test('solve takes a workbook from standard input, and ignores the puzzles', () => {

@@ -41,3 +41,22 @@ export const ANIMALS = {
   ],
   Birds: [['heron'], ['wren'], ['barn owl']],
 };
+
+/** A sheet in each of the layouts that make a book, and one that holds no words. */
+export const TERM = {
+  Food: [['bread'], ['cheese']],
+  Spring: [
+    ['Week 1', 'Week 2'],
+    ['actual', 'believe'],
+    ['answer', 'breath'],
+  ],
+  Summer: [
+    ['Topic', 'Word'],
+    ['Beach', 'sand'],
+    ['Farm', 'cow'],
+  ],
+  Marks: [
+    ['Ann', 7],
+    ['Bo', 9],
+  ],
+};

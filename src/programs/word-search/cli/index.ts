@@ -18,13 +18,21 @@ function onlyOnce(file: string, earlier?: string): string {
   throw new InputError('--words takes one file. Put all the words in it.');
 }
 
+function collect(name: string, earlier: string[] = []): string[] {
+  return [...earlier, name];
+}
+
 function takesWords(verb: Command): Command {
   return verb
     .argument('[words...]', 'the words, if they are not in a file')
     .option('--words <file>', 'a word list or a spreadsheet, or - for standard input', onlyOnce)
     .option('--column <name>', "the file's column of words: a heading, a number or all")
     .option('--clue-column <name>', 'its column of clues: a heading or a number')
-    .option('--sheet <name>', 'the sheet of an .xlsx workbook (default: the first with cells)')
+    .option(
+      '--sheet <name>',
+      'a sheet of an .xlsx workbook; repeat it for more (default: the first)',
+      collect,
+    )
     .option('--directions <set>', 'easy, classic, all (the default) or a list such as e,s,se');
 }
 
@@ -52,7 +60,10 @@ const make = takesWords(
   .option('--pdf <file>', 'save the puzzles, and then their keys')
   .option('--svg <file>', 'save one puzzle as a picture')
   .option('--paper <size>', 'a4 (the default), letter, or inches as in 6x9')
-  .option('--book', 'add page numbers, a margin for the binding and a list of contents')
+  .option(
+    '--book',
+    'a puzzle for each sheet or topic, with page numbers, contents and a binding margin',
+  )
   .option('--keys-per-page <1|2|4|6>', 'how many answer keys share a page (default: 1)')
   .option('--font <file>', 'a font of your own, as for Chinese or Korean')
   .option('--large-print', 'type of 16 points or more')

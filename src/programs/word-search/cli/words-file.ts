@@ -4,38 +4,50 @@ import { interruptible } from '../../../terminal/io/interruptible.ts';
 import { note } from '../../../terminal/io/output.ts';
 import { readBytes, sourceName } from '../../../terminal/io/reading.ts';
 import type { Entry } from '../engine/match.ts';
-import { SHEET_FILE_NAME, chooseSheet, isWorkbook } from '../word-list/table/sheets.ts';
+import { hasPuzzlePerSheet, readSheetsAsBook } from '../word-list/sheets-as-book.ts';
+import {
+  SHEET_FILE_NAME,
+  findSheet,
+  isWorkbook,
+  noteOnOtherSheets,
+  type Sheet,
+} from '../word-list/table/sheets.ts';
 import { refuseIfFarTooLong } from '../word-list/too-long.ts';
-import { parseWordList, splitTyped } from '../word-list/word-list.ts';
+import {
+  parseWordList,
+  splitTyped,
+  type ListOptions,
+  type WordList,
+} from '../word-list/word-list.ts';
 
 export interface WordsFlags {
   words?: string;
   column?: string;
   clueColumn?: string;
-  sheet?: string;
+  sheet?: string[];
+  book?: boolean;
+}
+
+interface Limits {
+  megabytes: number;
+  words: number;
 }
 
 /** The words on the command line, and then those in the file. */
 export async function readEntries(
   typed: string[],
   flags: WordsFlags,
-  limits: { megabytes: number; words: number },
+  limits: Limits,
 ): Promise<Entry[]> {
   const entries = splitTyped(typed).map((word) => ({ word }));
-  const { words: path, column, clueColumn, sheet } = flags;
+  const { words: path } = flags;
   if (path === undefined) {
     refuseSignsOfAFile(typed, flags);
     if (entries.length === 0)
       throw new InputError('There are no words. Give some, or --words FILE.');
     return entries;
   }
-  const { text, fileName } = await readListFile(path, limits.megabytes, sheet);
-  const list = await interruptible(() =>
-    withSourceNamed(sourceName(path), () => {
-      refuseIfFarTooLong(text, limits.words);
-      return parseWordList(text, { column, clueColumn, fileName });
-    }),
-  );
+  const list = await readListFile(path, flags, limits);
   list.notes.forEach(note);
   return entries.length > 0 ? [...entries, ...list.entries] : list.entries;
 }
@@ -48,21 +60,43 @@ function refuseSignsOfAFile(typed: string[], { column, clueColumn, sheet }: Word
   if (file) throw new InputError(`${file} looks like a file. Put --words before it.`);
 }
 
-/** The text of a file, or of one sheet of a workbook, with a name that tells its kind. */
-async function readListFile(
-  path: string,
-  maxMegabytes: number,
-  sheet?: string,
-): Promise<{ text: string; fileName: string }> {
-  const bytes = await readBytes(path, maxMegabytes);
+async function readListFile(path: string, flags: WordsFlags, limits: Limits): Promise<WordList> {
+  const { column, clueColumn, book, sheet: asked } = flags;
+  const options = { column, clueColumn, book };
+  const bytes = await readBytes(path, limits.megabytes);
   const source = sourceName(path);
-  if (!isWorkbook(path, bytes)) {
-    if (sheet === undefined) return { text: decodeText(bytes, source), fileName: path };
-    throw new InputError(`${source} is no .xlsx workbook, so it has no sheets. Leave out --sheet.`);
+  const parse = (read: () => WordList): Promise<WordList> =>
+    interruptible(() => withSourceNamed(source, read));
+
+  if (isWorkbook(path, bytes)) {
+    const { readWorkbook } = await import('../word-list/table/workbook.ts');
+    const sheets = await readWorkbook(bytes, source);
+    return parse(() => readSheets(sheets, asked, options, limits));
   }
-  const { readWorkbook } = await import('../word-list/table/workbook.ts');
-  const sheets = await readWorkbook(bytes, source);
-  const { text, notes } = withSourceNamed(source, () => chooseSheet(sheets, sheet));
-  notes.forEach(note);
-  return { text, fileName: SHEET_FILE_NAME };
+  if (asked)
+    throw new InputError(`${source} is no .xlsx workbook, so it has no sheets. Leave out --sheet.`);
+  const text = decodeText(bytes, source);
+  return parse(() => readText(text, { ...options, fileName: path }, limits));
+}
+
+function readText(text: string, options: ListOptions, limits: Limits): WordList {
+  refuseIfFarTooLong(text, limits.words, options.book);
+  return parseWordList(text, options);
+}
+
+/** The sheets that were asked for, or else the first, or for a book all of them. */
+function readSheets(
+  sheets: Sheet[],
+  asked: string[] | undefined,
+  options: ListOptions,
+  limits: Limits,
+): WordList {
+  const chosen = asked ? [...new Set(asked.map((name) => findSheet(sheets, name)))] : sheets;
+  if (chosen.length > 1 && (asked || options.book)) {
+    for (const { text } of chosen) refuseIfFarTooLong(text, limits.words, true);
+    if (asked || hasPuzzlePerSheet(chosen, options)) return readSheetsAsBook(chosen, options);
+  }
+  // This comes before any error, since the words may be on another sheet.
+  noteOnOtherSheets(chosen).forEach(note);
+  return readText(chosen[0]!.text, { ...options, fileName: SHEET_FILE_NAME }, limits);
 }

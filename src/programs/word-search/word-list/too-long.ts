@@ -7,10 +7,10 @@ const FOR_A_WORD = { cells: 50, characters: 2000 };
 const MOST_WORDS_IN_A_BOOK = 500 * 1000;
 const PUZZLE_CELL = /[,;\t|] *"?puzzle|puzzle[\w ]*"? *[,;\t|]/i;
 
-export function refuseIfFarTooLong(text: string, mostWords: number): void {
+export function refuseIfFarTooLong(text: string, mostWords: number, isBook = false): void {
   const mostCells = mostWords * FOR_A_WORD.cells;
   if (text.length <= mostCells) return;
-  if (PUZZLE_CELL.test(text.slice(0, 5000))) {
+  if (isBook || PUZZLE_CELL.test(text.slice(0, 5000))) {
     const most = Math.max(mostWords, MOST_WORDS_IN_A_BOOK);
     if (hasMoreThan(most * 1.1, /[^\s,;][^\r\n]*/g, text)) throw farPast(most);
   } else if (

@@ -35,6 +35,15 @@ export const CLUE_HEADING = wholeCell(String.raw`(?:\p{L}+ )?${CLUE}(?: \d+| ?/ 
 /** Heads the words only beside clues: of "Term" and "Answer", the first does. */
 export const ANSWER_HEADING = wholeCell(ANSWER);
 export const PUZZLE_HEADING = wholeCell('puzzles?(?: title| name)?');
+/** Does the work of `puzzle`, but only in a book: elsewhere a word's topic may be its clue. */
+export const GROUP_HEADING = wholeCell(
+  `${anyOf(
+    'topics? themes? category categories subject week unit lesson chapter list set group section title',
+    'tema categoría semana unidad lección lista título thème catégorie semaine unité leçon liste titre',
+    'thema kategorie woche lektion titel argomento categoria settimana unità titolo unidade',
+    'тема неделя урок (?:ال)?موضوع (?:ال)?أسبوع (?:ال)?وحدة (?:ال)?درس נושא שבוע विषय テーマ 主题 주제',
+  )}(?: title| name| number| no\\.?)?`,
+);
 export const NUMBER_HEADING = /^(?:#|n[or]?\.?|n[°º]|num(?:ber)?)$/i;
 export const LANGUAGE_NAME = wholeCell(
   anyOf(

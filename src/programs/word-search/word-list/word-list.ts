@@ -3,16 +3,24 @@ import { InputError } from '../../../core/errors.ts';
 import { quote } from '../../../core/format.ts';
 import {
   findAnyHeading,
+  findColumnTitles,
   findNamedHeading,
   findWordHeading,
   isNamed,
   type Heading,
 } from './table/headings.ts';
-import type { WordList } from './notes.ts';
+import { areColumnTitles } from './table/column-titles.ts';
+import { noteOn, type WordList } from './notes.ts';
 import { readLongList } from './long-list.ts';
 import { filledCells, readTables, type Table } from './table/rows.ts';
 import { COMMAS } from './typed/series.ts';
-import { readColumns, readEveryCell, readHeaded, wordColumns } from './table/table.ts';
+import {
+  readColumns,
+  readEveryCell,
+  readHeaded,
+  readPuzzlePerColumn,
+  wordColumns,
+} from './table/table.ts';
 import { tidyCharacters, withTabsBetweenColumns } from './tidy.ts';
 import { readTypedList } from './typed/typed-list.ts';
 import { WhichColumnError, columnsOf, type Column } from './table/which-column.ts';
@@ -26,6 +34,8 @@ export interface ListOptions {
   clueColumn?: string;
   /** A spreadsheet's file is a table even when it has one column. */
   fileName?: string;
+  /** In a book, a table's topics or the titles of its columns part it into puzzles. */
+  book?: boolean;
 }
 
 const SPREADSHEET = /\.[ct]sv$/i;
@@ -33,6 +43,7 @@ const ANY_COMMA = new RegExp(`[${COMMAS}]`);
 
 export function parseWordList(raw: string, options: ListOptions = {}): WordList {
   const isSpreadsheet = SPREADSHEET.test(options.fileName ?? '');
+  const { book = false } = options;
   const isChosen = options.column !== undefined || options.clueColumn !== undefined;
   const long = isChosen ? undefined : readLongList(raw, isSpreadsheet);
   if (long) return long;
@@ -41,8 +52,8 @@ export function parseWordList(raw: string, options: ListOptions = {}): WordList 
   const tables = readTables(text);
   if (isChosen) return readChosen(tables, options, isSpreadsheet);
 
-  const heading = findWordHeading(tables, isSpreadsheet);
-  if (heading && heading.cells.length > 1) return readHeaded(heading);
+  const heading = findHeading(tables, isSpreadsheet, book);
+  if (heading && heading.cells.length > 1) return readHeaded(heading, book);
   if (heading) return readEveryCell(heading);
 
   const { entries, notes, mayBeTable } = readTypedList(
@@ -57,11 +68,11 @@ export function parseWordList(raw: string, options: ListOptions = {}): WordList 
 }
 
 /** The columns to choose from, if the list is a table with headings and several columns. */
-export function headedColumns(raw: string, fileName: string): Column[] | undefined {
+export function headedColumns(raw: string, fileName: string, book: boolean): Column[] | undefined {
   const isSpreadsheet = SPREADSHEET.test(fileName);
   // A dictionary has no columns, and is long to cut up.
   if (!/[,;\t|،、，]| {2}/.test(raw)) return undefined;
-  const heading = findWordHeading(readTables(tidy(raw, isSpreadsheet)), isSpreadsheet);
+  const heading = findHeading(readTables(tidy(raw, isSpreadsheet)), isSpreadsheet, book);
   const rows = heading && tableRows(heading);
   return rows && filledCells(rows[0]!) > 1 ? columnsOf(rows) : undefined;
 }
@@ -72,6 +83,11 @@ export function splitTyped(words: readonly string[]): string[] {
     .flatMap((word) => tidyCharacters(word).split(ANY_COMMA))
     .map((word) => word.trim())
     .filter(Boolean);
+}
+
+/** A heading that leaves no doubt which columns to read. Only a book can take several lists. */
+function findHeading(tables: Table[], isSpreadsheet: boolean, book: boolean): Heading | undefined {
+  return findWordHeading(tables, isSpreadsheet) ?? (book ? findColumnTitles(tables) : undefined);
 }
 
 function tidy(raw: string, isSpreadsheet: boolean): string {
@@ -88,7 +104,7 @@ function tableRows({ cells, rows }: Heading): Heading['rows'] {
 }
 
 function readChosen(tables: Table[], options: ListOptions, isSpreadsheet: boolean): WordList {
-  const { column, clueColumn } = options;
+  const { column, clueColumn, book = false } = options;
   const isNumber = (asked: string): boolean => /^\s*\d+\s*$/.test(asked);
   const isAll = column !== undefined && isNamed('all', column);
   if (isAll && clueColumn !== undefined)
@@ -98,7 +114,7 @@ function readChosen(tables: Table[], options: ListOptions, isSpreadsheet: boolea
 
   const name = [isAll ? undefined : column, clueColumn].find((one) => one && !isNumber(one));
   const heading = (name && findNamedHeading(tables, name)) || findAnyHeading(tables, isSpreadsheet);
-  if (isAll) return readEveryCell(heading);
+  if (isAll) return readAllColumns(heading, book);
 
   function find(asked: string, flag: string): number {
     const index = isNumber(asked)
@@ -115,7 +131,14 @@ function readChosen(tables: Table[], options: ListOptions, isSpreadsheet: boolea
     column === undefined ? wordsBeside(heading, clues![0]!) : [find(column, '--column')];
   if (clues && words.includes(clues[0]!))
     throw new InputError('The words and the clues are in the same column. Choose another for one.');
-  return readColumns(heading, { words, clues });
+  return readColumns(heading, { words, clues }, book);
+}
+
+function readAllColumns(heading: Heading, book: boolean): WordList {
+  if (book && areColumnTitles(heading.cells, heading.rows)) return readPuzzlePerColumn(heading);
+  const { entries, notes } = readEveryCell(heading);
+  const skipped = heading.cells.filter(Boolean).map(quote);
+  return { entries, notes: [...notes, ...noteOn('Skipped as headings', skipped)] };
 }
 
 /** With only the clues chosen, the words are under their heading, or in the one other column. */

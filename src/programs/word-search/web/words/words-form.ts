@@ -9,7 +9,10 @@ import { headedColumns, parseWordList, type WordList } from '../../word-list/wor
 
 const FIELDS = ['words', 'file', 'column', 'clueColumn'] as const;
 
-export type WordsForm = Pick<Form<(typeof FIELDS)[number]>, 'value' | 'set' | 'bind'>;
+export type WordsForm = Pick<Form<(typeof FIELDS)[number]>, 'value' | 'set' | 'bind'> & {
+  /** Only Make has this field. */
+  value: { book?: string };
+};
 
 export interface Words {
   list: Attempt<WordList>;
@@ -22,7 +25,10 @@ export interface Words {
 /** The form's words, which are read again only when they or their columns change. */
 export function wordsOf(form: WordsForm): ReadonlySignal<Words> {
   const [words, file, column, clueColumn] = FIELDS.map((name) => computed(() => form.value[name]));
-  return computed(() => readWords(words!.value, file!.value, column!.value, clueColumn!.value));
+  const book = computed(() => Boolean(form.value.book));
+  return computed(() =>
+    readWords(words!.value, file!.value, column!.value, clueColumn!.value, book.value),
+  );
 }
 
 export function entriesOf({ list }: Words): Entry[] {
@@ -35,16 +41,23 @@ export function replaceWords(form: WordsForm, words: string, file = ''): void {
 }
 
 /** Chosen columns count only while the text is a table. */
-function readWords(text: string, fileName: string, column: string, clueColumn: string): Words {
-  const list = attempt(() => parseWordList(text, { fileName }));
+function readWords(
+  text: string,
+  fileName: string,
+  column: string,
+  clueColumn: string,
+  book: boolean,
+): Words {
+  const list = attempt(() => parseWordList(text, { fileName, book }));
   const unheaded = list.error instanceof WhichColumnError ? list.error.columns : undefined;
-  const columns = unheaded ?? attempt(() => headedColumns(text, fileName)).value;
+  const columns = unheaded ?? attempt(() => headedColumns(text, fileName, book)).value;
   if (!columns) return { list };
   if (unheaded && !column)
     return { columns, list: { problem: 'Choose the column that holds the words.' } };
 
   const options = {
     fileName,
+    book,
     column: column || undefined,
     clueColumn: (column !== 'all' && clueColumn) || undefined,
   };

@@ -2,6 +2,7 @@
 import { splitClue } from '../typed/clues.ts';
 import { isOnlyAMarker } from '../typed/markers.ts';
 import { nameLine, noteOn } from '../notes.ts';
+import { areColumnTitles } from './column-titles.ts';
 import { filledCells, joinCells, rowsIfIntact, type Row, type Table } from './rows.ts';
 import { soundsLikeTitle, standsOutFrom, startsSmall } from '../typed/titles.ts';
 import {
@@ -78,12 +79,25 @@ export function isNamed(cell: string, name: string): boolean {
   return cell.toLowerCase() === name.normalize().trim().toLowerCase();
 }
 
+/** The heading of lists that stand side by side, each under its title. */
+export function findColumnTitles(tables: Table[]): Heading | undefined {
+  return findRow(
+    tables,
+    (row, table) =>
+      isTop(row, table) &&
+      areColumnTitles(row.cells, table.rows.slice(table.rows.indexOf(row) + 1)),
+  );
+}
+
 /** For columns that are chosen by number: any headings or titles, so that they are not read. */
 export function findAnyHeading(tables: Table[], isSpreadsheet: boolean): Heading {
   const headsOthers = (row: Row, table: Table): boolean =>
     isTop(row, table) &&
     (isRowOfHeadings(row.cells) || row.cells.slice(1).some((cell) => CLUE_HEADING.test(cell)));
-  const found = findWordHeading(tables, isSpreadsheet) ?? findRow(tables, headsOthers);
+  const found =
+    findWordHeading(tables, isSpreadsheet) ??
+    findRow(tables, headsOthers) ??
+    findColumnTitles(tables);
   if (found) return found;
 
   const wideRows = ({ rows }: Table): number => rows.filter(isWide).length;

@@ -20,17 +20,18 @@ export function isWorkbook(fileName: string, bytes: Uint8Array): boolean {
   return /\.xlsx$/i.test(fileName) || startsWith(0x50, 0x4b, 3, 4) || isOldExcel;
 }
 
-/** The sheet of that name, or else the first, with a note on the others. */
-export function chooseSheet(sheets: Sheet[], asked?: string): Sheet & { notes: string[] } {
-  const names = sheets.map(({ name }) => quote(name));
-  if (asked === undefined) {
-    const subject = `Only the sheet ${names[0]} was read. With --sheet, choose from the others`;
-    return { ...sheets[0]!, notes: noteOn(subject, names.slice(1)) };
-  }
+export function findSheet(sheets: Sheet[], asked: string): Sheet {
   const comparable = (name: string): string => name.normalize().trim().toLowerCase();
   const sheet = sheets.find(({ name }) => comparable(name) === comparable(asked));
-  if (sheet) return { ...sheet, notes: [] };
+  if (sheet) return sheet;
+  const names = sheets.map(({ name }) => quote(name));
   throw new InputError(
     `No sheet with cells is named ${quote(asked)}. Choose ${formatList(names, 'or')}.`,
   );
+}
+
+/** For when only the first sheet is read. */
+export function noteOnOtherSheets(sheets: Sheet[]): string[] {
+  const [first, ...others] = sheets.map(({ name }) => quote(name));
+  return noteOn(`Only the sheet ${first} was read. With --sheet, choose from the others`, others);
 }

@@ -1,6 +1,7 @@
 /** Reads the columns of a table: words, their clues and, for a book, their puzzles. */
 import { quote } from '../../../../core/format.ts';
 import type { Entry } from '../../engine/match.ts';
+import { areColumnTitles } from './column-titles.ts';
 import type { Heading } from './headings.ts';
 import { LAYOUT, isOnlyAMarker, splitAtMarkers, stripMarkers } from '../typed/markers.ts';
 import { noteOn, noteOnMissingClues, type WordList } from '../notes.ts';
@@ -9,6 +10,7 @@ import { splitSeries } from '../typed/series.ts';
 import {
   ANSWER_HEADING,
   CLUE_HEADING,
+  GROUP_HEADING,
   LIKELY_WORD_HEADING,
   NUMBER_HEADING,
   PUZZLE_HEADING,
@@ -25,6 +27,12 @@ function columnsHeaded({ cells }: Heading, pattern: RegExp): number[] {
   return [...cells.keys()].filter((n) => pattern.test(cells[n]!));
 }
 
+/** The columns that could say which puzzle a row belongs to. */
+function puzzleColumns(heading: Heading, isBook: boolean): number[] {
+  const sure = columnsHeaded(heading, PUZZLE_HEADING);
+  return sure.length > 0 || !isBook ? sure : columnsHeaded(heading, GROUP_HEADING);
+}
+
 export function wordColumns(heading: Heading): number[] {
   const sure = columnsHeaded(heading, WORD_HEADING);
   if (sure.length > 0) return sure;
@@ -36,33 +44,43 @@ export function wordColumns(heading: Heading): number[] {
 }
 
 /** Reads a table by its headings alone. Of two columns, the one that is not words is clues. */
-export function readHeaded(heading: Heading): WordList {
+export function readHeaded(heading: Heading, isBook: boolean): WordList {
+  if (isBook && areColumnTitles(heading.cells, heading.rows)) return readPuzzlePerColumn(heading);
   const words = wordColumns(heading);
-  const others = otherColumns(heading, words).filter((n) => heading.cells[n]);
+  const groups = puzzleColumns(heading, isBook);
+  const others = otherColumns(heading, [...words, ...groups]).filter((n) => heading.cells[n]);
   const [other = 0] = others;
   if (words.length > 1 || others.length !== 1 || CLUE_HEADING.test(heading.cells[other]!))
-    return readColumns(heading, { words });
-  const { entries, notes } = readColumns(heading, { words, clues: others });
+    return readColumns(heading, { words }, isBook);
+  const { entries, notes } = readColumns(heading, { words, clues: others }, isBook);
   const guess = `The column headed ${quote(heading.cells[other]!)} was read as the clues.`;
   return { entries, notes: [...notes, guess] };
 }
 
-export function readColumns(heading: Heading, columns: Columns): WordList {
+/** Lists that stand side by side, each under its title. */
+export function readPuzzlePerColumn(heading: Heading): WordList {
+  const { entries, notes } = readColumns(heading, { words: otherColumns(heading, []) }, true);
+  return { entries, notes: [...notes, 'Each column makes a puzzle, titled by its heading.'] };
+}
+
+export function readColumns(heading: Heading, columns: Columns, isBook: boolean): WordList {
   const { words } = columns;
   const { clues = columnsHeaded(heading, CLUE_HEADING).filter((n) => !words.includes(n)) } =
     columns;
-  const puzzleColumn = columnsHeaded(heading, PUZZLE_HEADING).find((n) => !words.includes(n));
+  const used = [...words, ...clues.slice(0, words.length)];
+  const puzzleColumn = puzzleColumns(heading, isBook).find((n) => !used.includes(n));
+  const hasTitles = isBook && areColumnTitles(heading.cells, heading.rows);
   const rows = heading.rows.filter((row) => !repeatsHeading(row, heading));
 
   const entries: Entry[] = [];
   const wordless: string[] = [];
   words.forEach((column, nth) => {
-    let puzzle = '';
+    let puzzle = hasTitles ? heading.cells[column] : '';
     stripMarkers(rows.map(({ cells }) => cells[column] ?? '')).forEach((word, n) => {
       const row = rows[n]!;
       const clue = clueIn(row, clues[nth], heading);
       // Of merged cells, only the top one holds the text.
-      if (puzzleColumn !== undefined) puzzle = row.cells[puzzleColumn] || puzzle;
+      if (puzzleColumn !== undefined) puzzle = titleIn(row, puzzleColumn, heading) || puzzle;
       if (!word && clue) wordless.push(`line ${row.line}`);
       // A book may give each puzzle one row, with all its words in one cell.
       for (const one of puzzle && !clue ? splitSeries(word) : [word])
@@ -70,9 +88,9 @@ export function readColumns(heading: Heading, columns: Columns): WordList {
     });
   });
 
-  const usedClues = clues.slice(0, words.length);
-  const endsInClue = usedClues.includes(heading.cells.length - 1);
-  const unread = otherColumns(heading, [...words, ...usedClues])
+  const endsInClue = clues.slice(0, words.length).includes(heading.cells.length - 1);
+  const unread = otherColumns(heading, used)
+    .filter((n) => n !== puzzleColumn)
     .filter((n) => n < heading.cells.length || !endsInClue)
     .map(
       (n) => `${n + 1} ${quote(heading.cells[n] || rows.find(({ cells }) => cells[n])!.cells[n]!)}`,
@@ -115,6 +133,12 @@ function repeatsHeading(row: Row, { cells }: Heading): boolean {
   return (
     row.cells[0] === cells[0] && filledCells(row) > 1 && joinCells(row.cells) === joinCells(cells)
   );
+}
+
+/** Under "Week", a bare 3 is "Week 3". */
+function titleIn({ cells }: Row, column: number, heading: Heading): string {
+  const [name = '', cell = ''] = [heading.cells[column], cells[column]];
+  return GROUP_HEADING.test(name) && /^\p{Nd}+$/u.test(cell) ? `${name} ${cell}` : cell;
 }
 
 /** A typed clue may hold the delimiter. In the last column that is no ambiguity. */

@@ -56,13 +56,18 @@ function titleLines(lines: Line[], [top = [], ...rest]: Line[][], standsOut: Sta
   const isShouted = isAllCapitals(text) && countWords(text) > 1;
   const hasSubtitle = /\S ?[:：] ?\D| [-–—] /.test(text);
   const isTitle = isShouted || hasSubtitle || LIKELY_WORD_HEADING.test(text);
-  return (isTitle && standsOut(text)) || opensWithTopic(lines, standsOut) ? [lines[0]!] : [];
+  const below = lines.slice(1).map((line) => line.text);
+  const isTopic = below.length >= 3 && isTopicAbove(text, below, standsOut);
+  return (isTitle && standsOut(text)) || isTopic ? [lines[0]!] : [];
 }
 
 /** "Weather" above "rain", or "Planets" above "Mars", with no other line of its sort. */
-function opensWithTopic(lines: Line[], standsOut: StandsOut): boolean {
-  const [first = '', ...rest] = lines.map(({ text }) => text);
-  if (rest.length < 3 || startsSmall(first)) return false;
+export function isTopicAbove(
+  first: string,
+  rest: string[],
+  standsOut: StandsOut = standsOutFrom(rest),
+): boolean {
+  if (startsSmall(first)) return false;
   if (namesKind(first) && !rest.some((text) => namesKind(text) || namesSubject(text))) return true;
   if (!standsOut(first) || rest.some(standsOut)) return false;
   const isShouted = isAllCapitals(first) && first.length > LONGEST_ACRONYM;

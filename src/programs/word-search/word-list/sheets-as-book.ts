@@ -1,0 +1,67 @@
+/** Reads the sheets of a workbook as one book, with a puzzle for each. */
+import { InputError } from '../../../core/errors.ts';
+import { quote } from '../../../core/format.ts';
+import type { Entry } from '../engine/match.ts';
+import { noteOn, type WordList } from './notes.ts';
+import { SHEET_FILE_NAME, type Sheet } from './table/sheets.ts';
+import { WhichColumnError } from './table/which-column.ts';
+import { countWords } from './typed/series.ts';
+import { isMost } from './typed/titles.ts';
+import { parseWordList, type ListOptions } from './word-list.ts';
+
+/** An entry of more words than this is likely a sentence, as on a sheet of instructions. */
+const MOST_WORDS_IN_AN_ENTRY = 4;
+
+type SheetList = WordList & { name: string };
+
+/** A first sheet with a `puzzle` column is a whole book already. */
+export function hasPuzzlePerSheet(sheets: Sheet[], options: ListOptions = {}): boolean {
+  if (sheets.length < 2) return false;
+  const { entries } = readSheet(sheets[0]!, { ...options, book: false });
+  return !entries.some(({ puzzle }) => puzzle);
+}
+
+export function readSheetsAsBook(sheets: Sheet[], options: ListOptions = {}): WordList {
+  const lists = sheets.map((sheet) => readSheet(sheet, { ...options, book: true }));
+  const read = lists.filter(({ entries }) => entries.length > 0).map(({ name }) => quote(name));
+  return {
+    entries: titleEntries(lists),
+    notes: [
+      ...noteOn('These sheets were read, each as a puzzle or as the puzzles that it holds', read),
+      ...lists.flatMap(({ name, notes }) => notes.map((note) => `Sheet ${quote(name)}: ${note}`)),
+    ],
+  };
+}
+
+/** A workbook may also hold marks or instructions. Such a sheet gives no entries, and says why. */
+function readSheet({ name, text }: Sheet, options: ListOptions): SheetList {
+  const leftOut = (why: string): SheetList => ({ name, entries: [], notes: [`Left out. ${why}`] });
+  try {
+    const list = parseWordList(text, { ...options, fileName: SHEET_FILE_NAME });
+    return isMost(list.entries, looksLikeWord)
+      ? { name, ...list }
+      : leftOut('It does not read as a list of words.');
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return leftOut(error instanceof WhichColumnError ? error.problem : error.message);
+  }
+}
+
+function looksLikeWord({ word }: Entry): boolean {
+  return /\p{L}/u.test(word) && countWords(word) <= MOST_WORDS_IN_AN_ENTRY;
+}
+
+/** Puzzles of one title would merge, so a "Week 1" that two sheets have takes each sheet's name. */
+function titleEntries(lists: SheetList[]): Entry[] {
+  const titlesBySheet = lists.map(
+    ({ name, entries }) => new Set(entries.map(({ puzzle = name }) => puzzle.toLowerCase())),
+  );
+  const isShared = (title: string): boolean =>
+    titlesBySheet.filter((titles) => titles.has(title.toLowerCase())).length > 1;
+  return lists.flatMap(({ name, entries }) =>
+    entries.map(({ puzzle, ...entry }) => ({
+      ...entry,
+      puzzle: puzzle && isShared(puzzle) ? `${name}: ${puzzle}` : (puzzle ?? name),
+    })),
+  );
+}
