@@ -14,7 +14,7 @@ import {
   useBrowser,
 } from '../support/browser.ts';
 import { CASES, fileWith } from '../support/command.ts';
-import { ANIMALS, workbook } from '../support/workbook.ts';
+import { ANIMALS, TERM, workbook } from '../support/workbook.ts';
 
 const open = useBrowser();
 const openFile = (page, name, bytes) =>
@@ -66,6 +66,36 @@ test('opens a workbook, and offers its sheets', async () => {
   await openFile(page, 'b.xlsx', 'no workbook');
   await shows(page, 'b.xlsx: This is not a whole');
   await holds(page, 'Word 3', 'barn owl');
+});
+
+test('makes a book of a workbook, and still offers its sheets after a reload', async () => {
+  const page = await open('#/word-search', PHONE);
+  await openFile(page, 'a.xlsx', workbook(TERM));
+  await holds(page, 'Words', 'bread\ncheese');
+  await page.getByLabel('Make a book').check();
+  await shows(page, 'Show one of the 5 puzzles');
+
+  await page.reload();
+  await shows(page, 'Sheet "Marks": Left out');
+  await expectAccessible(page);
+  await page.getByLabel('Sheet of the workbook').selectOption('Spring');
+  await holds(page, 'Puzzle 3', 'Week 2');
+  await page.getByLabel('Make a book').uncheck();
+  await page.getByLabel('Which column').selectOption('2');
+  await holds(page, 'Word 1', 'believe');
+
+  await page.getByLabel('Make a book').check();
+  await openFile(page, 'b.xlsx', workbook(ANIMALS));
+  await holds(page, 'Puzzle 3', 'Birds');
+});
+
+test('offers the language of the instructions without opening any settings', async () => {
+  const page = await open('#/word-search');
+  await box(page, 'Words').fill('مدرسة\nكتاب');
+  await page.getByLabel('Language of the instructions').selectOption('ar');
+  await expect
+    .poll(() => page.getByRole('region', { name: 'Puzzle' }).innerHTML())
+    .toContain('الكلمات');
 });
 
 test('opens Unicode Text, and lets the columns be chosen', async () => {

@@ -32,7 +32,7 @@ const ENGLISH: SheetWords = {
   spreadMessage: 'Then read every {} letter left over to find a message.',
 };
 
-const TRANSLATIONS: SheetWords[] = [
+export const TRANSLATIONS: SheetWords[] = [
   {
     language: 'es',
     title: 'Sopa de letras',

@@ -5,6 +5,7 @@ import { Form } from '../../../../browser/state/form.ts';
 import type { MakeAndPrintOptions } from '../../engine/make/settings.ts';
 import type { Entry } from '../../engine/match.ts';
 import { DIRECTION_CHOICES } from '../direction-choices.ts';
+import { widenToBook } from '../words/sheet-choice.tsx';
 
 export const EXAMPLE_WORDS = [
   'otter',
@@ -85,6 +86,22 @@ const SHAPE_CHOICES = [
 const PAPERS = [...PAPER_CHOICES, ['6x9', '6 by 9 inches'], ['inches', 'Another size']] as const;
 const KEY_COUNTS = ['1', '2', '4', '6'].map((count) => [count, count] as const);
 
+/** It stands by the words, since it changes how a table or a workbook is read. */
+export function BookCheck(): JSX.Element {
+  const { value, onChange } = makeForm.tick('book');
+  function change(isTicked: boolean): void {
+    onChange(isTicked);
+    if (isTicked) widenToBook(makeForm);
+  }
+  return (
+    <Check
+      label="Make a book, with a puzzle for each sheet or topic"
+      value={value}
+      onChange={change}
+    />
+  );
+}
+
 export function MakeFields(): JSX.Element {
   const { value: values, bind, tick } = makeForm;
   return (
@@ -122,7 +139,6 @@ export function MakeFields(): JSX.Element {
           <Choice label="Keys on a page" options={KEY_COUNTS} {...bind('keysPerPage')} />
           <Check label="Large print" {...tick('largePrint')} />
           <Check label="No keys" {...tick('noKey')} />
-          <Check label="Bind as a book" {...tick('book')} />
         </div>
       </details>
       <div class="fields">

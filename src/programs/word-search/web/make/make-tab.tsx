@@ -21,7 +21,8 @@ import { linkToPuzzle, packPuzzle } from '../play/puzzle-link.ts';
 import { choosePuzzle, offerMadePuzzle } from '../play/puzzles.ts';
 import { WordsInput, entriesOf, wordsOf } from '../words-input.tsx';
 import { ExportButtons } from './export-buttons.tsx';
-import { MakeFields, makeForm, optionsFrom } from './make-fields.tsx';
+import { LanguageChoice } from './language-choice.tsx';
+import { BookCheck, MakeFields, makeForm, optionsFrom } from './make-fields.tsx';
 import { drawPreview, previewing, type MeasuredPreview } from './preview.ts';
 
 const typedWords = wordsOf(makeForm);
@@ -61,6 +62,8 @@ function MakeTab(): JSX.Element {
     <div class="form-and-result">
       <section class="panel stack" aria-label="Words and settings">
         <TextField label="Title" placeholder="Word search" {...makeForm.bind('title')} />
+        <LanguageChoice />
+        <BookCheck />
         <WordsInput form={makeForm} words={words} maxMegabytes={MEGABYTES.wordsToHide} />
         <MakeFields />
       </section>

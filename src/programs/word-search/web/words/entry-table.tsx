@@ -40,11 +40,7 @@ export function EntryTable({ form, list }: { form: WordsForm; list: WordList }):
   return (
     <details class="entries" open>
       <summary>Read as {plural(entries.length, 'word')}</summary>
-      <ul class="aside reading-notes">
-        {notes.map((note) => (
-          <li>{note}</li>
-        ))}
-      </ul>
+      <ReadingNotes notes={notes} />
       <table>
         <thead>
           <tr>
@@ -81,6 +77,16 @@ export function EntryTable({ form, list }: { form: WordsForm; list: WordList }):
         </div>
       )}
     </details>
+  );
+}
+
+export function ReadingNotes({ notes }: { notes: string[] }): JSX.Element {
+  return (
+    <ul class="aside reading-notes">
+      {notes.map((note) => (
+        <li>{note}</li>
+      ))}
+    </ul>
   );
 }
 
