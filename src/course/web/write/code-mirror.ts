@@ -32,6 +32,7 @@ export class CodeEditor {
         indentOnInput(),
         bracketMatching(),
         lineNumbers(),
+        EditorView.lineWrapping,
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
         this.#mark.of([]),
