@@ -9,6 +9,7 @@ const across = (word, column) => ({
 
 test.each([
   [['CLASS'], [across('class', 1)], []],
+  [['AYI'], [across('ayı', 1)], []],
   [['CATX'], [across('cat', 2)], ['cat is dropped', 'cat is found twice']],
   [['CATAC'], [across('cat', 1)], ['cat is found twice']],
   [['CAT', 'MUB'], [across('cat', 1)], ['bum appears by chance']],

@@ -32,7 +32,7 @@ export function rudeWords(language: string): string[] {
 
 function plain(text: string): string {
   const unstressed = text
-    .replaceAll('İ', 'i')
+    .replace(/[İı]/g, 'i')
     .toLowerCase()
     .normalize('NFD')
     .replace(/(?<=[α-ω]\u0308?)\u0301/g, '');

@@ -96,7 +96,7 @@ export function* cleanGrids(): Generator<Row> {
   });
   const languages = Object.keys(ANIMALS).length;
   yield {
-    job: `Grids with an offensive word, of 1,000 in each of ${languages} languages`,
+    job: `Grids with an offensive word or another fault, of 1,000 in each of ${languages} languages`,
     ours: String(faulty.length),
   };
 }
