@@ -54,6 +54,10 @@ export type CipherName = keyof typeof ENTRIES;
 export const CIPHERS: Record<CipherName, Entry> = ENTRIES;
 export const CIPHER_NAMES = Object.keys(ENTRIES) as CipherName[];
 
+export function isCipherName(name: string): name is CipherName {
+  return Object.hasOwn(ENTRIES, name);
+}
+
 /** "Vigenère", "rail fence" and "railfence" are understood too. */
 export function parseCipherName(name: string): CipherName {
   const bare = (text: string): string =>

@@ -5,7 +5,7 @@
 import { ImpossibleError, InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
 import { finish, type Work } from '../../../../core/work.ts';
-import { CIPHERS } from '../ciphers/catalogue.ts';
+import { CIPHERS, isCipherName } from '../ciphers/catalogue.ts';
 import { decrypt } from '../encrypt.ts';
 import { textCost } from '../language/text-cost.ts';
 import { decode, type Decoded } from './codes/decode.ts';
@@ -161,7 +161,7 @@ function withPlainLines({ before, after }: SplitText, reading: Reading): Reading
 
 /** A code with plain text under it is itself the cipher, if `decrypt` has it. Otherwise it is a layer. */
 function withCode({ code }: Decoded, reading: Reading): Reading {
-  if (!changesNothing(reading) || (code !== 'morse' && code !== 'a1z26' && code !== 'base64'))
+  if (!changesNothing(reading) || !isCipherName(code))
     return { ...reading, layers: [code, ...(reading.layers ?? [])] };
   const { text, language, confidence, spaced } = reading;
   return {

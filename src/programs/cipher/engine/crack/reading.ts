@@ -3,9 +3,9 @@ import type { Alphabet } from '../alphabet.ts';
 import type { CipherName } from '../ciphers/catalogue.ts';
 import type { Language } from '../language/model-format.ts';
 import type { Cipher } from '../shift.ts';
+import type { Code } from './codes/decode.ts';
 
-export type Layer =
-  CipherName | 'reversed' | 'reversed-words' | 'polybius' | 'binary' | 'decimal' | 'hex';
+export type Layer = CipherName | Code | 'reversed' | 'reversed-words';
 
 export interface Reading {
   alphabet: Alphabet['name'];
