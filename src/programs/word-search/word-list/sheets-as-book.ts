@@ -53,11 +53,12 @@ function looksLikeWord({ word }: Entry): boolean {
 
 /** Puzzles of one title would merge, so a "Week 1" that two sheets have takes each sheet's name. */
 function titleEntries(lists: SheetList[]): Entry[] {
-  const titlesBySheet = lists.map(
-    ({ name, entries }) => new Set(entries.map(({ puzzle = name }) => puzzle.toLowerCase())),
-  );
-  const isShared = (title: string): boolean =>
-    titlesBySheet.filter((titles) => titles.has(title.toLowerCase())).length > 1;
+  const sheetCounts = new Map<string, number>();
+  for (const { name, entries } of lists) {
+    for (const title of new Set(entries.map(({ puzzle = name }) => puzzle.toLowerCase())))
+      sheetCounts.set(title, (sheetCounts.get(title) ?? 0) + 1);
+  }
+  const isShared = (title: string): boolean => sheetCounts.get(title.toLowerCase())! > 1;
   return lists.flatMap(({ name, entries }) =>
     entries.map(({ puzzle, ...entry }) => ({
       ...entry,
