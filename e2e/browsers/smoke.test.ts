@@ -32,7 +32,7 @@ for (const [browser, launch] of Object.entries({ Firefox: launchFirefox, WebKit:
       await user.reloads();
       await user.seesInField('Strategy name', 'magpie');
 
-      // The address may hold the name too. Without it, only the browser's storage does.
+      // A route that names no document opens the latest.
       await user.opens('#/steal-or-deal');
       await user.presses('Build');
       await user.seesInField('Strategy name', 'magpie');

@@ -41,7 +41,10 @@ test('by keyboard, a guess shows everywhere, and can be undone after a reload', 
   await reads(page, 'mee.mee.');
   await box(page, 'Guess for D').press('Control+z');
   await reads(page, 'mee.me..');
-  await expect.poll(() => page.url()).toContain(CHALLENGE);
+  await page.getByLabel('Compare with').selectOption('de');
+  const bookmark = page.url().slice(page.url().indexOf('#'));
+  for (const route of [CHALLENGE, bookmark])
+    await reads(await open(route, { beside: page }), 'mee.me..');
 });
 
 test('on a phone, a hint gives one letter, and the challenge goes on where it was left', async () => {

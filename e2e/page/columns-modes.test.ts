@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PHONE, downloadBy, expectAccessible, useBrowser } from '../support/browser.ts';
+import {
+  PHONE,
+  downloadBy,
+  expectAccessible,
+  fillStorage,
+  useBrowser,
+} from '../support/browser.ts';
 import { CASES, fileWith, json } from '../support/command.ts';
 
 const open = useBrowser();
@@ -79,6 +85,20 @@ test('a game that is ended in a pause keeps its score and its replay', async () 
   expect(await page.getByRole('definition').first().textContent()).toBe('0');
 });
 
+test('a link deals the same jewels again, and undoing an older end keeps a later score', async () => {
+  const page = await open(`#/columns?mode=arcade&seed=${SCORES_AT_ONCE}`, { stopClock: true });
+  await press(page, 'Start');
+  await page.keyboard.press('ArrowUp');
+  await page.clock.runFor(1000);
+  for (const name of ['Pause', 'End game', 'Play again']) await press(page, name);
+  await dropUntilOver(page);
+  const [later] = await scores(page);
+  expect(await downloadBy(page, /^Save$/)).toContain(`arcade-${SCORES_AT_ONCE}.json`);
+  for (const name of ['Undo', 'Dismiss', 'Undo']) await press(page, name);
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  expect(await scores(page)).toEqual([later]);
+});
+
 test('a gamepad starts and steers', async () => {
   const prepare = () => {
     window.pad = { axes: [0, 0], buttons: [] };
@@ -121,12 +141,7 @@ test('sound starts only after a gesture, and can be muted', async () => {
 });
 
 test('with storage full the game runs, and says so', async () => {
-  const prepare = () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  };
-  const page = await startArcade({ prepare });
+  const page = await startArcade({ prepare: fillStorage });
   await dropUntilOver(page);
   expect(await page.getByRole('alert').textContent()).toContain('full or blocked');
 });
@@ -144,7 +159,8 @@ test('scores of version 1 open, with their replays, and a bad replay leaves them
   await page.getByRole('button', { name: 'Watch the game' }).click();
   await page.clock.runFor(2000);
   expect(await fieldOf(page)).toMatch(/[S-Z]/);
-  expect(await page.evaluate(() => localStorage['parlour/columns/scores/arcade'])).toBe(saved);
+  await page.reload();
+  await page.getByRole('button', { name: 'Watch the game' }).waitFor();
 });
 
 test('a link of version 1 is watched with step and speed, to the same score', async () => {

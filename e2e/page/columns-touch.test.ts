@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { formatField } from '../../src/programs/columns/engine/format-field.ts';
 import { newGame, play } from '../../src/programs/columns/engine/game.ts';
 import { MODE_NAMES } from '../../src/programs/columns/engine/modes.ts';
-import { PHONE, press, useBrowser } from '../support/browser.ts';
+import { PHONE, fillStorage, press, useBrowser } from '../support/browser.ts';
 
 const open = useBrowser();
 const screenOf = (width, height) => ({ ...PHONE, viewport: { width, height } });
@@ -46,6 +46,38 @@ async function startArcade(device = PHONE) {
   }
   return { page, cell, at, touch, swipe };
 }
+
+test('a tap on Pause just after a flick is heard', async () => {
+  const page = await open('#/columns?mode=arcade&seed=1', PHONE);
+  await press(page, 'Start');
+  const chrome = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    chrome.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const [board, pause] = [
+    await page.locator('canvas').boundingBox(),
+    await button(page, 'Pause').boundingBox(),
+  ];
+  await page.screenshot(); // Touches follow what was last painted.
+  await touch('touchStart', { x: board.x + 60, y: board.y + 60 });
+  for (let step = 1; step <= 6; step++)
+    await touch('touchMove', { x: board.x + 60, y: board.y + 60 + 40 * step });
+  await touch('touchEnd');
+  await touch('touchStart', { x: pause.x + 20, y: pause.y + 20 });
+  await touch('touchEnd');
+  await button(page, 'Resume').waitFor({ timeout: 5000 });
+});
+
+test('no notice pushes the pad off the screen', async () => {
+  const page = await open('#/columns?mode=nonsense', {
+    ...PHONE,
+    stopClock: true,
+    prepare: fillStorage,
+  });
+  await press(page, 'Start');
+  await expect.poll(() => page.getByRole('alert').count()).toBe(2);
+  const { y, height } = await button(page, 'Drop').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
+});
 
 describe('scrolling', () => {
   test.each([

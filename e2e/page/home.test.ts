@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { PAGE, press, useBrowser } from '../support/browser.ts';
+import { PAGE, press, sharedRoute, useBrowser } from '../support/browser.ts';
 import { PROGRAMS, parlour, scratch } from '../support/command.ts';
 
 const open = useBrowser();
@@ -31,7 +31,7 @@ test.each([
   await page.getByRole('textbox').fill(link);
   await page.keyboard.press('Enter');
   await expect.poll(() => page.title()).toBe('Columns · Parlour');
-  expect(page.url()).toMatch(/index\.html#\/columns\?seed=5$/);
+  expect(await sharedRoute(page)).toMatch(/&seed=5$/);
 });
 
 test('a copy saved by `columns --out` opens on the game', async () => {

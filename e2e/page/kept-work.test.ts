@@ -3,16 +3,20 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { pack } from '../../src/core/packing.ts';
 import {
   PHONE,
   box,
+  documentNames,
   downloadBy,
   goTo,
   holds,
+  openDocument,
   openTab,
   press,
   sharedRoute,
   shows,
+  storedText,
   useBrowser,
 } from '../support/browser.ts';
 import { CASES, fileWith } from '../support/command.ts';
@@ -55,9 +59,9 @@ describe('word search', () => {
     await box(page, 'Title').fill('My own');
     await press(page, 'Play it', 'Hint');
     await page.reload();
-    await page.getByRole('button', { name: '1 of 3 words' }).click();
+    await openDocument(page, 'from a link');
     await shows(page, '1 of 3 found');
-    await page.getByRole('button', { name: 'My own' }).click();
+    await openDocument(page, 'My own');
     await shows(page, '0 of 10 found');
   });
 
@@ -83,7 +87,7 @@ describe('cipher', () => {
     await holds(page, 'Secret', 'Zrrg zr ng abba');
   });
 
-  test('a challenge is as it was left, and its address never has the answer', async () => {
+  test('a challenge is as it was left, beside one’s own message', async () => {
     const page = await open('#/cipher');
     await box(page, 'Message').fill('Mine');
     await goTo(page, fixture('cipher/link-1.txt'));
@@ -91,16 +95,25 @@ describe('cipher', () => {
     await openTab(page, 'Crack');
     await openTab(page, 'Shift');
     await holds(page, 'Message', 'meet at noon');
-    await expect.poll(() => page.url()).toContain(fixture('cipher/link-1.txt'));
-    await press(page, 'Back to mine');
+    await openDocument(page, 'Mine');
     await holds(page, 'Message', 'Mine');
 
     await goTo(page, '#/cipher?offset=5');
     await box(page, 'Offset').fill('6');
     await goTo(page, fixture('cipher/link-1.txt'));
-    await holds(page, 'Offset', '0');
-    await press(page, 'Go on where I left it');
     await holds(page, 'Message', 'meet at noon');
+    await press(page, 'Start again');
+    await holds(page, 'Offset', '0');
+  });
+
+  test('a secret that is handed to another tab replaces nothing there', async () => {
+    const page = await open('#/cipher?tab=crack');
+    await box(page, 'Secret').fill('Khoor');
+    for (let time = 0; time < 2; time++) {
+      await openTab(page, 'Shift');
+      await press(page, 'Crack it');
+    }
+    expect(await documentNames(page)).toEqual(['Phhw#ph#dw#qrrq', 'Khoor']);
   });
 
   test('the wheel leaves a key alone', async () => {
@@ -130,6 +143,17 @@ describe('Monty Hall', () => {
     await box(page, 'Doors').fill('4');
     await press(page, 'New tally', 'Undo');
     await shows(page, /won 0 of 0\s+Switched\s+won \d of 1/);
+  });
+
+  test('a link’s tally leaves those of every host alone', async () => {
+    const page = await open('#/monty-hall');
+    await press(page, 'Pick for me', 'Stay');
+    await page.getByLabel('Host').selectOption('lazy');
+    await goTo(page, '#/monty-hall?host=lazy&seed=3&moves=1stay');
+    await press(page, 'Pick for me', 'Stay');
+    await goTo(page, '#/monty-hall');
+    await page.getByLabel('Host').selectOption('standard');
+    await shows(page, /Stayed\s+won \d of 1/);
   });
 
   test('a double click on “Pick for me” only picks, and the offer outlasts a reload', async () => {
@@ -163,9 +187,7 @@ describe('perfect numbers', () => {
     const page = await open('#/perfect?tab=giants');
     await press(page, 'Find larger ones');
     await openTab(page, 'Sieve');
-    await expect
-      .poll(() => page.evaluate("localStorage['parlour/perfect/giants']"))
-      .toContain('1279');
+    await expect.poll(() => storedText(page)).toContain(',1279');
     await openTab(page, 'Giants');
     await button(page, 'Stop').waitFor();
     await page.reload();
@@ -173,6 +195,13 @@ describe('perfect numbers', () => {
     await press(page, 'Find larger ones');
     await shows(page, '2,561 digits');
     expect((await text(page)).match(/770 digits/g)).toHaveLength(1);
+  });
+
+  test('the search goes on from a link’s giants', async () => {
+    const found = pack({ exponents: [2, 3, 521], tried: 600 });
+    const page = await open(`#/perfect?tab=giants&v=1&found=${found}`);
+    await press(page, 'Find larger ones');
+    await shows(page, /366 digits[^]*314 digits\s+2\s*2 /);
   });
 
   test('after the sieve has played to its end, Step takes one step', async () => {
@@ -214,28 +243,74 @@ describe('Steal or Deal', () => {
     const page = await withClass('Ann');
     await goTo(page, await sharedRoute(sender));
     await shows(page, await sender.locator('.heat-map').innerText());
-    await press(page, 'Replace mine with it');
+    await openDocument(page, 'My class', 'Class');
     await shows(page, 'The class has 1 entrant');
   });
 
   test('Back after “Add to the class” shows the class as one’s own', async () => {
     const page = await withClass('Ann');
-    await expect.poll(() => page.url()).toContain('class=');
     await openTab(page, 'Build');
     await press(page, 'Add to the class');
     await page.goBack();
     await shows(page, 'The class has 2 entrants');
-    expect(await text(page)).not.toContain('in a link');
+    expect(await text(page)).not.toContain('from a link');
   });
 
-  test('a strategy added while a linked class is open joins both', async () => {
-    const page = await open(await sharedRoute(await withClass('Ann')));
-    await openTab(page, 'Build');
-    await press(page, 'Add to the class');
+  test('a pupil’s link joins the teacher’s class only when she adds it', async () => {
+    const sender = await withClass('Zed');
+    await openTab(sender, 'Build');
+    await sender.getByLabel('Rival').selectOption('zed');
+    const page = await withClass('Ann', 'Bob');
+    await goTo(page, await sharedRoute(sender));
+    await shows(page, 'Zed (below)');
+    await press(page, 'Add to my class');
     await openTab(page, 'Tournament');
-    expect(await register(page)).toEqual(['Ann.json', 'sulker.json']);
-    await press(page, 'Back to mine');
-    expect(await register(page)).toEqual(['sulker.json']);
+    expect(await register(page)).toEqual(['Ann.json', 'Bob.json', 'sulker.json']);
+  });
+
+  test('Undo stays with the class that it is for', async () => {
+    const page = await withClass('Mine');
+    await goTo(page, await sharedRoute(await withClass('Ann', 'Bob')));
+    await page.getByText('Who is in the class').click();
+    await press(page, 'Remove Ann');
+    await openDocument(page, 'My class', 'Class');
+    expect([await register(page), await button(page, 'Undo').count()]).toEqual([['Mine.json'], 0]);
+    await openDocument(page, 'from a link', 'Class');
+    await press(page, 'Undo');
+    expect(await register(page)).toEqual(['Ann.json', 'Bob.json']);
+  });
+
+  test('Undo of a replaced file spares the files added since', async () => {
+    const page = await withClass('Ann');
+    await add(page, pupil('Ann', { name: 'Annie' }));
+    await press(page, 'Replace the old one');
+    await add(page, pupil('Bob'), pupil('Cy'));
+    await shows(page, '3 entrants');
+    await press(page, 'Undo');
+    await shows(page, /Ann Ann\.json[^]*Bob Bob\.json[^]*Cy Cy\.json/);
+  });
+
+  test('a state that is put back has its arrows again, beside one added since', async () => {
+    const page = await open('#/steal-or-deal?tab=build');
+    await press(page, 'Remove friendly', 'Add a state', 'Undo');
+    const { start, states } = JSON.parse(readFileSync(await downloadBy(page, 'Save file'), 'utf8'));
+    expect({ start, states }).toEqual({
+      start: 'friendly',
+      states: {
+        ...SULKER.states,
+        'state 2': { move: 'deal', onDeal: 'state 2', onSteal: 'state 2' },
+      },
+    });
+  });
+
+  test('in a duel, names take no secret key, and a double click locks no move', async () => {
+    const page = await open('#/steal-or-deal?tab=duel');
+    await press(page, 'Name the players');
+    await box(page, 'On the right').fill('Bo');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('d');
+    await page.getByRole('group', { name: 'Bo' }).getByRole('button', { name: 'Steal' }).dblclick();
+    await shows(page, /Game 2 of 10[^]*Bo\s+Steal\s+100/);
   });
 
   test('a corrected file replaces the old one, if the teacher says so', async () => {
@@ -287,10 +362,10 @@ describe('Steal or Deal', () => {
     expect(await register(page)).toEqual(['Bob.json', 'Cy.json']);
   });
 
-  test('a double click on the tenth Deal starts no new game, and Play again can be undone', async () => {
+  test('a double click plays one game, the tenth starts no other, and Play again can be undone', async () => {
     const page = await open('#/steal-or-deal');
     await button(page, 'Deal').dblclick();
-    await press(page, ...Array(7).fill('Deal'));
+    await press(page, ...Array(8).fill('Deal'));
     await button(page, 'Deal').dblclick({ position: { x: 110, y: 25 } });
     await shows(page, 'Game limit reached');
     await press(page, 'Play again', 'Undo');
@@ -316,7 +391,7 @@ describe('Columns', () => {
       await page.reload();
       await shows(page, 'Paused');
       await goTo(page, '#/');
-      await goTo(page, '#/columns');
+      await goTo(page, route);
       await shows(page, 'Paused');
       expect(await fieldOf(page)).toBe(field);
       await press(page, 'Resume');
@@ -332,6 +407,37 @@ describe('Columns', () => {
     await second.keyboard.press('ArrowDown');
     await shows(first, 'Paused');
     expect(await fieldOf(first)).toBe(await fieldOf(second));
+  });
+
+  test('a bookmark returns to a paused game', async () => {
+    const first = await played('#/columns?mode=arcade&seed=3', PHONE);
+    await press(first, 'Pause');
+    await shows(
+      await open(first.url().slice(first.url().indexOf('#')), { beside: first }),
+      'Paused',
+    );
+  });
+
+  test('Enter at the end of a replay goes back to the paused game', async () => {
+    const page = await played('#/columns');
+    await press(page, 'Pause');
+    const field = await fieldOf(page);
+    await press(page, 'Watch');
+    await page.clock.runFor(6000);
+    await shows(page, 'The end');
+    await page.keyboard.press('Enter');
+    await shows(page, 'Paused');
+    expect(await fieldOf(page)).toBe(field);
+  });
+
+  test('a shared replay has its own mode, and can be watched again after Stop', async () => {
+    const replay = pack(JSON.parse(fixture('columns-replays/arcade.json')));
+    const page = await open(`#/columns?v=1&replay=${replay}`, { stopClock: true });
+    await press(page, 'Stop');
+    await shows(page, /^(?![^]*Classic high)[^]*Arcade high scores/);
+    await press(page, 'Watch the replay');
+    await page.clock.runFor(2000);
+    expect(await fieldOf(page)).toMatch(/[S-Z]/);
   });
 
   test('watching a replay leaves the seed alone', async () => {

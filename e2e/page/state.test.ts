@@ -3,15 +3,19 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
+  PHONE,
   box,
   downloadBy,
   expectAccessible,
+  fillStorage,
   goTo,
   holds,
+  openDocument,
   openTab,
   press,
   sharedRoute,
   shows,
+  storedText,
   useBrowser,
 } from '../support/browser.ts';
 import { CASES, fileWith } from '../support/command.ts';
@@ -45,7 +49,8 @@ describe.each(FIELDS)('%s', (route, label, typed) => {
     await goTo(page, '#/');
     await goTo(page, route);
     await holds(page, label, typed);
-    expect(await text(page)).not.toContain('in a link');
+    expect(await text(page)).not.toContain('from a link');
+    expect(page.url()).toMatch(/#\/[\w-]+\?tab=[\w+]+(&doc=[\w-]+\.first)+$/);
   });
 
   if (route === '#/word-search') return;
@@ -56,38 +61,36 @@ describe.each(FIELDS)('%s', (route, label, typed) => {
     await box(page, label).fill('9');
     await goTo(page, await sharedRoute(sender));
     await holds(page, label, typed);
-    await shows(page, 'came in a link');
+    await shows(page, 'from a link');
     await box(page, label).fill('8');
     await page.reload();
     await holds(page, label, '8');
 
     await goTo(page, route);
     await holds(page, label, '9');
-    await press(page, 'Go on with it');
+    await openDocument(page, 'from a link');
     await holds(page, label, '8');
-    await press(page, 'Replace mine with it');
-    expect(await text(page)).not.toContain('in a link');
-    await press(page, 'Undo', 'Back to mine');
-    await holds(page, label, '9');
+    await press(page, 'Start again');
+    await holds(page, label, typed);
+    await press(page, 'Undo');
+    await holds(page, label, '8');
   });
 });
 
-test('with no work of one’s own, a bare route comes back to the work on a link', async () => {
-  const page = await open('#/cipher?offset=8');
-  await box(page, 'Message').fill('win');
-  await goTo(page, '#/');
-  await goTo(page, '#/cipher');
-  await holds(page, 'Secret', ' qv');
-  await expectAccessible(page);
+test('an address from another browser says that its document is not here', async () => {
+  const page = await open('#/cipher?tab=shift&doc=shift.abc');
+  await shows(page, 'not in this browser');
+  await holds(page, 'Message', 'Meet me at noon');
 });
 
 test('an older browser tab changes only its own field', async () => {
   const older = await open('#/cipher', {
-    prepare: "addEventListener('storage', (event) => event.stopImmediatePropagation())",
+    prepare: "Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} })",
   });
+  await box(older, 'Offset').fill('2');
   const newer = await open('#/cipher', { beside: older });
   await box(newer, 'Message').fill('abc');
-  await expect.poll(() => older.evaluate("localStorage['parlour/cipher/shift']")).toContain('abc');
+  await expect.poll(() => storedText(older)).toContain('abc');
   await box(older, 'Offset').fill('1');
   await holds(newer, 'Secret', 'bcd');
 });
@@ -101,7 +104,7 @@ test('an example is the same after a reload', async () => {
   expect(await letters()).toBe(before);
 });
 
-test('work done since can be had back after Undo', async () => {
+test('Undo spares the work done since', async () => {
   const page = await open('#/word-search');
   await page.getByLabel('Open a word list').setInputFiles(fileWith('a.txt', 'cat'));
   await holds(page, 'Words', 'cat');
@@ -109,7 +112,6 @@ test('work done since can be had back after Undo', async () => {
   await expectAccessible(page);
   await press(page, 'Undo');
   await shows(page, '10 words placed');
-  await press(page, 'Redo');
   await holds(page, 'Title', 'Pets');
 });
 
@@ -129,12 +131,25 @@ describe('the home page', () => {
     await press(elsewhere, 'Clear everything');
     await holds(watcher, 'Message', 'Meet me at noon');
     expect(await elsewhere.evaluate('Object.keys(localStorage)')).toEqual(['stranger']);
+    expect(await storedText(elsewhere)).not.toContain('Carried over');
     await press(elsewhere, 'Undo');
     await holds(watcher, 'Message', 'Carried over');
   });
 
+  test('after clearing, neither Back nor another tab’s memory has the work', async () => {
+    const page = await open('#/cipher?text=A+friend%E2%80%99s');
+    await box(page, 'Message').fill('Private');
+    const other = await open('#/word-search', { beside: page, prepare: fillStorage });
+    await box(other, 'Title').fill('Only in memory');
+    await goTo(page, '#/');
+    await press(page, 'Clear everything');
+    await holds(other, 'Title', '');
+    await page.goBack();
+    await holds(page, 'Message', 'Meet me at noon');
+  });
+
   test.each([
-    ['{"format":"parlour-saves","version":2}', 'newer Parlour'],
+    ['{"format":"parlour-saves","version":3}', 'newer Parlour'],
     ['{"format":"parlour-sa', 'not a whole file'],
   ])('refuses %s', async (contents, message) => {
     const page = await open();
@@ -142,40 +157,58 @@ describe('the home page', () => {
     await shows(page, message);
   });
 
-  test('a file of version 1 opens whole', async () => {
-    const page = await open();
-    await page.getByLabel('Load a saved file').setInputFiles(join(CASES, 'work-1.json'));
-    await shows(page, 'is loaded');
+  async function expectWholeWork(page) {
     const expected = JSON.parse(readFileSync(join(CASES, 'work-1.shown.json'), 'utf8'));
     for (const [route, shown] of Object.entries(expected)) {
       await goTo(page, route);
-      await shows(page, new RegExp(shown));
+      // That work is now in the list, and is opened below.
+      await shows(page, new RegExp(shown.replace('work on a link', '1 more')));
       expect(await page.getByRole('alert').count()).toBe(0);
     }
+    await goTo(page, '#/perfect');
+    await openDocument(page, 'from a link');
+    await holds(page, 'A number', '284');
+  }
+
+  test.each(['work-1.json', 'work-2.json'])('%s opens whole', async (file) => {
+    const page = await open();
+    await page.getByLabel('Load a saved file').setInputFiles(join(CASES, file));
+    await shows(page, 'is loaded');
+    await expectWholeWork(page);
+  });
+
+  test('saves in local storage open whole, and leave it once they are stored', async () => {
+    const { saves } = JSON.parse(readFileSync(join(CASES, 'work-1.json'), 'utf8'));
+    const refusing = await open('', { prepare: fillStorage });
+    await refusing.evaluate((all) => {
+      for (const [name, text] of Object.entries(all)) localStorage[`parlour/${name}`] = text;
+    }, saves);
+    await refusing.reload();
+    await shows(refusing, 'Not saved');
+    expect(await refusing.evaluate('localStorage.length')).toBe(Object.keys(saves).length);
+
+    const page = await open('', { beside: refusing });
+    await expect.poll(() => page.evaluate('localStorage.length')).toBe(0);
+    await page.reload();
+    await expectWholeWork(page);
   });
 });
 
 test.each([
-  [
-    'full',
-    "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-  ],
-  [
-    'blocked',
-    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
-  ],
-])('%s storage is said once, and work is kept in memory', async (_, prepare) => {
-  const page = await open('#/cipher', { prepare });
+  ['full', fillStorage],
+  ['blocked', "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"],
+])('with storage %s, a notice stays in view until the work is in a file', async (_, prepare) => {
+  const page = await open('#/cipher', { ...PHONE, prepare });
   await box(page, 'Message').fill('Still here');
-  await shows(page, 'full or blocked');
-  await press(page, 'OK');
   await goTo(page, '#/perfect');
   await box(page, 'A number').fill('6');
   await goTo(page, '#/cipher');
   await holds(page, 'Message', 'Still here');
-  expect(await page.getByRole('alert').count()).toBe(0);
-  await goTo(page, '#/');
-  expect(readFileSync(await downloadBy(page, 'Save everything'), 'utf8')).toContain('Still here');
+  await expectAccessible(page);
+  await page.evaluate('scrollTo(0, 500)');
+  expect((await page.getByText('full or blocked').boundingBox()).y).toBeGreaterThanOrEqual(0);
+  expect(readFileSync(await downloadBy(page, 'Save to a file'), 'utf8')).toContain('Still here');
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
 });
 
 test('a view that fails to load says so, and the others still open', async () => {

@@ -7,6 +7,7 @@ import {
   PHONE,
   downloadBy,
   expectAccessible,
+  openDocument,
   press,
   sharedRoute,
   shows,
@@ -70,12 +71,10 @@ test("a shared strategy leaves the reader's own draft alone", async () => {
   await name.fill('Theirs');
   const route = await sharedRoute(page);
   await name.fill('Mine');
-  // The address follows a moment later, and until then the link would lead to the same place.
-  await expect.poll(() => page.evaluate(() => location.hash)).not.toBe(route);
   await page.evaluate((hash) => (location.hash = hash), route);
-  await shows(page, 'came in a link');
+  await shows(page, 'from a link');
   await name.fill('Theirs, changed');
-  await press(page, 'Back to mine');
+  await openDocument(page, 'Mine');
   expect(await name.inputValue()).toBe('Mine');
 });
 

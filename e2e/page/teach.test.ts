@@ -8,6 +8,7 @@ import {
   downloadBy,
   expectAccessible,
   holds,
+  openDocument,
   press,
   sharedRoute,
   shows,
@@ -31,7 +32,7 @@ const CLASS = {
   'cyril/essay.docx': Buffer.from('An essay'),
 };
 
-const judged = (page) => page.getByRole('spinbutton', { name: 'ada, plan' });
+const judged = (page) => page.getByRole('textbox', { name: 'ada, plan' });
 const marked = (page, count) => page.getByText(`Marked ${count}`).waitFor(SLOW);
 const saved = async (page, button) => readFileSync(await downloadBy(page, button));
 
@@ -106,7 +107,11 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
 
   await judged(page).fill('6');
   await shows(page, 'ada’s points for plan must be from 0 to 5');
-  await judged(page).fill('3.5');
+  await judged(page).fill('');
+  await judged(page).pressSequentially('3,5');
+  await judged(page).hover();
+  await page.mouse.wheel(0, 100);
+  await judged(page).press('ArrowDown');
   await page.reload();
   await shows(page, '43.5 of 45');
   expect(String(await saved(page, 'as CSV'))).toContain(',3.5,,43.5\n');
@@ -130,7 +135,7 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   await box(page, 'Limit').fill('400');
   await press(page, 'Mark again');
   await marked(page, '2 of 2');
-  expect(await judged(page).inputValue()).toBe('3.5');
+  expect(await judged(page).inputValue()).toBe('3,5');
   await page.getByRole('button', { name: 'ada, finds: failed' }).waitFor();
 });
 
@@ -179,18 +184,43 @@ test('marking a dropped folder can be stopped, and goes on after a reload', SLOW
   await marked(page, '2 of 2');
 });
 
-test('the teacher’s points outlast programs that storage had no room for', SLOW, async () => {
+test(
+  'replacing the class keeps the teacher’s points, and a new class leaves it alone',
+  SLOW,
+  async () => {
+    const page = await openSettings();
+    const choose = (files) =>
+      page.getByLabel('Choose a zip or files').setInputFiles(fileWith('class.zip', zipSync(files)));
+    await choose({ 'ada.py': CLASS['ada.py'], 'bo.docx': Buffer.from('An essay') });
+    await marked(page, '1 of 1');
+    await judged(page).fill('4');
+    await choose({ 'ada.py': program('stops-after-finds') });
+    await press(page, 'Replace the class');
+    await page.getByRole('button', { name: 'ada, count: failed' }).waitFor(SLOW);
+    expect(await judged(page).inputValue()).toBe('4');
+
+    await choose({ 'cy.docx': Buffer.from('An essay') });
+    await press(page, 'Start a new class');
+    await expect.poll(() => page.locator('.marks tbody th').allInnerTexts()).toEqual(['cy']);
+    await openDocument(page, /My class (?!2)/, 'Class');
+    expect(await judged(page).inputValue()).toBe('4');
+  },
+);
+
+test('a class of 300 with 20 KB each outlasts a reload', SLOW, async () => {
   const page = await openSettings();
-  const zip = fileWith('class.zip', zipSync({ 'ada.py': CLASS['ada.py'] }));
-  const choose = () => page.getByLabel('Choose a zip or files').setInputFiles(zip);
-  await choose();
-  await marked(page, '1 of 1');
-  await judged(page).fill('4');
-  await page.evaluate(() => localStorage.removeItem('parlour/perfect/class-programs'));
+  const files = Array.from({ length: 300 }, (_, n) => [
+    `s${n}.py`,
+    Buffer.from(`#${'é'.repeat(10_000)}\n# The end of ${n}`),
+  ]);
+  await page
+    .getByLabel('Choose a zip or files')
+    .setInputFiles(fileWith('class.zip', zipSync(Object.fromEntries(files))));
+  await press(page, 'Stop');
   await page.reload();
-  await choose();
-  await page.getByText('The work of 1 student was added.').waitFor();
-  expect(await judged(page).inputValue()).toBe('4');
+  await press(page, 's299');
+  await shows(page, 'The end of 299');
+  expect(await page.getByRole('alert').count()).toBe(0);
 });
 
 test('a printed handout keeps its table of points, and each part’s name, whole', async () => {

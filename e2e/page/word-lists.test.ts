@@ -4,10 +4,13 @@ import { expect, test } from 'vitest';
 import {
   PHONE,
   box,
+  documentNames,
   downloadBy,
   expectAccessible,
   goTo,
   holds,
+  openDocument,
+  openMenu,
   openTab,
   press,
   shows,
@@ -19,7 +22,6 @@ import { ANIMALS, TERM, workbook } from '../support/workbook.ts';
 const open = useBrowser();
 const openFile = (page, name, bytes) =>
   page.getByLabel('Open a word list').setInputFiles(fileWith(name, bytes));
-const openMyLists = (page) => page.getByText('My lists').click();
 
 async function enter(page, name, text) {
   await box(page, name).fill(text);
@@ -44,7 +46,6 @@ test('shows what it read and what it skipped, and takes changes', async () => {
   await press(page, 'Undo');
   await page.reload();
   await holds(page, 'Word 1', 'otter');
-  await openMyLists(page);
   await expectAccessible(page);
 });
 
@@ -107,31 +108,33 @@ test('opens Unicode Text, and lets the columns be chosen', async () => {
   await holds(page, 'Clue 1', 'year');
 });
 
-test('keeps named lists, in the backup too, and undoes a replacement or a removal', async () => {
+test('keeps named lists, for Solve and the backup too, and undoes a removal', async () => {
   const page = await open('#/word-search');
-  await openMyLists(page);
   await box(page, 'Words').fill('cat, dog');
-  await enter(page, 'Keep this list as', 'Pets');
+  await openMenu(page);
+  await press(page, 'Rename My word list');
+  await enter(page, 'Name', 'Pets');
+  await press(page, 'New word list');
   await box(page, 'Words').fill('rat, hen');
-  await box(page, 'Keep this list as').fill('Pets');
-  await press(page, 'Replace', 'Undo', 'Remove the list Pets', 'Undo');
+  await openMenu(page);
+  await press(page, 'Remove Pets');
+  await expectAccessible(page);
+  await press(page, 'Undo', 'Close');
 
   await page.reload();
+  expect(await documentNames(page)).toEqual(['My word list 2', 'Pets']);
   await openTab(page, 'Solve');
-  await openMyLists(page);
-  await press(page, 'Open Pets');
+  await page.getByLabel('one of your word lists').selectOption({ label: 'Pets' });
   await holds(page, 'Words', 'cat, dog');
   await goTo(page, '#/');
-  const { saves } = JSON.parse(readFileSync(await downloadBy(page, 'Save everything'), 'utf8'));
-  expect(saves['word-search/lists']).toContain('Pets');
+  expect(readFileSync(await downloadBy(page, 'Save everything'), 'utf8')).toContain('Pets');
 });
 
 test('opens lists that were kept in version 1', async () => {
   const save = JSON.stringify(readFileSync(join(CASES, 'word-search/lists-1.json'), 'utf8'));
   const prepare = `localStorage.setItem('parlour/word-search/lists', ${save})`;
   const page = await open('#/word-search', { prepare });
-  await openMyLists(page);
-  await press(page, 'Open Spanish');
+  await openDocument(page, 'Spanish');
   await holds(page, 'Word 2', 'gato');
   await holds(page, 'Clue 2', 'cat');
 });

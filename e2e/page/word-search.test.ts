@@ -32,7 +32,6 @@ describe('make', () => {
       );
     expect(await drawn(await downloadBy(page, 'Download PDF'))).toEqual(await drawn(path));
 
-    await expect.poll(() => page.url()).toContain('title=');
     await page.reload();
     await expect.poll(() => rows(page)).toEqual(puzzles[0].grid);
   });
@@ -126,7 +125,7 @@ describe('play', () => {
       await page.reload();
     }
     await reloadWith(value);
-    expect(await found(page)).toEqual(['cat (found)']);
+    await expect.poll(() => found(page)).toEqual(['cat (found)']);
     await reloadWith({ version: 2 });
     await shows(page, 'cannot be read');
     await page.clock.runFor(2000);

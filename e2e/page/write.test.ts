@@ -8,6 +8,7 @@ import {
   downloadBy,
   expectAccessible,
   goTo,
+  openDocument,
   openTab,
   press,
   sharedRoute,
@@ -19,12 +20,16 @@ import { CASES, ROOT, fileWith, parlour, scratch } from '../support/command.ts';
 const open = useBrowser();
 const solutionOf = (name) =>
   readFileSync(join(ROOT, `src/programs/${name}/assignment/solution.py`), 'utf8');
-const savedCode = async (page) => readFileSync(await downloadBy(page, 'Save file'), 'utf8');
 const consoleShows = (page, text) =>
   expect.poll(() => page.getByRole('log').innerText()).toMatch(text);
 
-async function withCode(code, route = '#/cipher?tab=write') {
-  const page = await open(route);
+async function savedCode(page) {
+  await box(page, 'Your name, for the file').fill('Ada');
+  return readFileSync(await downloadBy(page, 'Save file'), 'utf8');
+}
+
+async function withCode(code, device) {
+  const page = await open('#/cipher?tab=write', device);
   await page.getByLabel('Open file').setInputFiles(fileWith('mine.py', code));
   await expect.poll(() => savedCode(page)).toBe(code);
   return page;
@@ -93,7 +98,7 @@ test('code survives a reload and another tab, and the starter can be undone', as
 test('code from a link is shown, and runs only when asked', async () => {
   const route = await sharedRoute(await withCode('print("ran", 2 + 2)\n'));
   const page = await open(route);
-  await shows(page, /came in a link[^]*print\("ran"/);
+  await shows(page, /from a link[^]*print\("ran"/);
   expect(await page.getByRole('log').count()).toBe(0);
   await press(page, 'Run');
   await consoleShows(page, 'ran 4');
@@ -114,13 +119,74 @@ test("a teacher's link opens on the pupil's work in each later lesson", async ()
   const second = await open(route, { beside: first });
   expect(await savedCode(second)).toBe('print("Monday")');
 
-  await press(second, 'Back to mine');
-  await box(second, 'Your code').fill('print("my own")');
-  await press(second, 'Go on with it', 'Replace mine with it');
-  await box(second, 'Your code').fill('print("Tuesday")');
-  const third = await open(route, { beside: first });
-  expect(await savedCode(third)).toBe('print("Tuesday")');
-  expect(await third.locator('main').innerText()).not.toContain('came in a link');
+  const bookmarked = await open(first.url().slice(first.url().indexOf('#')), { beside: first });
+  await shows(bookmarked, 'Monday');
+  await box(bookmarked, 'Your code').fill('print("Tuesday")');
+  expect(await savedCode(await open(route, { beside: first }))).toBe('print("Tuesday")');
+
+  const bare = await open('#/monty-hall?tab=write', { beside: first });
+  await press(bare, 'Go on with it');
+  await shows(bare, /500 games[^]*Tuesday/);
+});
+
+test('Ctrl+Z takes back only what was typed in this program', async () => {
+  const page = await withCode('print("mine")');
+  await goTo(page, '#/cipher?tab=write&code=friend');
+  await shows(page, 'friend');
+  await openDocument(page, 'My program');
+  for (const reloads of [false, true]) {
+    if (reloads) await page.reload();
+    await box(page, 'Your code').pressSequentially('#');
+    for (let time = 0; time < 3; time++) await page.keyboard.press('Control+z');
+    expect(await savedCode(page)).toBe('print("mine")');
+  }
+  expect(page.url()).not.toMatch(/mine|friend/);
+});
+
+test('on a small laptop all is in view, and stepping moves nothing but the code', async () => {
+  const viewport = { width: 1366, height: 650 };
+  const page = await withCode(Array.from({ length: 60 }, (_, n) => `x${n} = ${n}\n`).join(''), {
+    viewport,
+  });
+  const forward = page.getByRole('button', { name: 'Forward' });
+  await press(page, 'Step');
+  const place = await forward.boundingBox();
+  for (let step = 0; step < 50; step++) await page.mouse.click(place.x + 9, place.y + 9);
+  await shows(page, 'line 51 is next');
+  const editor = await page.locator('.cm-editor').boundingBox();
+  await expect
+    .poll(async () => (await page.locator('.step-line').boundingBox()).y)
+    .toBeLessThan(editor.y + editor.height - 20);
+  expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(viewport.height);
+  await expectAccessible(page);
+});
+
+test('a run shows that it is running, its colours, its last words, and that it is out of date', async () => {
+  const page = await withCode('while True: pass');
+  await press(page, 'Run');
+  await shows(page, 'Running…');
+  await press(page, 'Stop');
+  await box(page, 'Your code').fill(
+    'import sys; print("\\033[2J\\033[31mred\\033[0m"); sys.exit("No luck")',
+  );
+  await shows(page, 'The code has changed since this run.');
+  await press(page, 'Run');
+  await consoleShows(page, /^red\nNo luck/);
+  const colourOf = (text) =>
+    page
+      .getByRole('log')
+      .getByText(text)
+      .evaluate((span) => getComputedStyle(span).color);
+  expect(await colourOf('red')).not.toBe(await colourOf('No luck'));
+});
+
+test('a wrapped line goes on under its indent', async () => {
+  const page = await withCode(`        ${'word '.repeat(60)}`);
+  const starts = await page
+    .locator('.cm-line .tok-variableName')
+    .evaluateAll((words) => words.map((word) => Math.round(word.getBoundingClientRect().x)));
+  expect(starts.filter((x) => x <= starts[0] + 1).length).toBeGreaterThan(1);
+  expect(Math.min(...starts)).toBeGreaterThanOrEqual(starts[0] - 1);
 });
 
 test("a teacher's corrected link offers the code that was written under the first", async () => {
@@ -133,9 +199,11 @@ test("a teacher's corrected link offers the code that was written under the firs
   await shows(second, /600 games[^]*print\("Monday"\)/);
 });
 
-test('the saved file has the pupil’s name, and a link does not', async () => {
+test('Save file asks for the pupil’s name once, and a link does not have it', async () => {
   const page = await open('#/cipher?tab=write');
-  await box(page, 'Your name, for the file').fill('Zoë O’Neil');
+  await press(page, 'Save file');
+  await page.keyboard.type('Zoë O’Neil');
+  expect(await downloadBy(page, /^Save$/)).toMatch(/zoë-o-neil\.py$/);
   await page.reload();
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save file')]);
   expect(download.suggestedFilename()).toBe('zoë-o-neil.py');

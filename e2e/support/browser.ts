@@ -38,8 +38,16 @@ export function useBrowser() {
     }
     if (prepare) await page.addInitScript(prepare);
     await page.goto(url + route);
+    await isDrawn(page);
+    const reload = page.reload.bind(page);
+    page.reload = () => reload().then(() => isDrawn(page));
     return page;
   };
+}
+
+/** A view waits for the person's work to be read, which may outlast the page's own loading. */
+function isDrawn(page) {
+  return page.waitForSelector('main > *, #too-old', { state: 'attached' });
 }
 
 /** Presses a button that saves a file, and gives the file's path. */
@@ -100,4 +108,41 @@ export const box = (page, name) => page.getByRole('textbox', { name, exact: true
 
 export function holds(page, name, text) {
   return expect.poll(() => box(page, name).inputValue()).toBe(text);
+}
+
+/** Opens the list of a kind of document, such as "Word list". */
+export function openMenu(page, kind = '') {
+  return page
+    .locator('.document-menu > [aria-haspopup]', { hasText: new RegExp(`^${kind}`) })
+    .first()
+    .click();
+}
+
+export async function openDocument(page, name, kind) {
+  await openMenu(page, kind);
+  await page.locator('.document-list .name', { hasText: name }).first().click();
+}
+
+export async function documentNames(page, kind) {
+  await openMenu(page, kind);
+  const names = await page.locator('.document-list .name bdi').allTextContents();
+  await press(page, 'Close');
+  return names;
+}
+
+/** All that the page's database holds, as one text. */
+export function storedText(page) {
+  return page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('parlour'));
+    return (await done(database.transaction('records').objectStore('records').getAll())).join('\n');
+  });
+}
+
+/** For `prepare`. */
+export function fillStorage() {
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException('', 'QuotaExceededError');
+  };
 }

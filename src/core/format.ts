@@ -33,6 +33,10 @@ export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** "a, b or c". */
 export function formatList(items: readonly string[], conjunction: 'and' | 'or'): string {
   const last = items.at(-1) ?? '';

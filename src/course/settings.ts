@@ -93,7 +93,9 @@ function parseValue(node: Node | undefined, name: string, setting: Setting): num
 
 /** Nothing, unless the text is a number from 0 to `most` with at most two decimal places. */
 export function readPoints(text: string, most: number): number | undefined {
-  const points = /^\d+([.,]\d\d?)?$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+  const points = /^(\d+[.,]?|\d*[.,]\d\d?)$/.test(text.trim())
+    ? Number(text.replace(',', '.'))
+    : NaN;
   return points <= most ? points : undefined;
 }
 

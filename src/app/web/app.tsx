@@ -3,18 +3,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ignoreStraySecondClicks } from '../../browser/controls/double-clicks.ts';
 import { Notice } from '../../browser/controls/notice.tsx';
-import { UndoBar } from '../../browser/controls/undo-bar.tsx';
 import type { Program } from '../../browser/program.ts';
-import { keepEntryForReload } from '../../browser/state/address.ts';
-import { followAddress, route } from '../../browser/state/route.ts';
-import { followOtherTabs, storageWarning } from '../../browser/state/storage.ts';
+import { route } from '../../browser/state/route.ts';
 import { undoOffers } from '../../browser/state/undo.ts';
 import { quote } from '../../core/format.ts';
 import { Home } from './home.tsx';
+import { followAddress, isWorkRead, readWork } from './start.ts';
 
 followAddress();
-keepEntryForReload();
-followOtherTabs();
+void readWork();
 ignoreStraySecondClicks();
 
 export function App({ programs }: { programs: Program[] }): JSX.Element {
@@ -42,23 +39,11 @@ export function App({ programs }: { programs: Program[] }): JSX.Element {
         {title && <h1>{title}</h1>}
       </header>
       <main ref={main} tabIndex={-1}>
-        <UndoBar />
-        <StorageWarning />
         {named !== '' && !Page && (
           <Notice>Parlour has no page called {quote(named)}. Here is what it has.</Notice>
         )}
-        {Page ? <Page key={visit} /> : <Home programs={programs} />}
+        {Page ? isWorkRead.value && <Page key={visit} /> : <Home programs={programs} />}
       </main>
     </>
-  );
-}
-
-function StorageWarning(): JSX.Element | null {
-  if (!storageWarning.value) return null;
-  return (
-    <div class="notice row with-buttons">
-      <span role="alert">{storageWarning.value}</span>
-      <button onClick={() => (storageWarning.value = undefined)}>OK</button>
-    </div>
   );
 }

@@ -1,39 +1,63 @@
+import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { OpenFile } from '../../browser/controls/files.tsx';
-import { download } from '../../browser/download.ts';
-import {
-  MAX_BACKUP_MEGABYTES,
-  clearSaves,
-  formatBackup,
-  loadSaves,
-  parseBackup,
-} from '../../browser/state/backup.ts';
-import { undoable } from '../../browser/state/undo.ts';
+import { TopBars, UnreadableNotice, saveEverything } from '../../browser/controls/top-bars.tsx';
+import { MAX_BACKUP_MEGABYTES, parseBackup } from '../../browser/state/backup.ts';
+import { addRecords } from '../../browser/state/folders.ts';
+import { clearRecords, recordsUnder } from '../../browser/state/records.ts';
+import { offerUndo, undoOffers, withdrawOffers } from '../../browser/state/undo.ts';
 import { forgetAllTasks } from '../../browser/workers/task.ts';
+import { plural } from '../../core/format.ts';
+import { clearLocalStorage } from './migration/local-storage.ts';
+import { migrateSaves } from './migration/saves.ts';
+import { isWorkRead } from './start.ts';
+
+const OWNER = 'home';
+/** Long enough to mend a slip, and over before the next pupil sits down. */
+const SECONDS_TO_UNDO_CLEARING = 20;
+
+function load(text: string): void {
+  const { version, saves } = parseBackup(text);
+  const { records, unreadable } =
+    version === 1 ? migrateSaves(saves, Date.now()) : { records: saves, unreadable: [] };
+  batch(() => addRecords(records));
+  const but = unreadable.length > 0 ? `, but for ${plural(unreadable.length, 'damaged save')}` : '';
+  offerUndo({ owner: OWNER, message: `The file’s work is loaded${but}.` });
+}
+
+async function clear(): Promise<void> {
+  forgetAllTasks();
+  const records = recordsUnder('');
+  clearLocalStorage();
+  await clearRecords();
+  const offer = {
+    owner: OWNER,
+    message: 'Everything is cleared.',
+    undo: () => batch(() => addRecords(records)),
+  };
+  undoOffers.value = [offer];
+  setTimeout(() => withdrawOffers(offer), SECONDS_TO_UNDO_CLEARING * 1000);
+}
 
 export function YourWork(): JSX.Element {
-  function load(text: string): void {
-    const saves = parseBackup(text);
-    undoable('The file’s work is loaded.', () => loadSaves(saves));
-  }
-  function clear(): void {
-    forgetAllTasks();
-    undoable('Everything is cleared.', clearSaves);
-  }
   return (
     <section class="stack" aria-labelledby="your-work">
+      <TopBars owners={[OWNER]} />
       <h2 id="your-work">Your work</h2>
       <p class="aside prose">
         What you type, build and win stays in this browser. Take it to another computer in a file,
         or clear it for the next pupil.
       </p>
-      <div class="row">
-        <button onClick={() => download('parlour-work.json', 'application/json', formatBackup())}>
-          Save everything
-        </button>
-        <OpenFile label="Load a saved file" maxMegabytes={MAX_BACKUP_MEGABYTES} onOpen={load} />
-        <button onClick={clear}>Clear everything</button>
-      </div>
+      <UnreadableNotice />
+      {isWorkRead.value && (
+        <div class="row">
+          <button onClick={saveEverything}>Save everything</button>
+          <OpenFile label="Load a saved file" maxMegabytes={MAX_BACKUP_MEGABYTES} onOpen={load} />
+          <button data-once onClick={() => void clear()}>
+            Clear everything
+          </button>
+        </div>
+      )}
     </section>
   );
 }

@@ -4,7 +4,8 @@ const CONTROLS = 'button, a, label, summary, select, input';
 
 /**
  * A click may put another control under the pointer, as Remove does with the next row's. The second
- * half of a double click was not meant for that one, so it is dropped.
+ * half of a double click was not meant for that one, so it is dropped. It is dropped too on a
+ * button marked `data-once`, which makes a move that cannot be taken back.
  */
 export function ignoreStraySecondClicks(): void {
   let first: { event: MouseEvent; control: Element; name: string } | undefined;
@@ -22,7 +23,7 @@ export function ignoreStraySecondClicks(): void {
     // A label passes its own click on to its input.
     if (!event.isTrusted || first?.control.closest('label')?.control === event.target) return;
     const isSame = control === first?.control && nameOf(control) === first.name;
-    const isStray = !isSame && isSecondHalf(event);
+    const isStray = (!isSame || control.hasAttribute('data-once')) && isSecondHalf(event);
     if (isStray) {
       event.preventDefault();
       event.stopPropagation();

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { download, fileNameFor } from '../download.ts';
 import { useLinkToView } from '../state/view.tsx';
 import { CopyButton } from './copy-button.tsx';
+import { Dialog } from './dialog.tsx';
 
 interface Props {
   label?: string;
@@ -16,52 +17,50 @@ interface Props {
 /** Offers a link, and a copy of the whole page that opens on the same route. */
 export function Share({ label = 'Share', title, route, disabled }: Props): JSX.Element {
   const linkToView = useLinkToView();
-  const dialog = useRef<HTMLDialogElement>(null);
   const [shared, setShared] = useState('');
-  // The clipboard may change between two openings, so each gets a fresh button.
-  const [openings, setOpenings] = useState(0);
   const link = location.href.split('#')[0]! + shared;
-
-  function show(): void {
-    setShared((route ?? linkToView)());
-    setOpenings(openings + 1);
-    dialog.current!.showModal();
-  }
 
   return (
     <>
-      <button disabled={disabled} onClick={show}>
+      <button disabled={disabled} onClick={() => setShared((route ?? linkToView)())}>
         {label}
       </button>
-      <dialog ref={dialog} class="panel" aria-label="Share">
-        <div class="stack">
-          <h2>Share</h2>
-          <label class="field">
-            <span>Link</span>
-            <input
-              type="text"
-              readOnly
-              value={link}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-          </label>
-          <div class="row">
-            <CopyButton key={openings} class="primary" label="Copy link" text={link} />
-          </div>
-          <p class="aside">
-            If this page is not on a website, send a copy of it instead: one file that opens right
-            here, with no network. Anyone who has Parlour can also paste the link on its home page.
-          </p>
-          <div class="row">
-            <button
-              onClick={() => download(fileNameFor(title, 'html'), 'text/html', pageOpening(shared))}
-            >
-              Save a copy
-            </button>
-            <button onClick={() => dialog.current!.close()}>Close</button>
-          </div>
-        </div>
-      </dialog>
+      {shared && (
+        <Dialog label="Share" onClose={() => setShared('')}>
+          {(close) => (
+            <>
+              <h2>Share</h2>
+              <label class="field">
+                <span>Link</span>
+                <input
+                  type="text"
+                  readOnly
+                  value={link}
+                  onFocus={(event) => event.currentTarget.select()}
+                />
+              </label>
+              <div class="row">
+                <CopyButton class="primary" label="Copy link" text={link} />
+              </div>
+              <p class="aside">
+                If this page is not on a website, send a copy of it instead: one file that opens
+                right here, with no network. Anyone who has Parlour can also paste the link on its
+                home page.
+              </p>
+              <div class="row">
+                <button
+                  onClick={() =>
+                    download(fileNameFor(title, 'html'), 'text/html', pageOpening(shared))
+                  }
+                >
+                  Save a copy
+                </button>
+                <button onClick={close}>Close</button>
+              </div>
+            </>
+          )}
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,26 +1,31 @@
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
-import { goToTab, linkTo, route } from '../state/route.ts';
+import { addressOf, goToTab, linkTo, route, type LinkSettings } from '../state/route.ts';
 import { OpenView, type View } from '../state/view.tsx';
 
 /** A page of views, each under the name of its tab. It opens on the first. */
-export function tabbedPage(views: Record<string, View>, aside?: string): FunctionComponent {
+export function tabbedPage(views: Record<string, View>, footnote?: string): FunctionComponent {
   const names = Object.keys(views);
   return function TabbedPage() {
-    const { program, settings } = route.peek();
-    const open = names.find((name) => name.toLowerCase() === settings.get('tab')) ?? names[0]!;
+    const { program, tab } = route.peek();
+    const open = names.find((name) => name.toLowerCase() === tab) ?? names[0]!;
+    const tabs = (
+      <nav class="tabs" aria-label="Views">
+        {names.map((name) => (
+          <TabLink
+            key={name}
+            tab={name.toLowerCase()}
+            aria-current={name === open}
+            onFollow={views[name]!.onChoose}
+          >
+            {name}
+          </TabLink>
+        ))}
+      </nav>
+    );
     return (
-      <div class={program}>
-        <div class="row heading tab-row">
-          <nav class="tabs" aria-label="Views">
-            {names.map((name) => (
-              <TabLink key={name} tab={name.toLowerCase()} aria-current={name === open}>
-                {name}
-              </TabLink>
-            ))}
-          </nav>
-          {aside && <p class="aside">{aside}</p>}
-        </div>
-        <OpenView view={views[open]!} tab={open.toLowerCase()} />
+      <div class={`program ${program}`}>
+        <OpenView view={views[open]!} tab={open.toLowerCase()} tabs={tabs} />
+        {footnote && <p class="aside footnote">{footnote}</p>}
       </div>
     );
   };
@@ -30,7 +35,7 @@ interface Props {
   tab: string;
   /** What to show there: `onFollow` sets it here, and `settings` in a new browser tab. */
   onFollow?: () => void;
-  settings?: Record<string, string>;
+  settings?: LinkSettings;
   class?: string;
   'aria-current'?: boolean;
   children: ComponentChildren;
@@ -44,6 +49,8 @@ export function TabLink({ tab, onFollow, settings, ...attributes }: Props): JSX.
     onFollow?.();
     goToTab(tab);
   }
-  const href = linkTo(route.peek().program, { tab, ...settings });
+  const href = settings
+    ? linkTo(route.value.program, { tab, ...settings })
+    : addressOf({ ...route.value, tab });
   return <a {...attributes} href={href} onClick={follow} />;
 }

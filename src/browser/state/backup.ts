@@ -1,38 +1,39 @@
 /** All of a person's work as one file, to take to another computer. */
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
-import { storedNames, storedText } from './storage.ts';
+import { folderOf } from './folders.ts';
+import { recordsUnder, type Records } from './records.ts';
 
 const FORMAT = 'parlour-saves';
-export const MAX_BACKUP_MEGABYTES = 100;
+const VERSION = 2;
+/** A text in JavaScript cannot be much longer. */
+export const MAX_BACKUP_MEGABYTES = 500;
 
 const Heading = v.pipe(
   v.string(),
   v.parseJson(),
   v.looseObject({ format: v.literal(FORMAT), version: v.number() }),
 );
-const Contents = v.object({ version: v.literal(1), saves: v.record(v.string(), v.string()) });
+const Backup = v.object({
+  version: v.pipe(v.number(), v.minValue(1), v.maxValue(VERSION)),
+  saves: v.record(v.string(), v.string()),
+});
 
+/** A link that was only looked at is no work of the person's. */
 export function formatBackup(): string {
-  const saves = Object.fromEntries(storedNames().map((name) => [name, storedText(name).peek()]));
-  return `${JSON.stringify({ format: FORMAT, version: 1, saves }, null, 2)}\n`;
+  const all = recordsUnder('');
+  const isWork = (key: string): boolean =>
+    key !== `${folderOf(key)}start` || `${folderOf(key)}about` in all;
+  const saves = Object.fromEntries(Object.entries(all).filter(([key]) => isWork(key)));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, saves }, null, 2)}\n`;
 }
 
-export function parseBackup(text: string): Record<string, string> {
+export function parseBackup(text: string): { version: number; saves: Records } {
   const { success, output } = v.safeParse(Heading, text);
-  if (success && v.is(Contents, output)) return output.saves;
+  if (success && v.is(Backup, output)) return output;
   throw new InputError(
-    success && output.version > 1
+    success && output.version > VERSION
       ? 'This file is from a newer Parlour. Open it in a newer copy of the page.'
       : 'This is not a whole file from “Save everything”. Save it again, and open that.',
   );
-}
-
-/** What the file has replaces what is here under the same names. The rest stays. */
-export function loadSaves(saves: Record<string, string>): void {
-  for (const [name, text] of Object.entries(saves)) storedText(name).set(text);
-}
-
-export function clearSaves(): void {
-  for (const name of storedNames()) storedText(name).set(null);
 }

@@ -1,23 +1,46 @@
 import * as v from 'valibot';
 import { drawSeed } from '../seed.ts';
-import { SavedOrLinked, type Declaration } from './saved-or-linked.ts';
+import { Documents, type Declaration } from './documents.ts';
+import type { LinkSettings } from './route.ts';
 import type { Schema } from './saved.ts';
 
 type Values<Name extends string> = Record<Name, string>;
+interface PlainLinks<Value> {
+  toLink: (values: Value) => LinkSettings;
+  fromLink: (settings: URLSearchParams) => Value | undefined;
+}
 
-/** A view's fields, as text. A link has each under its own name, unless it is declared otherwise. */
-export class Form<Name extends string> extends SavedOrLinked<Values<Name>> {
-  constructor(
-    name: string,
-    example: (seed: string) => Values<Name>,
-    linking: (plain: Declaration<Values<Name>>) => Partial<Declaration<Values<Name>>> = () => ({}),
-  ) {
-    const plain = declareFields(name, example);
-    super({ ...plain, ...linking(plain) });
+interface FormDeclaration<Value> extends Pick<Declaration<Value>, 'name' | 'noun'> {
+  example: (seed: string) => Value;
+  titleOf?: (values: NoInfer<Value>) => string;
+  /** For a link that is not just each field under its own name. */
+  links?: (plain: PlainLinks<NoInfer<Value>>) => Partial<PlainLinks<NoInfer<Value>>>;
+}
+
+/** Documents that are a view's fields, as text. */
+export class Form<Name extends string> extends Documents<Values<Name>> {
+  constructor({ example, links, ...declared }: FormDeclaration<Values<Name>>) {
+    const plain = plainLinks(example);
+    // A field that was added after a save was made starts from its default.
+    const schemas = Object.entries<string>(example('0')).map(
+      ([field, text]) => [field, v.optional(v.string(), text)] as const,
+    );
+    super({
+      ...declared,
+      ...plain,
+      ...links?.(plain),
+      schema: v.object(Object.fromEntries(schemas)) as Schema<object> as Schema<Values<Name>>,
+      example: (seed) => example(String(seed)),
+    });
   }
 
   set = (changes: Partial<Values<Name>>): void => {
     this.update((values) => ({ ...values, ...changes }));
+  };
+
+  /** The same, for a change that destroys work. */
+  replace = (message: string, changes: Partial<Values<Name>>): void => {
+    this.undoable(message, () => this.set(changes));
   };
 
   /** The props that tie a field to one value. */
@@ -33,23 +56,14 @@ export class Form<Name extends string> extends SavedOrLinked<Values<Name>> {
   });
 }
 
-function declareFields<Name extends string>(
-  name: string,
+function plainLinks<Name extends string>(
   example: (seed: string) => Values<Name>,
-): Declaration<Values<Name>> {
+): PlainLinks<Values<Name>> {
   const defaults = example('0');
-  const fields = Object.entries<string>(defaults);
-  // A field that was added after a save was made starts from its default.
-  const schemas = fields.map(([field, text]) => [field, v.optional(v.string(), text)] as const);
   return {
-    name,
-    schema: v.object(Object.fromEntries(schemas)) as Schema<object> as Schema<Values<Name>>,
-    example: (seed) => example(String(seed)),
     toLink: (values) =>
       Object.fromEntries(
-        fields.flatMap(([field, text]) =>
-          values[field as Name] || text ? [[field, values[field as Name]]] : [],
-        ),
+        Object.entries<string>(values).filter(([field, text]) => text || defaults[field as Name]),
       ),
     fromLink(settings) {
       const linked = [...settings].filter(([field]) => Object.hasOwn(defaults, field));

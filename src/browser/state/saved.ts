@@ -1,32 +1,41 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
-import { storedText, type StoredText } from './storage.ts';
+import { protectRecord, readRecord, writeRecord } from './records.ts';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.literal(1) }));
 
+export const hasUnreadableSave = signal(false);
+
 export function formatSave(value: object): string {
   return JSON.stringify({ version: 1, ...value });
 }
 
-export function parseSave<Value>(text: string, schema: Schema<Value>): Value | undefined {
+export function parseSave<Value>(
+  text: string | undefined,
+  schema: Schema<Value>,
+): Value | undefined {
   const json = v.safeParse(Versioned, text);
   const value = json.success ? v.safeParse(schema, json.output) : undefined;
   return value?.success ? value.output : undefined;
 }
 
-/** A value that the browser keeps. A component that reads it is drawn again when it changes. */
-export class Saved<Value extends object> {
-  readonly #text: StoredText;
+/** One record as a checked value. A component that reads it is drawn again when it changes. */
+export class Saved<Value extends object | undefined> {
+  readonly #key: string;
   readonly #value: ReadonlySignal<Value>;
 
-  constructor(name: string, schema: Schema<Value>, initial: () => Value) {
-    const stored = (this.#text = storedText(name));
+  constructor(key: string, schema: Schema<Value>, initial: () => Value) {
+    this.#key = key;
     this.#value = computed(() => {
-      if (stored.value === null) return initial();
-      const value = parseSave(stored.value, schema);
-      if (!value) stored.markUnreadable();
+      const text = readRecord(key);
+      const value = parseSave(text, schema);
+      if (text !== undefined && !value) {
+        protectRecord(key);
+        // This may be met while the page is being drawn.
+        queueMicrotask(() => (hasUnreadableSave.value = true));
+      }
       return value ?? initial();
     });
   }
@@ -35,13 +44,9 @@ export class Saved<Value extends object> {
     return this.#value.value;
   }
 
-  get exists(): boolean {
-    return this.#text.value !== null;
-  }
-
-  /** The change is made to the newest value, so it never undoes another browser tab's. */
-  update(change: (value: Value) => Value): void {
-    this.#text.refresh();
-    this.#text.set(formatSave(change(this.#value.peek())));
+  /** A change that gives nothing removes the record. */
+  update(change: (value: Value) => Value | undefined): void {
+    const value = change(this.#value.peek());
+    writeRecord(this.#key, value && formatSave(value));
   }
 }

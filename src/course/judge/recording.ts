@@ -4,7 +4,7 @@ import type { Ending, Reply, Run, Step } from './student-program.ts';
 
 /** What tells a terminal to change its title or colour, move its cursor, or clear itself. */
 // eslint-disable-next-line no-control-regex
-const TERMINAL_CODE = /\x1b(\][^\x07\x1b\n]*(\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[ -/]*[0-~])/g;
+export const TERMINAL_CODE = /\x1b(\][^\x07\x1b\n]*(\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[ -/]*[0-~])/g;
 
 /** Builds a `Run` from a program's output as it arrives. */
 export class Recording<Question extends string> {

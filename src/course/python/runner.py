@@ -150,8 +150,9 @@ def main(given_task, source, keyboard, sleep=lambda seconds: None):
     time.sleep = sleep
     try:
         {"run": run, "call": call, "inspect": inspect}[task["action"]](source)
-    except SystemExit:
-        pass
+    except SystemExit as exit:
+        if not isinstance(exit.code, (int, type(None))):
+            print(exit.code, file=sys.stderr, flush=True)
     except BaseException as error:
         end_with_error(error)
     end("finished")

@@ -17,9 +17,9 @@ const MOST_FAILED_PARTS_SHOWN = 5;
 /** The table, what it says about the class, and the files that can be made of it. */
 export function ClassMarks({ set, book }: { set: SetAssignment; book: MarkBook }): JSX.Element {
   const [cell, setCell] = useState<Cell>();
-  const { students } = book.register;
+  const { students } = book;
   const marks = students.map((student) => marksOf(set, student));
-  const opened = cell && marks[cell.place];
+  const opened = marks.find(({ name }) => name === cell?.name);
   const [fault] = students.flatMap((student) =>
     set.parts
       .filter((part) => isMisjudged(student, part))
@@ -50,7 +50,7 @@ export function ClassMarks({ set, book }: { set: SetAssignment; book: MarkBook }
       {opened && (
         <StudentDialog
           book={book}
-          cell={cell}
+          partId={cell?.part}
           student={opened}
           onClose={() => setCell(undefined)}
         />

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { undoable } from '../../../browser/state/undo.ts';
 import { TaskProgress } from '../../../browser/workers/task-views.tsx';
 import { formatList, formatPercent, plural } from '../../../core/format.ts';
 import type { SetAssignment } from '../../settings.ts';
@@ -17,18 +16,22 @@ interface Props {
 }
 
 /** Takes in a class's submissions, and marks them. */
-export function ClassPanel({ form, book, marking }: Props): JSX.Element {
+export function ClassPanel({
+  form,
+  book,
+  marking,
+  addClass,
+}: Props & { addClass: () => MarkBook }): JSX.Element {
   const set = form.chosen.value.value;
-  const hasClass = book.register.students.length > 0;
+  const hasClass = book.students.length > 0;
 
-  function markNewWork(): void {
+  function markNewWork(taker: MarkBook): void {
     marking.forget();
     const chosen = form.chosen.value.value;
-    if (chosen) marking.start(chosen);
+    if (chosen) marking.start({ book: taker, set: chosen });
   }
   function clear(): void {
-    marking.forget();
-    undoable('The class was cleared.', () => book.clear());
+    book.document.undoable('The class was cleared.', () => book.replaceClass([]));
   }
 
   return (
@@ -38,7 +41,12 @@ export function ClassPanel({ form, book, marking }: Props): JSX.Element {
         {hasClass && <button onClick={clear}>Clear the class</button>}
       </div>
       {hasPython ? (
-        <HandIn book={book} assignment={form.usual.assignment.about.name} onTaken={markNewWork} />
+        <HandIn
+          book={book}
+          assignment={form.usual.assignment.about.name}
+          addClass={addClass}
+          onTaken={markNewWork}
+        />
       ) : (
         <p>
           This copy of the page has no Python. Marking needs the full page, from{' '}
@@ -47,27 +55,28 @@ export function ClassPanel({ form, book, marking }: Props): JSX.Element {
       )}
       {hasClass && !set && <p>The marks will show when the settings above are mended.</p>}
       {hasClass && set && <Progress set={set} form={form} book={book} marking={marking} />}
-      {hasClass && set && book.isCurrent(set) && <ClassMarks set={set} book={book} />}
+      {hasClass && set && !book.otherValues(set) && <ClassMarks set={set} book={book} />}
     </section>
   );
 }
 
 /** How far the marking has got, and the way to go on with it. */
 function Progress({ set, form, book, marking }: Props & { set: SetAssignment }): JSX.Element {
-  const { students, values } = book.register;
-  const { status } = marking;
+  const { students } = book;
+  const values = book.otherValues(set);
+  const status = marking.status?.input.book.document === book.document ? marking.status : undefined;
 
-  if (!book.isCurrent(set)) {
+  if (values) {
     const earlier = Object.entries(values).map(([name, value]) => `${name} ${value}`);
     const goBack = (): void =>
-      undoable('The settings were put back.', () => form.fill({ values, parts: set.parts }));
+      form.fill('The settings were put back.', { values, parts: set.parts });
     return (
       <div class="notice row with-buttons">
         <span role="alert">
           The class was marked under other settings ({formatList(earlier, 'and')}), so its marks are
           hidden.
         </span>
-        {hasPython && <button onClick={() => marking.start(set)}>Mark again</button>}
+        {hasPython && <button onClick={() => marking.start({ book, set })}>Mark again</button>}
         <button onClick={goBack}>Go back to those settings</button>
       </div>
     );
@@ -86,7 +95,7 @@ function Progress({ set, form, book, marking }: Props & { set: SetAssignment }):
           {without > 0 && ` Nothing to run for ${plural(without, 'student')}.`}
         </p>
         {hasPython && waiting > 0 && !status?.isRunning && (
-          <button class="primary" onClick={() => marking.start(set)}>
+          <button class="primary" onClick={() => marking.start({ book, set })}>
             Mark the rest
           </button>
         )}

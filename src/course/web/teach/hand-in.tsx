@@ -4,7 +4,6 @@ import { attempt } from '../../../browser/attempt.ts';
 import { DropZone } from '../../../browser/controls/files.tsx';
 import type { FileAtPath } from '../../../browser/controls/folders.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import { undoable } from '../../../browser/state/undo.ts';
 import { InputError } from '../../../core/errors.ts';
 import { plural } from '../../../core/format.ts';
 import { extensionOf } from '../../class/export-names.ts';
@@ -15,20 +14,24 @@ import { readClass } from './read-class.ts';
 interface Props {
   book: MarkBook;
   assignment: string;
-  onTaken: () => void;
+  /** Starts an empty class, and shows it. */
+  addClass: () => MarkBook;
+  onTaken: (book: MarkBook) => void;
 }
 
 /** Puts submissions in the book. A folder or a zip may be late work or another class, so it asks. */
-export function HandIn({ book, assignment, onTaken }: Props): JSX.Element {
+export function HandIn({ book, assignment, addClass, onTaken }: Props): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const [undecided, setUndecided] = useState<Submission[]>();
 
   function change(message: string, action: () => void): void {
-    const isFirst = book.register.students.length === 0;
-    const refusal = attempt(() => (isFirst ? action() : undoable(message, action))).problem;
+    const isFirst = book.students.length === 0;
+    const refusal = attempt(() =>
+      isFirst ? action() : book.document.undoable(message, action),
+    ).problem;
     setProblem(refusal);
     setUndecided(undefined);
-    if (!refusal) onTaken();
+    if (!refusal) onTaken(book);
   }
   const add = (submissions: Submission[]): void =>
     change(`The work of ${plural(submissions.length, 'student')} was added.`, () =>
@@ -36,6 +39,12 @@ export function HandIn({ book, assignment, onTaken }: Props): JSX.Element {
     );
   const replace = (submissions: Submission[]): void =>
     change('The class was replaced.', () => book.replaceClass(submissions));
+
+  function startNewClass(submissions: Submission[]): void {
+    const added = addClass();
+    added.addToClass(submissions);
+    onTaken(added);
+  }
 
   async function take(files: FileAtPath[]): Promise<void> {
     try {
@@ -72,6 +81,7 @@ export function HandIn({ book, assignment, onTaken }: Props): JSX.Element {
             {book.absentFrom(undecided).length} of the class below.
           </span>
           <button onClick={() => add(undecided)}>Add to the class</button>
+          <button onClick={() => startNewClass(undecided)}>Start a new class</button>
           <button onClick={() => replace(undecided)}>Replace the class</button>
           <button onClick={() => setUndecided(undefined)}>Cancel</button>
         </div>

@@ -1,180 +1,171 @@
-/** A class's programs and marks. They are plain saves, which no link or address ever carries. */
+/** A class's programs and marks, which no link ever carries. Each student has records of their own. */
+import { batch, computed } from '@preact/signals';
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { drawSeed } from '../../../browser/seed.ts';
-import { Saved } from '../../../browser/state/saved.ts';
+import type { SavedDocument } from '../../../browser/state/document.ts';
+import { Documents } from '../../../browser/state/documents.ts';
+import type { Saved } from '../../../browser/state/saved.ts';
 import { checksum } from '../../../core/packing.ts';
 import type { Values } from '../../assignment.ts';
 import { byName, codeOf, refuseTooMany, type Submission } from '../../class/submissions.ts';
 import { unmarked, withTotals, type PartMark, type StudentMarks } from '../../marks.ts';
 import { readPoints, type SetAssignment } from '../../settings.ts';
 
-const StudentSchema = v.object({
+const HandedIn = v.object({
   name: v.string(),
   file: v.string(),
-  /** Tells an unchanged program from a new one, even when storage had no room for the program. */
-  checksum: v.optional(v.string()),
+  /** It has a character for each byte, so that Python gets just what was handed in. */
+  program: v.optional(v.string()),
+  checksum: v.string(),
   /** Why there is nothing to run. */
   problem: v.optional(v.string()),
-  /** Verdicts are kept without their points, so a change of points needs no new marking. */
-  verdicts: v.optional(
-    v.array(v.object({ id: v.string(), passed: v.nullable(v.boolean()), feedback: v.string() })),
-  ),
-  /** What the teacher typed for each part that a person judges. */
-  judged: v.record(v.string(), v.string()),
 });
-export type Student = v.InferOutput<typeof StudentSchema>;
+type HandedIn = v.InferOutput<typeof HandedIn>;
 
-const Register = v.object({
-  classId: v.number(),
-  /** The settings under which the verdicts were reached. */
+/** Verdicts are kept without their points, so a change of points needs no new marking. */
+const Marked = v.object({
   values: v.record(v.string(), v.number()),
-  students: v.array(StudentSchema),
+  verdicts: v.array(
+    v.object({ id: v.string(), passed: v.nullable(v.boolean()), feedback: v.string() }),
+  ),
 });
-type Register = v.InferOutput<typeof Register>;
+type Marked = v.InferOutput<typeof Marked>;
 
-/** Each program has a character for each byte, so that Python gets just what was handed in. */
-const Programs = v.object({ classId: v.number(), programs: v.array(v.nullable(v.string())) });
-type Programs = v.InferOutput<typeof Programs>;
+/** What the teacher typed for each part that a person judges. It outlasts a new program. */
+const Points = v.object({ judged: v.record(v.string(), v.string()) });
+type Points = v.InferOutput<typeof Points>;
 
-interface Entry {
-  student: Student;
-  program: string | null;
+export type Student = HandedIn & Partial<Marked> & Points;
+
+export function declareClasses(program: string): Documents<object> {
+  return new Documents({
+    name: `${program}/marks`,
+    noun: 'class',
+    schema: v.object({}),
+    example: () => ({}),
+  });
 }
 
-const NO_REGISTER: Register = { classId: -1, values: {}, students: [] };
-const NO_PROGRAMS: Programs = { classId: -1, programs: [] };
-
 export class MarkBook {
-  readonly #register: Saved<Register>;
-  /** Saved apart, so that programs too large for storage do not take the marks with them. */
-  readonly #programs: Saved<Programs>;
+  readonly document: SavedDocument<object>;
 
-  constructor(program: string) {
-    this.#register = new Saved(`${program}/class-marks`, Register, () => NO_REGISTER);
-    this.#programs = new Saved(`${program}/class-programs`, Programs, () => NO_PROGRAMS);
+  readonly #students = computed(() =>
+    this.document
+      .partsUnder('students/')
+      .flatMap((part) => this.#handedIn(part.slice('students/'.length)).value ?? [])
+      .map((each): Student => ({
+        ...each,
+        ...this.#marked(each).value,
+        ...this.#points(each.name).value,
+      }))
+      .sort(byName),
+  );
+
+  constructor(document: SavedDocument<object>) {
+    this.document = document;
   }
 
-  get register(): Register {
-    return this.#register.value;
+  get students(): Student[] {
+    return this.#students.value;
   }
 
-  programOf(place: number): Uint8Array | undefined {
-    const text = this.#programText(place);
-    return text === null ? undefined : strToU8(text, true);
+  /** The settings under which some verdicts were reached, if they are not these. */
+  otherValues({ values }: SetAssignment): Values | undefined {
+    return this.students.find((student) => isMarkedOtherwise(student, values))?.values;
   }
 
-  /** Whether every verdict here was reached under these settings. */
-  isCurrent({ values }: SetAssignment): boolean {
-    return this.#hasValues(values) || !this.register.students.some(({ verdicts }) => verdicts);
-  }
-
-  /** The places of the students whose programs have yet to be marked under these settings. */
-  waiting(set: SetAssignment): number[] {
-    const isCurrent = this.isCurrent(set);
-    return this.register.students.flatMap((student, place) =>
-      student.problem || (isCurrent && isMarked(set, student)) ? [] : [place],
-    );
+  /** The students whose programs have yet to be marked. */
+  waiting(set: SetAssignment): Student[] {
+    return this.students.filter((student) => !student.problem && !isMarked(set, student));
   }
 
   /** The students who have nothing among these submissions. */
   absentFrom(submissions: Submission[]): Student[] {
     const names = new Set(submissions.map(({ name }) => name));
-    return this.register.students.filter(({ name }) => !names.has(name));
+    return this.students.filter(({ name }) => !names.has(name));
   }
 
   replaceClass(submissions: Submission[]): void {
-    const before = this.#entriesByName();
-    this.#store(submissions.map((each) => entryFor(each, before.get(each.name))));
+    batch(() => {
+      for (const { name } of this.absentFrom(submissions)) {
+        this.#handIn(name, undefined);
+        this.#points(name).update(() => undefined);
+      }
+      for (const submission of submissions) this.#handIn(submission.name, handedInFrom(submission));
+      this.document.touch();
+    });
   }
 
-  /** Late work joins the class. A program that is handed in again keeps the teacher's own points. */
+  /** Late work joins the class. A document that comes later does not push a program out. */
   addToClass(submissions: Submission[]): void {
-    const entries = this.#entriesByName();
-    for (const submission of submissions) {
-      const earlier = entries.get(submission.name);
-      const { student, program } = entryFor(submission, earlier);
-      if (student.problem && earlier && !earlier.student.problem) continue;
-      const judged = earlier?.student.judged ?? {};
-      entries.set(student.name, { student: { ...student, judged }, program });
-    }
-    refuseTooMany(entries.size);
-    this.#store([...entries.values()].sort((a, b) => byName(a.student, b.student)));
-  }
-
-  clear(): void {
-    this.#register.update(() => NO_REGISTER);
-    this.#programs.update(() => NO_PROGRAMS);
+    refuseTooMany(this.absentFrom(submissions).length + submissions.length);
+    batch(() => {
+      for (const work of submissions.map(handedInFrom)) {
+        const earlier = this.#handedIn(work.name).value;
+        if (!work.problem || !earlier || earlier.problem) this.#handIn(work.name, work);
+      }
+      this.document.touch();
+    });
   }
 
   /** Drops any verdicts from other settings. The teacher's own points stay. */
   markUnder(values: Values): void {
-    if (this.#hasValues(values)) return;
-    this.#register.update(({ classId, students }) => ({
-      classId,
-      values,
-      students: students.map((student) => ({ ...student, verdicts: undefined })),
-    }));
+    const stale = this.students.filter((student) => isMarkedOtherwise(student, values));
+    batch(() => stale.forEach((student) => this.#marked(student).update(() => undefined)));
   }
 
-  /** Undo, or another browser tab, may change the class or its settings while it is being marked. */
-  isStill(classId: number, values: Values): boolean {
-    return this.register.classId === classId && this.#hasValues(values);
+  /** Undo, or another browser tab, may change the class while it is being marked. */
+  stillHas({ name, checksum }: Student): boolean {
+    return this.#handedIn(name).value?.checksum === checksum;
   }
 
-  record(place: number, parts: PartMark[]): void {
+  record(student: Student, values: Values, parts: PartMark[]): void {
     const verdicts = parts.map(({ id, passed, feedback }) => ({ id, passed, feedback }));
-    this.#change(place, (student) => ({ ...student, verdicts }));
+    if (this.stillHas(student)) this.#marked(student).update(() => ({ values, verdicts }));
   }
 
-  judge(place: number, id: string, typed: string): void {
-    this.#change(place, (student) => ({ ...student, judged: { ...student.judged, [id]: typed } }));
+  judge(name: string, id: string, typed: string): void {
+    this.#points(name).update(({ judged }) => ({ judged: { ...judged, [id]: typed } }));
+    this.document.touch();
   }
 
-  #change(place: number, change: (student: Student) => Student): void {
-    this.#register.update((register) => ({
-      ...register,
-      students: register.students.map((student, at) => (at === place ? change(student) : student)),
-    }));
+  #handIn(name: string, work: HandedIn | undefined): void {
+    const earlier = this.#handedIn(name).value;
+    if (earlier && earlier.checksum !== work?.checksum)
+      this.#marked(earlier).update(() => undefined);
+    this.#handedIn(name).update(() => work);
   }
 
-  #entriesByName(): Map<string, Entry> {
-    return new Map(
-      this.register.students.map((student, place) => [
-        student.name,
-        { student, program: this.#programText(place) },
-      ]),
-    );
+  #handedIn(name: string): Saved<HandedIn | undefined> {
+    return this.document.part(`students/${name}`, v.optional(HandedIn), () => undefined);
   }
 
-  #store(entries: Entry[]): void {
-    const classId = drawSeed();
-    const students = entries.map(({ student }) => student);
-    this.#register.update(({ values }) => ({ classId, values, students }));
-    this.#programs.update(() => ({ classId, programs: entries.map(({ program }) => program) }));
+  /** Under the program's checksum, so that no verdict can be taken for another program's. */
+  #marked({ name, checksum }: HandedIn): Saved<Marked | undefined> {
+    return this.document.part(`verdicts/${name}/${checksum}`, v.optional(Marked), () => undefined);
   }
 
-  #programText(place: number): string | null {
-    const { classId, programs } = this.#programs.value;
-    return classId === this.register.classId ? (programs[place] ?? null) : null;
-  }
-
-  #hasValues(values: Values): boolean {
-    return Object.entries(values).every(([name, value]) => this.register.values[name] === value);
+  #points(name: string): Saved<Points> {
+    return this.document.part(`points/${name}`, Points, () => ({ judged: {} }));
   }
 }
 
-/** A student whose program is unchanged keeps their marks. */
-function entryFor(submission: Submission, earlier?: Entry): Entry {
+function handedInFrom(submission: Submission): HandedIn {
   const { name, file } = submission;
   const code = codeOf(submission);
-  if (typeof code === 'string')
-    return { student: { name, file, problem: code, judged: {} }, program: null };
+  if (typeof code === 'string') return { name, file, checksum: '', problem: code };
   const program = strFromU8(code, true);
-  const sum = checksum(program);
-  const isSame = earlier?.program ? earlier.program === program : earlier?.student.checksum === sum;
-  const kept = isSame ? earlier?.student : undefined;
-  return { student: { judged: {}, ...kept, name, file, checksum: sum }, program };
+  return { name, file, checksum: checksum(program), program };
+}
+
+export function programOf({ program }: Student): Uint8Array | undefined {
+  return program === undefined ? undefined : strToU8(program, true);
+}
+
+function isMarkedOtherwise(student: Student, values: Values): boolean {
+  return Object.entries(values).some(
+    ([name, value]) => student.values && student.values[name] !== value,
+  );
 }
 
 /** A student's verdicts and the teacher's judgements, at the points that are set now. */
@@ -196,7 +187,7 @@ export function isMisjudged(
   { judged }: Student,
   { id, points }: { id: string; points: number },
 ): boolean {
-  return Boolean(judged[id]) && readPoints(judged[id]!, points) === undefined;
+  return Boolean(judged[id]?.trim()) && readPoints(judged[id]!, points) === undefined;
 }
 
 /** A save from another version of Parlour may have other parts. */

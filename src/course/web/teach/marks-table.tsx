@@ -3,11 +3,11 @@ import { ARROW_KEYS } from '../../../browser/controls/arrow-keys.ts';
 import { printable } from '../../../core/format.ts';
 import type { PartMark, StudentMarks } from '../../marks.ts';
 import type { SetAssignment } from '../../settings.ts';
-import { isMisjudged, type MarkBook } from './mark-book.ts';
+import { isMisjudged, type MarkBook, type Student } from './mark-book.ts';
 
-/** A student's place in the class, and one of their parts or else all of them. */
+/** A student, and one of their parts or else all of them. */
 export interface Cell {
-  place: number;
+  name: string;
   part?: string;
 }
 
@@ -36,9 +36,9 @@ export function MarksTable({ set, book, marks, onOpen }: Props): JSX.Element {
         </thead>
         <tbody onKeyDown={moveFocus}>
           {marks.map(({ name, points, outOf, parts, problem }, place) => (
-            <tr key={place}>
+            <tr key={name}>
               <th scope="row">
-                <button onClick={() => onOpen({ place })}>{printable(name)}</button>
+                <button onClick={() => onOpen({ name })}>{printable(name)}</button>
               </th>
               <td class="student-total">{points === null ? '–' : `${points} of ${outOf}`}</td>
               {problem && (
@@ -49,13 +49,13 @@ export function MarksTable({ set, book, marks, onOpen }: Props): JSX.Element {
               {parts.map((part) => (
                 <td key={part.id}>
                   {part.passed === null ? (
-                    <JudgedPoints book={book} place={place} part={part} />
+                    <JudgedPoints book={book} student={book.students[place]!} part={part} />
                   ) : (
                     <button
                       class={part.passed ? 'passed' : 'failed'}
                       tabIndex={-1}
                       aria-label={`${name}, ${part.id}: ${part.passed ? 'passed' : 'failed'}, ${part.points} of ${part.outOf}`}
-                      onClick={() => onOpen({ place, part: part.id })}
+                      onClick={() => onOpen({ name, part: part.id })}
                     >
                       {part.passed ? '✓' : '✗'} {part.points}
                     </button>
@@ -72,21 +72,21 @@ export function MarksTable({ set, book, marks, onOpen }: Props): JSX.Element {
 
 export function JudgedPoints(props: {
   book: MarkBook;
-  place: number;
+  student: Student;
   part: PartMark;
 }): JSX.Element {
-  const { book, place, part } = props;
-  const student = book.register.students[place]!;
+  const { book, student, part } = props;
+  // In a box for numbers, the wheel and the arrow keys would change the points unseen.
   return (
     <input
-      type="number"
-      min={0}
-      max={part.outOf}
-      step="any"
+      type="text"
+      class="points"
+      inputMode="decimal"
+      autocomplete="off"
       aria-label={`${student.name}, ${part.id}: points out of ${part.outOf}`}
       aria-invalid={isMisjudged(student, { id: part.id, points: part.outOf })}
       value={student.judged[part.id] ?? ''}
-      onInput={(event) => book.judge(place, part.id, event.currentTarget.value)}
+      onInput={(event) => book.judge(student.name, part.id, event.currentTarget.value)}
     />
   );
 }
@@ -94,13 +94,16 @@ export function JudgedPoints(props: {
 /** Tab stops only at the names and the boxes. The arrow keys reach every other cell. */
 function moveFocus(event: KeyboardEvent & { currentTarget: HTMLTableSectionElement }): void {
   const step = ARROW_KEYS.get(event.key);
-  const from = event.target;
-  if (!step || !(from instanceof HTMLButtonElement)) return;
+  const from = event.target as HTMLElement;
+  const isBox = from instanceof HTMLInputElement;
+  if (!step || (isBox && step.across)) return;
   event.preventDefault();
-  const rows = Array.from(event.currentTarget.rows, (row) => [...row.querySelectorAll('button')]);
-  const row = rows.findIndex((buttons) => buttons.includes(from));
-  const buttons = rows[row + step.down];
-  const to = buttons?.[Math.min(rows[row]!.indexOf(from) + step.across, buttons.length - 1)];
+  const rows = Array.from(event.currentTarget.rows, (row) => [
+    ...row.querySelectorAll<HTMLElement>(isBox ? 'input' : 'button'),
+  ]).filter((cells) => cells.length > 0);
+  const row = rows.findIndex((cells) => cells.includes(from));
+  const cells = rows[row + step.down];
+  const to = cells?.[Math.min(rows[row]!.indexOf(from) + step.across, cells.length - 1)];
   to?.focus();
   to?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }

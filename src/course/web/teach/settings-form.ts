@@ -21,12 +21,16 @@ export class SettingsForm extends Form<string> {
 
   constructor(assignment: Assignment) {
     const usual = withSettings(assignment);
-    super(`${assignment.about.name}/teach`, () => fieldsOf(usual));
+    super({
+      name: `${assignment.about.name}/teach`,
+      noun: 'assignment',
+      example: () => fieldsOf(usual),
+    });
     this.usual = usual;
   }
 
-  fill(set: Pick<SetAssignment, 'values' | 'parts'>): void {
-    this.set(fieldsOf(set));
+  fill(message: string, set: Pick<SetAssignment, 'values' | 'parts'>): void {
+    this.replace(message, fieldsOf(set));
   }
 }
 

@@ -6,8 +6,8 @@ import { Share } from '../../../browser/controls/share.tsx';
 import { download } from '../../../browser/download.ts';
 import { printHtml } from '../../../browser/print-html.ts';
 import { linkTo } from '../../../browser/state/route.ts';
-import { undoable } from '../../../browser/state/undo.ts';
 import { withSourceNamed } from '../../../core/errors.ts';
+import { capitalised } from '../../../core/format.ts';
 import { LINK_VERSION } from '../../../core/packing.ts';
 import { handoutPage } from '../../pages/handout-page.ts';
 import { formatSettings, withSettings, type SetAssignment } from '../../settings.ts';
@@ -21,9 +21,9 @@ export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
 
   function open(json: string, file: string): void {
     const opened = withSourceNamed(file, () => withSettings(assignment, json));
-    undoable('The settings were replaced.', () => form.fill(opened));
+    form.fill('The settings were replaced.', opened);
   }
-  const reset = (): void => undoable('The settings were reset.', () => form.fill(form.usual));
+  const reset = (): void => form.fill('The settings were reset.', form.usual);
   const save = (): void => download('settings.json', 'application/json', formatSettings(set!));
   const saveHandout = async (): Promise<void> =>
     download(`${name}-handout.html`, 'text/html', await handoutPage(set!));
@@ -98,10 +98,6 @@ export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
 function pupilsRoute(set: SetAssignment): string {
   const settings = JSON.stringify(JSON.parse(formatSettings(set)));
   return linkTo(set.assignment.about.name, { tab: 'write', v: LINK_VERSION, settings });
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function PrintHandout({ set }: { set?: SetAssignment }): JSX.Element {

@@ -3,21 +3,12 @@ import type { Marks, PartMark } from '../../marks.ts';
 import { verdictOf } from '../../pages/report-page.ts';
 
 /** Each part as it ends. The first that fails is open, since later ones often follow from it. */
-export function CheckResults({
-  marks,
-  isStale,
-}: {
-  marks: Partial<Marks>;
-  isStale: boolean;
-}): JSX.Element {
+export function CheckResults({ marks }: { marks: Partial<Marks> }): JSX.Element {
   const { points, outOf, parts = [] } = marks;
   const firstFailed = parts.find(({ passed }) => passed === false);
   return (
     <div class="stack check-results">
-      <p role="status">
-        {points !== undefined && <strong>{`${points} of ${outOf!}`}</strong>}
-        {isStale && ' The code has changed since this check.'}
-      </p>
+      <p role="status">{points !== undefined && <strong>{`${points} of ${outOf!}`}</strong>}</p>
       <ul>
         {parts.map((part) => (
           <li key={part.id} class={verdictOf(part).toLowerCase()}>

@@ -6,12 +6,13 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Annotation, Compartment } from '@codemirror/state';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { hangingIndent } from './hanging-indent.ts';
 
-/** Marks a change that was not typed here, and so need not be saved. */
-const fromOutside = Annotation.define<boolean>();
+/** How much is shown above and below a marked line. */
+const LINES_AROUND = 3;
 
 export interface MarkedLine {
   line: number;
@@ -21,49 +22,47 @@ export interface MarkedLine {
 export class CodeEditor {
   readonly #view: EditorView;
   readonly #mark = new Compartment();
+  readonly #extensions: Extension;
 
   constructor(parent: HTMLElement, onChange: (code: string) => void) {
-    this.#view = new EditorView({
-      parent,
-      extensions: [
-        python(),
-        syntaxHighlighting(classHighlighter),
-        indentUnit.of('    '),
-        indentOnInput(),
-        bracketMatching(),
-        lineNumbers(),
-        EditorView.lineWrapping,
-        history(),
-        keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-        this.#mark.of([]),
-        EditorView.contentAttributes.of({
-          'aria-label': 'Your code',
-          'aria-describedby': 'editor-keys',
-          tabindex: '0',
-        }),
-        // Tab indents only for someone who has begun to work here, and so traps nobody who is passing through.
-        EditorView.domEventObservers({
-          blur: (_, view) => view.setTabFocusMode(true),
-          pointerup: (_, view) => view.setTabFocusMode(false),
-        }),
-        EditorView.updateListener.of(({ docChanged, transactions, view, state }) => {
-          if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
-          view.setTabFocusMode(false);
-          onChange(state.doc.toString());
-        }),
-      ],
-    });
+    this.#extensions = [
+      python(),
+      syntaxHighlighting(classHighlighter),
+      indentUnit.of('    '),
+      indentOnInput(),
+      bracketMatching(),
+      lineNumbers(),
+      EditorView.lineWrapping,
+      hangingIndent,
+      keepPageStill,
+      history(),
+      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      this.#mark.of([]),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Your code',
+        'aria-describedby': 'editor-keys',
+        tabindex: '0',
+      }),
+      // Tab indents only for someone who has begun to work here, and so traps nobody who is passing through.
+      EditorView.domEventObservers({
+        blur: (_, view) => view.setTabFocusMode(true),
+        pointerup: (_, view) => view.setTabFocusMode(false),
+      }),
+      EditorView.updateListener.of(({ docChanged, view, state }) => {
+        if (!docChanged) return;
+        view.setTabFocusMode(false);
+        onChange(state.doc.toString());
+      }),
+    ];
+    this.#view = new EditorView({ parent, extensions: this.#extensions });
     this.#view.setTabFocusMode(true);
   }
 
   show(code: string, marked?: MarkedLine): void {
     const view = this.#view;
-    if (!view.state.doc.eq(view.state.toText(code))) {
-      view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert: code },
-        annotations: fromOutside.of(true),
-      });
-    }
+    // Code that was not typed here starts a new history, so that Ctrl+Z can never take it away.
+    if (!view.state.doc.eq(view.state.toText(code)))
+      view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
     const { doc } = view.state;
     if (!marked || marked.line < 1 || marked.line > doc.lines)
       return view.dispatch({ effects: this.#mark.reconfigure([]) });
@@ -72,8 +71,9 @@ export class CodeEditor {
     view.dispatch({
       effects: this.#mark.reconfigure(EditorView.decorations.of(Decoration.set(decoration))),
     });
-    // The editor's own way of scrolling would move the page too, and the buttons with it.
-    view.scrollDOM.scrollTop = view.lineBlockAt(from).top - view.scrollDOM.clientHeight / 2;
+    view.dispatch({
+      effects: EditorView.scrollIntoView(from, { yMargin: LINES_AROUND * view.defaultLineHeight }),
+    });
   }
 
   goToLine(line: number): void {
@@ -89,3 +89,15 @@ export class CodeEditor {
     this.#view.destroy();
   }
 }
+
+/** The editor's own way of scrolling would move the page too, and the buttons with it. */
+const keepPageStill = EditorView.scrollHandler.of((view, { head }, { yMargin }) => {
+  if (view.hasFocus) return false;
+  const { top, bottom } = view.lineBlockAt(head);
+  const box = view.scrollDOM;
+  box.scrollTop = Math.min(
+    top - yMargin,
+    Math.max(box.scrollTop, bottom + yMargin - box.clientHeight),
+  );
+  return true;
+});

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Task } from '../../../browser/workers/task.ts';
-import { printableLines } from '../../../core/format.ts';
 import { ENDINGS } from '../../judge/mistake.ts';
 import { promptOf } from '../../judge/questions.ts';
 import type { Ending } from '../../judge/student-program.ts';
+import { ColouredText } from './coloured-text.tsx';
 import type { RunRequest, RunResult } from './tasks.ts';
 
 const LONGEST_SHOWN = 20_000;
@@ -18,7 +18,7 @@ interface Props {
 
 /** What a run has printed, with a field for the answer when it asks. */
 export function Console({ task, printed, onLine }: Props): JSX.Element {
-  const { input, partial, isRunning, isStopped } = task.status!;
+  const { input, partial, isRunning, isSlow, isStopped } = task.status!;
   const output = (partial?.output ?? input.shownBefore).slice(0, printed);
   const ending = printed === undefined ? partial?.ending : undefined;
   const screen = useRef<HTMLPreElement>(null);
@@ -26,7 +26,7 @@ export function Console({ task, printed, onLine }: Props): JSX.Element {
   const isAsking = ending?.kind === 'waiting';
   useLayoutEffect(() => screen.current!.scrollTo({ top: screen.current!.scrollHeight }), [output]);
   useLayoutEffect(() => {
-    if (isAsking) field.current!.focus();
+    if (isAsking) field.current!.focus({ preventScroll: input.traces });
   }, [isAsking, input]);
 
   function answer(event: Event): void {
@@ -42,9 +42,9 @@ export function Console({ task, printed, onLine }: Props): JSX.Element {
   }
 
   return (
-    <div class="stack">
+    <div class="stack run-output">
       <pre class="console" ref={screen} role="log" aria-label="Console" tabIndex={0}>
-        {printableLines(output.slice(-LONGEST_SHOWN))}
+        <ColouredText text={output.slice(-LONGEST_SHOWN)} />
       </pre>
       {/* The field stays between two questions, so that a phone's keyboard does too. */}
       {(isAsking || (isRunning && input.answers.length > 0)) && (
@@ -64,6 +64,7 @@ export function Console({ task, printed, onLine }: Props): JSX.Element {
         </div>
       )}
       <div role="status">
+        {isRunning && isSlow && <p class="aside running">Running…</p>}
         {isStopped && 'Stopped.'}
         {ending && !isAsking && !partial?.isCut && <HowItEnded ending={ending} onLine={onLine} />}
       </div>

@@ -24,10 +24,10 @@ export function Editor({ code, marked, onChange, onReady }: Props): JSX.Element 
   }, []);
   useLayoutEffect(() => editor?.show(code, marked), [editor, code, marked?.line, marked?.kind]);
   return (
-    <div>
+    <div class="editor-box">
       <div class="editor" ref={parent} />
       <p class="aside" id="editor-keys">
-        Tab indents once you are typing. To leave the editor, press Escape and then Tab.
+        Tab indents once you are typing. Escape, then Tab, leaves.
       </p>
     </div>
   );

@@ -1,34 +1,34 @@
 /** What a pupil keeps: their code, and the settings that it is written for. */
-import { attempt } from '../../../browser/attempt.ts';
 import { Form } from '../../../browser/state/form.ts';
 import { withSourceNamed } from '../../../core/errors.ts';
 import type { Assignment } from '../../assignment.ts';
-import { formatSettings, withSettings, type SetAssignment } from '../../settings.ts';
+import { withSettings, type SetAssignment } from '../../settings.ts';
 
-export type Work = Form<'code' | 'settings'>;
+export type Work = Form<'code' | 'settings' | 'title'>;
 
 export function declareWork(assignment: Assignment): Work {
-  return new Form(
-    `${assignment.about.name}/write`,
-    () => ({ code: assignment.starter(withSettings(assignment).values), settings: '' }),
-    (plain) => ({
-      fromLink(link, own) {
-        const linked = plain.fromLink(link, own);
+  return new Form({
+    name: `${assignment.about.name}/write`,
+    noun: 'program',
+    example: () => ({
+      code: assignment.starter(withSettings(assignment).values),
+      settings: '',
+      title: '',
+    }),
+    titleOf: ({ title }) => title,
+    links: (plain) => ({
+      toLink: (values) => plain.toLink({ ...values, title: '' }),
+      fromLink(link) {
+        const linked = plain.fromLink(link);
         if (!linked) return undefined;
-        const set = setFrom(assignment, linked.settings);
-        if (!isFromTeacher(link)) return linked;
-        // A pupil comes back by the same link each lesson, and must not find the starter again.
-        const ownSet = attempt(() => setFrom(assignment, own.settings)).value;
-        if (ownSet && formatSettings(ownSet) === formatSettings(set)) return own;
-        return { ...linked, code: assignment.starter(set.values) };
+        const { values } = setFrom(assignment, linked.settings);
+        // A teacher's link has only settings. A pupil's has code too.
+        return link.has('code')
+          ? { ...linked, title: 'Shared code' }
+          : { ...linked, title: 'From your teacher', code: assignment.starter(values) };
       },
     }),
-  );
-}
-
-/** A teacher's link has only settings. A pupil's has code too. */
-export function isFromTeacher(link: URLSearchParams): boolean {
-  return !link.has('code');
+  });
 }
 
 /** `settings` is the text of a settings file, or empty for the usual ones. */

@@ -5,7 +5,7 @@ import { Notice } from '../../../browser/controls/notice.tsx';
 import { drawSeed } from '../../../browser/seed.ts';
 import type { Task } from '../../../browser/workers/task.ts';
 import type { Marks } from '../../marks.ts';
-import type { SetAssignment } from '../../settings.ts';
+import { formatSettings, type SetAssignment } from '../../settings.ts';
 import { loadPython, pythonProgress } from '../python/index.ts';
 import { CheckResults } from './check-results.tsx';
 import type { CodeEditor, MarkedLine } from './code-mirror.ts';
@@ -22,6 +22,8 @@ export interface Activity {
   shown: Signal<'run' | 'check'>;
   /** The place in a run that is being stepped through. */
   step: Signal<number>;
+  /** The document whose code was last run or checked. Another does not show the result. */
+  subject?: object;
 }
 
 export function newActivity(): Activity {
@@ -55,10 +57,14 @@ export function Workbench({
     running.stop();
     checking.stop();
   }
-  function run(traces: boolean): void {
+  function begin(kind: 'run' | 'check'): void {
     stop();
     setPresses(presses + 1);
-    shown.value = 'run';
+    activity.subject = work.shown;
+    shown.value = kind;
+  }
+  function run(traces: boolean): void {
+    begin('run');
     step.value = 0;
     running.start({
       source: work.value.code,
@@ -69,33 +75,39 @@ export function Workbench({
     });
   }
   function check(): void {
-    stop();
-    setPresses(presses + 1);
-    shown.value = 'check';
+    begin('check');
     checking.start({ source: work.value.code, set });
   }
 
-  const ran = shown.value === 'run' ? running.status : undefined;
-  const checked = shown.value === 'check' ? checking.status : undefined;
+  const kind = activity.subject === work.shown ? shown.value : undefined;
+  const ran = kind === 'run' ? running.status : undefined;
+  const checked = kind === 'check' ? checking.status : undefined;
   const trace = ran?.result?.trace ?? [];
   const place = Math.min(step.value, trace.length - 1);
   const midway = place < trace.length - 1 || ran?.result?.isCut ? trace[place] : undefined;
   const isAsking = ran?.result?.ending?.kind === 'waiting';
   const status = ran ?? checked;
   const isBusy = isAsking || Boolean(status?.isRunning);
+  const changed = [
+    status && status.input.source !== code && 'code has',
+    checked && formatSettings(checked.input.set) !== formatSettings(set) && 'settings have',
+  ].find(Boolean);
   const problem = loadingProblem ?? status?.problem;
 
   // On a small screen the result is below the edge. The buttons' scroll margin makes room for it.
+  // Stepping needs the editor in view too.
   useLayoutEffect(() => {
-    if (presses > 0 && status?.input.source === code)
-      buttons.current!.scrollIntoView({ block: 'nearest' });
+    if (presses === 0 || changed) return;
+    const row = buttons.current!;
+    if (ran?.input.traces) row.closest('.code-pane')!.scrollIntoView({ block: 'start' });
+    else row.scrollIntoView({ block: 'nearest' });
   }, [presses, isBusy]);
 
   function marked(): MarkedLine | undefined {
     if (ran?.input.source !== code) return undefined;
     if (midway) return { line: midway.line, kind: 'step' };
-    const { kind, line } = ran.result?.ending ?? {};
-    return line ? { line, kind: kind === 'waiting' ? 'step' : 'error' } : undefined;
+    const line = ran.result?.ending?.line;
+    return line ? { line, kind: isAsking ? 'step' : 'error' } : undefined;
   }
 
   return (
@@ -106,42 +118,55 @@ export function Workbench({
         onChange={work.bind('code').onChange}
         onReady={(ready) => (editor.current = ready)}
       />
-      <div class="row run-buttons" ref={buttons}>
-        <button class="primary" onClick={() => run(false)}>
-          Run
-        </button>
-        <button onClick={() => run(true)}>Step</button>
-        <button onClick={check}>Check</button>
-        <button aria-disabled={!isBusy} onClick={stop}>
-          Stop
-        </button>
-        {checked?.isRunning && <progress aria-label="Checking" value={checked.progress ?? 0} />}
+      <div class="result-pane">
+        <div class="row run-buttons" ref={buttons}>
+          <button class="primary" onClick={() => run(false)}>
+            Run
+          </button>
+          <button onClick={() => run(true)}>Step</button>
+          <button onClick={check}>Check</button>
+          <button aria-disabled={!isBusy} onClick={stop}>
+            Stop
+          </button>
+        </div>
+        <div class="result" tabIndex={0} role="group" aria-label="Result">
+          {checked?.isRunning && <progress aria-label="Checking" value={checked.progress ?? 0} />}
+          {changed && (
+            <p class="notice" role="status">
+              The {changed} changed since this {kind}.
+            </p>
+          )}
+          {!status && (
+            <p class="aside">
+              Run tries your program, Step goes through it a line at a time, and Check marks it for
+              practice.
+            </p>
+          )}
+          {pythonProgress.value < 1 && !problem && (
+            <label class="row">
+              Unpacking Python <progress value={pythonProgress.value} />
+            </label>
+          )}
+          {problem && <Notice>{problem}</Notice>}
+          {trace.length > 0 && (
+            <Stepper
+              trace={trace}
+              place={place}
+              isCut={ran?.result?.isCut}
+              onMove={(to) => (step.value = to)}
+            />
+          )}
+          {ran && (
+            <Console
+              task={running}
+              printed={midway?.printed}
+              onLine={(line) => editor.current?.goToLine(line)}
+            />
+          )}
+          {checked?.isStopped && <p role="alert">Stopped.</p>}
+          {checked && <CheckResults marks={checked.partial ?? {}} />}
+        </div>
       </div>
-      {pythonProgress.value < 1 && !problem && (
-        <label class="row">
-          Unpacking Python <progress value={pythonProgress.value} />
-        </label>
-      )}
-      {problem && <Notice>{problem}</Notice>}
-      {trace.length > 0 && (
-        <Stepper
-          trace={trace}
-          place={place}
-          isCut={ran?.result?.isCut}
-          onMove={(to) => (step.value = to)}
-        />
-      )}
-      {ran && (
-        <Console
-          task={running}
-          printed={midway?.printed}
-          onLine={(line) => editor.current?.goToLine(line)}
-        />
-      )}
-      {checked?.isStopped && <p role="alert">Stopped.</p>}
-      {checked && (
-        <CheckResults marks={checked.partial ?? {}} isStale={checked.input.source !== code} />
-      )}
     </>
   );
 }

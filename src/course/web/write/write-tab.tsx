@@ -3,8 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import { Share } from '../../../browser/controls/share.tsx';
-import { LinkNotice } from '../../../browser/state/link-notice.tsx';
 import type { View } from '../../../browser/state/view.tsx';
 import type { Assignment } from '../../assignment.ts';
 import { handoutBody } from '../../pages/handout-page.ts';
@@ -12,7 +10,7 @@ import type { SetAssignment } from '../../settings.ts';
 import { hasPython } from '../python/index.ts';
 import { EarlierCode, FileButtons } from './code-files.tsx';
 import { PaneSwitch, newPanes } from './pane-switch.tsx';
-import { declareWork, isFromTeacher, setFrom } from './work.ts';
+import { declareWork, setFrom } from './work.ts';
 import { Workbench, newActivity } from './workbench.tsx';
 
 const HOW_TO_WORK = [
@@ -30,25 +28,15 @@ export function writeView(assignment: Assignment): View {
       () => attempt(() => setFrom(assignment, settings)),
       [settings],
     );
-    // A pupil who has only ever had the teacher's link has nothing of their own to replace.
-    const thing = settings && !work.hasOwnWork ? 'assignment' : undefined;
-    return (
-      <>
-        <LinkNotice keeps={[work]} thing={thing} />
-        {set ? <HandoutAndCode set={set} /> : <Notice>{problem}</Notice>}
-      </>
-    );
+    return set ? <HandoutAndCode set={set} /> : <Notice>{problem}</Notice>;
   }
 
   function HandoutAndCode({ set }: { set: SetAssignment }): JSX.Element {
     return (
       <div class={`write shows-${panes.shown.value.toLowerCase()}`}>
-        <div class="row heading write-bar">
-          <PaneSwitch panes={panes} />
-          <Share title={assignment.about.title} />
-        </div>
+        <PaneSwitch panes={panes} />
         <HandoutPane set={set} />
-        <section class="panel stack code-pane" aria-label="Code">
+        <section class="panel code-pane" aria-label="Code">
           <EarlierCode work={work} set={set} />
           {hasPython ? (
             <Workbench work={work} set={set} activity={activity} />
@@ -64,7 +52,7 @@ export function writeView(assignment: Assignment): View {
       </div>
     );
   }
-  return { Component: WriteTab, keeps: [work], hasOwnNotice: true, resumes: isFromTeacher };
+  return { Component: WriteTab, shows: [work] };
 }
 
 function HandoutPane({ set }: { set: SetAssignment }): JSX.Element {

@@ -1,16 +1,16 @@
 import type { Form } from '../../../browser/state/form.ts';
 import { goToTab } from '../../../browser/state/route.ts';
-import { undoable } from '../../../browser/state/undo.ts';
 
-/** Opens another tab on these values. If they replace work there, that can be undone. */
+/** Opens another tab on a document that has these values: one from before, or else a new one. */
 export function handOver<Name extends string>(
   tab: string,
   form: Form<Name>,
   values: Partial<Record<NoInfer<Name>, string>>,
-  message: string,
 ): void {
-  const replace = (): void => form.set(values);
-  if (form.hasOwnWork || form.isLinked) undoable(message, replace);
-  else replace();
+  const earlier = [form.shown, ...form.all].find(({ value }) =>
+    Object.entries(values).every(([name, text]) => value[name as Name] === text),
+  );
+  if (earlier) form.show(earlier);
+  else form.add({ ...form.declared.example(0), ...values });
   goToTab(tab);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { LinkSettings } from '../../../browser/state/saved-or-linked.ts';
+import type { LinkSettings } from '../../../browser/state/route.ts';
 import { LINK_VERSION, pack, unpackIfGiven } from '../../../core/packing.ts';
 
 /** No tab has this name, so it opens the first, which has the wheel. */

@@ -1,12 +1,12 @@
 import { drawSeed } from '../../../browser/seed.ts';
-import { undoable } from '../../../browser/state/undo.ts';
+import type { SavedDocument } from '../../../browser/state/document.ts';
 import type { Game } from '../engine/game.ts';
 import { selfPlaying } from '../engine/hint/autoplay.ts';
 import { RecordedGame, type Recording } from '../engine/replay/recorded-game.ts';
 import { formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
 import { watchable } from '../engine/replay/replay.ts';
 import { RealTimeGame } from '../live/real-time-game.ts';
-import { savedGame, type SavedGame } from './saved-game.ts';
+import { isUnderWay, type SavedGame } from './saved-game.ts';
 import { saveScore } from './scores.ts';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'watching' | 'over';
@@ -19,9 +19,11 @@ export class BoardState {
   recording?: Recording;
   /** The saved texts that the two were made from, or last gave. */
   readonly #texts = { game: '', watch: '' };
+  readonly #saved: SavedDocument<SavedGame>;
   readonly #onChange: (before: Game, after: Game) => void;
 
-  constructor(onChange: (before: Game, after: Game) => void) {
+  constructor(saved: SavedDocument<SavedGame>, onChange: (before: Game, after: Game) => void) {
+    this.#saved = saved;
     this.#onChange = onChange;
   }
 
@@ -32,12 +34,17 @@ export class BoardState {
   get phase(): Phase {
     if (this.watched) return this.watched.recorded.isFinished ? 'over' : 'watching';
     if (!this.own) return 'ready';
-    if (savedGame.value.isOver) return 'over';
+    if (this.#saved.value.isOver) return 'over';
     return this.own.isRunning ? 'playing' : 'paused';
   }
 
+  get hasPausedGame(): boolean {
+    return isUnderWay(this.#saved.value) && !this.own?.isRunning;
+  }
+
   /** Takes up, paused, a game that came from elsewhere: a reload, another browser tab, or Undo. */
-  follow({ game, isOver, watch }: SavedGame): void {
+  follow(): void {
+    const { game, isOver, watch } = this.#saved.value;
     if (isOver) this.own?.close();
     if (game !== this.#texts.game) {
       this.#texts.game = game;
@@ -45,23 +52,20 @@ export class BoardState {
     }
     if (watch !== this.#texts.watch) {
       this.#texts.watch = watch;
-      if (watch) this.watch(parseReplay(watch));
+      if (watch && !this.hasPausedGame) this.watch(parseReplay(watch));
       else this.stopWatching();
     }
   }
 
   newGame(): void {
-    const { setup, game: last } = savedGame.value;
+    const { setup, game: last } = this.#saved.value;
     const recorded = new RecordedGame(setup);
     const game = (this.#texts.game = formatReplay(recorded.recording));
+    // Everyone who has a link gets the same jewels, at each try.
+    const seed = this.#saved.isFromLink ? setup.seed : drawSeed();
     const start = (): void =>
-      savedGame.update(() => ({
-        setup: { ...setup, seed: drawSeed() },
-        game,
-        isOver: false,
-        watch: '',
-      }));
-    if (last) undoable('A new game has started.', start);
+      this.#saved.update((saved) => ({ ...saved, setup: { ...setup, seed }, game, isOver: false }));
+    if (last) this.#saved.undoable('A new game has started.', start);
     else start();
     this.stopWatching();
     this.#setOwn(recorded);
@@ -71,16 +75,21 @@ export class BoardState {
   endGame(): void {
     const { recorded } = this.own!;
     this.own!.close();
-    undoable('The game is ended.', () => {
-      if (recorded.game.score > 0) saveScore(recorded);
-      savedGame.update((saved) => ({ ...saved, isOver: true }));
+    const removeScore = recorded.game.score > 0 ? saveScore(recorded) : undefined;
+    this.#saved.update((saved) => ({ ...saved, isOver: true }));
+    const { game } = this.#saved.value;
+    this.#saved.offerUndo('The game is ended.', () => {
+      // Another browser tab may have started the next.
+      if (this.#saved.value.game !== game) return;
+      removeScore?.();
+      this.#saved.update((saved) => ({ ...saved, isOver: false }));
     });
   }
 
   /** A replay, or with none the hint's own play. */
   watch(recording?: Recording): void {
     this.stopWatching();
-    const recorded = recording ? watchable(recording) : selfPlaying(savedGame.value.setup);
+    const recorded = recording ? watchable(recording) : selfPlaying(this.#saved.value.setup);
     this.watched = new RealTimeGame(recorded, (before) => this.#onChange(before, recorded.game));
     this.recording = recording;
   }
@@ -109,7 +118,7 @@ export class BoardState {
   #save(recorded: RecordedGame, before: Game): void {
     if (recorded.game === before) return;
     const game = (this.#texts.game = formatReplay(recorded.recording));
-    savedGame.update((saved) => ({ ...saved, game, isOver: recorded.isFinished }));
+    this.#saved.update((saved) => ({ ...saved, game, isOver: recorded.isFinished }));
     if (recorded.isFinished) saveScore(recorded);
   }
 }

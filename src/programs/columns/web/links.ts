@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { drawSeed } from '../../../browser/seed.ts';
-import { linkTo } from '../../../browser/state/route.ts';
-import type { LinkSettings } from '../../../browser/state/saved-or-linked.ts';
+import { linkTo, type LinkSettings } from '../../../browser/state/route.ts';
 import { LINK_VERSION, pack, unpack } from '../../../core/packing.ts';
 import { about } from '../about.ts';
 import { parseSetup, type Setup } from '../engine/modes.ts';
@@ -25,11 +24,13 @@ export function linkToReplay(recording: Recording): string {
 }
 
 /** A link holds a game to play, or one to watch. */
-export function readLink(settings: URLSearchParams): { setup?: Setup; recording?: Recording } {
+export function readLink(settings: URLSearchParams): { setup: Setup; recording?: Recording } {
   const get = (name: string): string | undefined => settings.get(name) ?? undefined;
   const replay = get('replay');
-  if (replay !== undefined)
-    return { recording: parseReplay(JSON.stringify(unpack(replay, v.unknown()))) };
+  if (replay !== undefined) {
+    const recording = parseReplay(JSON.stringify(unpack(replay, v.unknown())));
+    return { setup: recording.setup, recording };
+  }
   const seed = get('seed') ?? drawSeed();
   return { setup: parseSetup({ mode: get('mode'), level: get('level'), seed }) };
 }

@@ -2,6 +2,7 @@ import './overlay.css';
 import type { JSX } from 'preact';
 import { Choice } from '../../../browser/controls/fields.tsx';
 import { MODES, MODE_NAMES, STARTING_LEVELS, type ModeName } from '../engine/modes.ts';
+import { parseReplay } from '../engine/replay/replay-file.ts';
 import { ENDINGS } from '../live/real-time-game.ts';
 import type { GameSession } from './use-game-session.ts';
 
@@ -10,7 +11,8 @@ const LEVEL_CHOICES = STARTING_LEVELS.map((level) => [level, level] as const);
 
 /** What covers the board between games and during a pause. */
 export function Overlay({ session }: { session: GameSession }): JSX.Element | null {
-  const { phase, live, own, watched, setup, choose, startOrPause, leave } = session;
+  const { phase, live, own, watched, setup, linkedReplay, watch, choose, startOrPause, leave } =
+    session;
   if (phase === 'playing' || phase === 'watching') return null;
   if (phase === 'paused') {
     return (
@@ -24,9 +26,20 @@ export function Overlay({ session }: { session: GameSession }): JSX.Element | nu
     );
   }
   const ending = live?.game.ending;
+  const heading = <h2>{ending ? ENDINGS[ending] : live ? 'The end' : 'Ready?'}</h2>;
+  if (session.hasPausedGame) {
+    return (
+      <div class="overlay">
+        {heading}
+        <button class="primary" onClick={leave}>
+          Back to my game
+        </button>
+      </div>
+    );
+  }
   return (
     <div class="overlay">
-      <h2>{ending ? ENDINGS[ending] : live ? 'The end' : 'Ready?'}</h2>
+      {heading}
       <Choice
         label="Mode"
         options={MODE_CHOICES}
@@ -45,6 +58,9 @@ export function Overlay({ session }: { session: GameSession }): JSX.Element | nu
       <button class="primary" onClick={startOrPause}>
         {own && !watched ? 'Play again' : 'Start'}
       </button>
+      {linkedReplay && (
+        <button onClick={() => watch(parseReplay(linkedReplay))}>Watch the replay</button>
+      )}
       {own && watched && <button onClick={leave}>Back to my game</button>}
       {ending && !watched && <TapShield />}
     </div>

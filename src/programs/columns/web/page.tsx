@@ -1,8 +1,8 @@
 import './page.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { DocumentMenu } from '../../../browser/controls/document-menu.tsx';
 import { tabbedPage } from '../../../browser/controls/tabs.tsx';
-import { LinkNotice } from '../../../browser/state/link-notice.tsx';
 import type { View } from '../../../browser/state/view.tsx';
 import { formatCount } from '../../../core/format.ts';
 import { courseViews } from '../../../course/web/views.ts';
@@ -26,23 +26,19 @@ import { useGameSession } from './use-game-session.ts';
 
 const EMPTY = emptyField(ROWS, COLUMNS);
 
-const view: View = {
-  Component: Columns,
-  keeps: [savedGame],
-  hasOwnNotice: true,
-  hasBareLinks: true,
-};
+const view: View = { Component: Columns, shows: [savedGame], hasOwnMenu: true };
 
 export const Page = tabbedPage({ Play: view, ...courseViews(assignment) });
 
 function Columns(): JSX.Element {
   const session = useGameSession();
   const { live, phase, setup } = session;
-  const swipes = useSwipes(session.make);
+  const swipes = useSwipes(session.make, phase === 'playing');
   useKeyboard(session);
   useGamepad(session);
 
   // What does not change with each tick is not built again for each.
+  const menu = useMemo(() => <DocumentMenu documents={savedGame} />, []);
   const howToPlay = useMemo(() => <HowToPlay />, []);
   const replays = useMemo(() => <Replays session={session} />, [live, phase]);
   const highScores = useMemo(() => <HighScores session={session} />, [phase, setup.mode]);
@@ -79,7 +75,7 @@ function Columns(): JSX.Element {
         {highScores}
       </div>
       <div class="left stack">
-        <LinkNotice keeps={view.keeps} thing="game" />
+        <fieldset disabled={phase === 'playing'}>{menu}</fieldset>
         {replays}
         {howToPlay}
       </div>

@@ -10,7 +10,7 @@ import { MODES } from '../engine/modes.ts';
 import type { Recording } from '../engine/replay/recorded-game.ts';
 import { MAX_REPLAY_MEGABYTES, formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
 import { linkToReplay } from './links.ts';
-import { HIGH_SCORES } from './scores.ts';
+import { highScores } from './scores.ts';
 import type { GameSession } from './use-game-session.ts';
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
@@ -58,7 +58,7 @@ export function HighScores({
 }: {
   session: GameSession;
 }): JSX.Element {
-  const { scores } = HIGH_SCORES.get(setup.mode)!.value;
+  const scores = highScores(setup.mode);
   const [refusal, setRefusal] = useState<string>();
   return (
     <section class="panel stack" aria-label="High scores">
@@ -67,7 +67,7 @@ export function HighScores({
       {scores.length === 0 && <p class="aside">Finish a game to set the first.</p>}
       <ol class="scores">
         {scores.map(({ score, hinted, date, replay }) => (
-          <li key={date}>
+          <li key={date + replay}>
             <strong>{formatCount(score)}</strong>
             <span class="aside">
               {Date.parse(date) ? DAY.format(new Date(date)) : ''}

@@ -1,8 +1,8 @@
-/** What the Columns page keeps: the next game's setup, and the person's latest game. */
+/** A document of Columns: the latest game, and the setup of the next. */
 import * as v from 'valibot';
 import { attempt } from '../../../browser/attempt.ts';
-import { SavedOrLinked } from '../../../browser/state/saved-or-linked.ts';
-import { MODE_NAMES } from '../engine/modes.ts';
+import { Documents } from '../../../browser/state/documents.ts';
+import { MODES, MODE_NAMES } from '../engine/modes.ts';
 import { formatReplay, parseReplay } from '../engine/replay/replay-file.ts';
 import { readLink, replaySettings, setupSettings } from './links.ts';
 
@@ -23,19 +23,20 @@ export type SavedGame = v.InferOutput<typeof SavedGame>;
 
 const NO_GAME = { game: '', isOver: false, watch: '' };
 
-const isUnderWay = ({ game, isOver }: SavedGame): boolean => game !== '' && !isOver;
+export const isUnderWay = ({ game, isOver }: SavedGame): boolean => game !== '' && !isOver;
 
-export const savedGame = new SavedOrLinked<SavedGame>({
+export const savedGame = new Documents<SavedGame>({
   name: 'columns/game',
+  noun: 'game',
   schema: SavedGame,
   example: (seed) => ({ setup: { mode: 'classic', seed, level: 0 }, ...NO_GAME }),
+  titleOf: ({ setup, watch }) => `${MODES[setup.mode].title}${watch && ' replay'}`,
   toLink(saved) {
     if (saved.watch) return replaySettings(saved.watch);
     return setupSettings(isUnderWay(saved) ? parseReplay(saved.game).setup : saved.setup);
   },
-  fromLink(settings, own) {
-    const { setup = own.setup, recording } = readLink(settings);
+  fromLink(settings) {
+    const { setup, recording } = readLink(settings);
     return { ...NO_GAME, setup, watch: recording ? formatReplay(recording) : '' };
   },
-  holdsWork: isUnderWay,
 });

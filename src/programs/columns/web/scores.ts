@@ -1,10 +1,13 @@
+/** Each high score is a record, so that neither Undo nor another browser tab can take others with it. */
 import * as v from 'valibot';
-import { Saved } from '../../../browser/state/saved.ts';
-import { MODE_NAMES } from '../engine/modes.ts';
+import { recordsUnder, writeRecord } from '../../../browser/state/records.ts';
+import { formatSave, parseSave } from '../../../browser/state/saved.ts';
+import { checksum } from '../../../core/packing.ts';
+import type { ModeName } from '../engine/modes.ts';
 import type { RecordedGame } from '../engine/replay/recorded-game.ts';
 import { formatReplay } from '../engine/replay/replay-file.ts';
 
-const KEPT = 10;
+const SHOWN = 10;
 
 const Score = v.object({
   score: v.number(),
@@ -12,19 +15,21 @@ const Score = v.object({
   date: v.string(),
   replay: v.string(),
 });
-const Scores = v.object({ scores: v.array(Score) });
+type Score = v.InferOutput<typeof Score>;
 
-export const HIGH_SCORES = new Map(
-  MODE_NAMES.map((mode) => [
-    mode,
-    new Saved(`columns/scores/${mode}`, Scores, () => ({ scores: [] })),
-  ]),
-);
+export function highScores(mode: ModeName): Score[] {
+  return Object.values(recordsUnder(`columns/scores/${mode}/`))
+    .flatMap((text) => parseSave(text, Score) ?? [])
+    .sort((a, b) => b.score - a.score || a.date.localeCompare(b.date))
+    .slice(0, SHOWN);
+}
 
-export function saveScore({ game, recording }: RecordedGame): void {
+/** Gives a function that takes the score out again. */
+export function saveScore({ game, recording }: RecordedGame): () => void {
   const { score, hinted, setup } = game;
-  const entry = { score, hinted, date: new Date().toISOString(), replay: formatReplay(recording) };
-  HIGH_SCORES.get(setup.mode)!.update(({ scores }) => ({
-    scores: [...scores, entry].sort((a, b) => b.score - a.score).slice(0, KEPT),
-  }));
+  const [date, replay] = [new Date().toISOString(), formatReplay(recording)];
+  const key = `columns/scores/${setup.mode}/${checksum(date + replay)}`;
+  const scoreToBeat = highScores(setup.mode)[SHOWN - 1]?.score ?? -1;
+  if (score > scoreToBeat) writeRecord(key, formatSave({ score, hinted, date, replay }));
+  return () => writeRecord(key, undefined);
 }

@@ -10,10 +10,12 @@ import { useSound } from './use-sound.ts';
 /** Everything that the page shows, and all that can be done there. */
 export interface GameSession extends Pick<
   BoardState,
-  'phase' | 'live' | 'own' | 'watched' | 'recording'
+  'phase' | 'live' | 'own' | 'watched' | 'recording' | 'hasPausedGame'
 > {
   /** The game that Start will begin. */
   setup: Setup;
+  /** The replay that the game's link brought, if it brought one. */
+  linkedReplay: string;
   muted: boolean;
   repeater: KeyRepeater;
   board: RefObject<HTMLDivElement | null>;
@@ -34,13 +36,13 @@ export function useGameSession(): GameSession {
   const board = useRef<HTMLDivElement>(null);
   const [state] = useState(
     (): BoardState =>
-      new BoardState((before, after) => {
+      new BoardState(savedGame.shown, (before, after) => {
         sound.follow(before, after);
         if (!state.live?.isRunning) repeater.releaseAll();
         redraw({});
       }),
   );
-  state.follow(savedGame.value);
+  state.follow();
 
   function make(move: Move): void {
     if (!state.watched) state.own?.make(move);
@@ -57,6 +59,13 @@ export function useGameSession(): GameSession {
     board.current?.focus({ preventScroll: true });
   }
 
+  function leave(): void {
+    if (state.watched) state.stopWatching();
+    else state.endGame();
+    board.current?.focus();
+    redraw({});
+  }
+
   useLayoutEffect(() => {
     const pauseIfHidden = (): void => {
       if (document.hidden) state.live?.pause();
@@ -69,13 +78,15 @@ export function useGameSession(): GameSession {
     };
   }, []);
 
-  const { phase, live, own, watched, recording } = state;
+  const { setup, watch: linkedReplay } = savedGame.value;
+  const { phase, live, own, watched, recording, hasPausedGame } = state;
   return {
-    ...{ phase, live, own, watched, recording, setup: savedGame.value.setup },
+    ...{ phase, live, own, watched, recording, hasPausedGame, setup, linkedReplay },
     ...{ muted, toggleSound, repeater, board, make },
     choose: (changes) =>
       savedGame.update((saved) => ({ ...saved, setup: { ...saved.setup, level: 0, ...changes } })),
-    startOrPause() {
+    startOrPause(): void {
+      if (state.phase === 'over' && state.hasPausedGame) return leave();
       if (state.phase === 'ready' || state.phase === 'over') state.newGame();
       if (state.live?.isRunning) state.live.pause();
       else resume();
@@ -84,11 +95,6 @@ export function useGameSession(): GameSession {
       state.watch(chosen);
       resume();
     },
-    leave() {
-      if (state.watched) state.stopWatching();
-      else state.endGame();
-      board.current?.focus();
-      redraw({});
-    },
+    leave,
   };
 }

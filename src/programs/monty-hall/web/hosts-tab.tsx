@@ -5,6 +5,7 @@ import { Share } from '../../../browser/controls/share.tsx';
 import { TabLink } from '../../../browser/controls/tabs.tsx';
 import { Form } from '../../../browser/state/form.ts';
 import type { View } from '../../../browser/state/view.tsx';
+import { capitalised } from '../../../core/format.ts';
 import { about } from '../about.ts';
 import { chanceOf, chanceOfWinning, listCases } from '../engine/cases.ts';
 import { odds } from '../engine/odds.ts';
@@ -16,9 +17,14 @@ import { changeRules } from './tallies.ts';
 
 type Row = [name: string, ...fractions: string[]];
 
-const form = new Form('monty-hall/hosts', () => ({ ...CLASSIC_FIELDS, host: 'lazy' }));
+const form = new Form({
+  name: 'monty-hall/hosts',
+  noun: 'host',
+  example: () => ({ ...CLASSIC_FIELDS, host: 'lazy' }),
+  titleOf: ({ host, doors }) => `${capitalised(host)}, ${doors} doors`,
+});
 
-export const hostsView: View = { Component: Hosts, keeps: [form] };
+export const hostsView: View = { Component: Hosts, shows: [form] };
 
 function Hosts(): JSX.Element {
   const chosen = form.value;

@@ -15,7 +15,7 @@ import { RulesFields } from './rules-fields.tsx';
 import { commentOn, doorsSeen } from './show.ts';
 import { changeRules, newTally, playForm } from './tallies.ts';
 
-export const playView: View = { Component: Play, keeps: [playForm] };
+export const playView: View = { Component: Play, shows: [playForm] };
 
 function Play(): JSX.Element {
   const values = playForm.value;

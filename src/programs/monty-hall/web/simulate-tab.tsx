@@ -24,17 +24,21 @@ const SIZES = [1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10].map(String);
 const MILLISECONDS_A_CHECKPOINT = 45;
 const NAMES = { stay: 'Stay', switch: 'Switch' };
 
-export const simulateForm = new Form('monty-hall/simulate', (seed) => ({
-  ...CLASSIC_FIELDS,
-  games: '10000',
-  seed,
-}));
+export const simulateForm = new Form({
+  name: 'monty-hall/simulate',
+  noun: 'simulation',
+  example: (seed) => ({
+    ...CLASSIC_FIELDS,
+    games: '10000',
+    seed,
+  }),
+});
 
 const simulation = new Task<SimulateOptions, Counts[]>((options, context) =>
   onEveryCore(TraceWorker, traceJob, options, context),
 );
 
-export const simulateView: View = { Component: Simulate, keeps: [simulateForm] };
+export const simulateView: View = { Component: Simulate, shows: [simulateForm] };
 
 function Simulate(): JSX.Element {
   const form = simulateForm;

@@ -1,16 +1,16 @@
 /** The games played by hand. Each set of rules has a tally of its own. */
 import { drawSeed } from '../../../browser/seed.ts';
 import { Form } from '../../../browser/state/form.ts';
-import { undoable } from '../../../browser/state/undo.ts';
 import { CLASSIC_FIELDS } from './rules-fields.tsx';
 
 type RulesFields = typeof CLASSIC_FIELDS;
 
 const NO_GAME = { pick: '', revealed: '' };
 
-export const playForm = new Form(
-  'monty-hall/play',
-  (seed) => ({
+export const playForm = new Form({
+  name: 'monty-hall/play',
+  noun: 'tally',
+  example: (seed) => ({
     ...CLASSIC_FIELDS,
     seed,
     moves: '',
@@ -19,14 +19,12 @@ export const playForm = new Form(
     /** The seed and the moves under other rules, as a query string. They stay out of links. */
     others: '',
   }),
-  ({ toLink }) => ({ toLink: (values) => toLink({ ...values, others: '' }) }),
-);
+  links: ({ toLink }) => ({ toLink: (values) => toLink({ ...values, others: '' }) }),
+});
 
 export function newTally(): void {
   if (!playForm.value.moves) return;
-  undoable('A new tally is started.', () =>
-    playForm.set({ seed: String(drawSeed()), moves: '', ...NO_GAME }),
-  );
+  playForm.replace('A new tally is started.', { seed: String(drawSeed()), moves: '', ...NO_GAME });
 }
 
 /** Puts the present tally aside, and takes up the one for the new rules. */

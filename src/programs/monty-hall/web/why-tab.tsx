@@ -17,9 +17,13 @@ import { commentOn, doorsSeen } from './show.ts';
 
 const HUNDRED: Rules = { doors: 100, opened: 98, host: 'standard' };
 
-const form = new Form('monty-hall/why', (seed) => ({ seed, choice: '' }));
+const form = new Form({
+  name: 'monty-hall/why',
+  noun: 'game',
+  example: (seed) => ({ seed, choice: '' }),
+});
 
-export const whyView: View = { Component: Why, keeps: [form] };
+export const whyView: View = { Component: Why, shows: [form] };
 
 function Why(): JSX.Element {
   const cases = listCases('standard');

@@ -11,17 +11,15 @@ import { formatLong } from '../wording/long-numbers.ts';
 import { giants, giantsSearch } from './giants.ts';
 import { numberForm } from './number-tab.tsx';
 
-export const giantsView: View = { Component: Giants, keeps: [giants] };
+export const giantsView: View = { Component: Giants, shows: [giants] };
 
 function Giants(): JSX.Element {
   const { exponents, tried } = giants.value;
-  const { isRunning, problem } = giantsSearch.status ?? {};
+  const { status } = giantsSearch;
+  const { isRunning, problem } = status?.input.list === giants.shown ? status : {};
   const perfect = useMemo(() => exponents.map(perfectNumberFor), [exponents.join()]);
 
-  function search(): void {
-    giants.showOwn();
-    giantsSearch.start(giants.own.value);
-  }
+  const search = (): void => giantsSearch.start({ list: giants.shown });
 
   return (
     <div class="stack">
@@ -40,7 +38,7 @@ function Giants(): JSX.Element {
         <div class="row">
           <button
             class="primary"
-            disabled={giants.own.value.exponents.length === COUNTS.max}
+            disabled={exponents.length === COUNTS.max}
             onClick={isRunning ? () => giantsSearch.stop() : search}
           >
             {isRunning ? 'Stop' : 'Find larger ones'}

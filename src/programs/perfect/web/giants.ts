@@ -1,6 +1,7 @@
 /** The search for huge perfect numbers. What it has found is saved, and it goes on from there. */
 import * as v from 'valibot';
-import { SavedOrLinked } from '../../../browser/state/saved-or-linked.ts';
+import type { SavedDocument } from '../../../browser/state/document.ts';
+import { Documents } from '../../../browser/state/documents.ts';
 import { onEveryCore } from '../../../browser/workers/in-worker.ts';
 import { Task } from '../../../browser/workers/task.ts';
 import { runOnThisThread } from '../../../core/job.ts';
@@ -24,24 +25,29 @@ function withMore({ exponents }: Found, { perfect, tried }: JobResult): Found {
   return { exponents: [...exponents, ...perfect.map(({ exponent }) => exponent)], tried };
 }
 
-export const giants = new SavedOrLinked<Found>({
+export const giants = new Documents<Found>({
   name: 'perfect/giants',
+  noun: 'search',
   schema: Found,
   example: () => withMore(NOTHING, runOnThisThread(firstJob({ count: AT_FIRST }))),
   toLink: (found) => ({ found: pack(found) }),
   fromLink: (settings) => unpackIfGiven(settings.get('found'), Found),
 });
 
-export const giantsSearch = new Task<Found, JobResult>(async (start, { signal, report }) => {
-  function save(soFar: JobResult): JobResult {
-    // Another browser tab may have got further.
-    giants.own.update((own) => (soFar.tried > own.tried ? withMore(start, soFar) : own));
-    return soFar;
-  }
-  const options = { count: COUNTS.max - start.exponents.length, after: start.tried };
-  const result = await onEveryCore(GiantsWorker, firstJob, options, {
-    signal,
-    report: (progress, partial) => report(progress, partial && save(partial)),
-  });
-  return save(result);
-});
+export const giantsSearch = new Task<{ list: SavedDocument<Found> }, JobResult>(
+  async ({ list }, { signal, report }) => {
+    const start = list.value;
+    function save(soFar: JobResult): JobResult {
+      // It may have been removed, or another browser tab may have got further.
+      if (list.exists && soFar.tried > list.value.tried) list.store(withMore(start, soFar));
+      return soFar;
+    }
+    list.touch();
+    const options = { count: COUNTS.max - start.exponents.length, after: start.tried };
+    const result = await onEveryCore(GiantsWorker, firstJob, options, {
+      signal,
+      report: (progress, partial) => report(progress, partial && save(partial)),
+    });
+    return save(result);
+  },
+);

@@ -17,7 +17,12 @@ import NumbersWorker from './numbers.worker.ts?worker&inline';
 
 const EXAMPLES = ['12', '28', '97', '220', '276', '945', '8128', '12496'];
 
-export const numberForm = new Form('perfect/number', () => ({ number: '28' }));
+export const numberForm = new Form({
+  name: 'perfect/number',
+  noun: 'number',
+  example: () => ({ number: '28' }),
+  titleOf: ({ number }) => number,
+});
 
 const classifier = new WorkerCaller<Classifier>(NumbersWorker);
 const classifying = new Task<{ number: string }, ClassifyResult | undefined>(
@@ -27,7 +32,7 @@ const classifying = new Task<{ number: string }, ClassifyResult | undefined>(
       : undefined,
 );
 
-export const numberView: View = { Component: NumberTab, keeps: [numberForm] };
+export const numberView: View = { Component: NumberTab, shows: [numberForm] };
 
 function NumberTab(): JSX.Element {
   const form = numberForm;

@@ -23,7 +23,12 @@ const DESCRIPTIONS: Record<MethodName, string> = {
   odd: 'sieves the odd numbers only, and doubles them to get the rest',
 };
 
-const form = new Form('perfect/race', () => ({ limit: String(CLASSIC_LIMIT) }));
+const form = new Form({
+  name: 'perfect/race',
+  noun: 'race',
+  example: () => ({ limit: String(CLASSIC_LIMIT) }),
+  titleOf: ({ limit }) => `Up to ${limit}`,
+});
 
 const racer = new WorkerCaller<Track>(RaceWorker);
 const race = new Task<{ limit: string }, Lane[]>(({ limit }, context) =>
@@ -38,7 +43,7 @@ const race = new Task<{ limit: string }, Lane[]>(({ limit }, context) =>
   }),
 );
 
-export const raceView: View = { Component: Race, keeps: [form] };
+export const raceView: View = { Component: Race, shows: [form] };
 
 function Race(): JSX.Element {
   const status = race.follow(form.value);

@@ -13,9 +13,13 @@ const LIMIT = 100;
 const PAIRS = pairsUpTo(LIMIT);
 const MILLISECONDS_A_STEP = 250;
 
-const form = new Form('perfect/sieve', () => ({ step: '0' }));
+const form = new Form({
+  name: 'perfect/sieve',
+  noun: 'sieve',
+  example: () => ({ step: '0' }),
+});
 
-export const sieveView: View = { Component: Sieve, keeps: [form] };
+export const sieveView: View = { Component: Sieve, shows: [form] };
 
 function Sieve(): JSX.Element {
   const step = Math.min(Number(readWholeNumber(form.value.step) ?? 0), PAIRS.length);

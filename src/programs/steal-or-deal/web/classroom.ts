@@ -1,41 +1,61 @@
-/** The strategies that a class has handed in. They play on every tab. */
+/** The strategies that a class has handed in. The class that is shown plays on every tab. */
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { attempt } from '../../../browser/attempt.ts';
-import { SavedOrLinked, type LinkSettings } from '../../../browser/state/saved-or-linked.ts';
-import { offerUndo } from '../../../browser/state/undo.ts';
+import { Documents } from '../../../browser/state/documents.ts';
+import type { LinkSettings } from '../../../browser/state/route.ts';
 import { withSourceNamed } from '../../../core/errors.ts';
 import { pack, unpackIfGiven } from '../../../core/packing.ts';
 import { fileOf, parseStrategyFile } from '../engine/files/strategy-file.ts';
 import { MOST_ADDED, Roster, idFor, refuseTooMany, type ParsedFile } from '../engine/roster.ts';
 import type { Strategy } from '../engine/strategies/strategy.ts';
 
-const ENTRY = v.object({
+export const ENTRY = v.object({
   file: v.string(),
   text: v.pipe(
     v.string(),
     v.check((text) => !attempt(() => parseStrategyFile(text)).problem),
   ),
 });
-const CLASS = v.object({ entries: v.pipe(v.array(ENTRY), v.maxLength(MOST_ADDED)) });
-const LINKED_CLASS = v.object({ version: v.literal(1), ...CLASS.entries });
+/** Undo may put back a file that has since been added again, or that no longer has room. */
+const CLASS = v.object({
+  entries: v.pipe(
+    v.array(ENTRY),
+    v.transform((entries) => withoutRepeats(entries).slice(0, MOST_ADDED)),
+  ),
+});
+const LINKED_CLASS = v.object({
+  version: v.literal(1),
+  entries: v.pipe(v.array(ENTRY), v.maxLength(MOST_ADDED)),
+});
 
 export type Entry = v.InferOutput<typeof ENTRY>;
 
 /** On these tabs the class changes the result, so a link with none means none. */
 const WHOLE_CLASS_PLAYS = ['tournament', 'evolution'];
 
-export const classroom = new SavedOrLinked<{ entries: Entry[] }>({
+export const classroom = new Documents<{ entries: Entry[] }>({
   name: 'steal-or-deal/class',
+  noun: 'class',
   schema: CLASS,
   example: () => ({ entries: [] }),
-  toLink: ({ entries }): LinkSettings =>
-    entries.length > 0 ? { class: pack({ version: 1, entries }) } : {},
-  fromLink: (settings) =>
-    unpackIfGiven(settings.get('class'), LINKED_CLASS) ??
-    (WHOLE_CLASS_PLAYS.includes(settings.get('tab') ?? '') ? { entries: [] } : undefined),
-  holdsWork: ({ entries }) => entries.length > 0,
+  toLink: ({ entries }, soFar): LinkSettings =>
+    entries.length > 0 && needsClass(soFar) ? { class: pack({ version: 1, entries }) } : {},
+  fromLink(settings) {
+    if (!needsClass(Object.fromEntries(settings))) return undefined;
+    const none = WHOLE_CLASS_PLAYS.includes(settings.get('tab') ?? '')
+      ? { entries: [] }
+      : undefined;
+    return unpackIfGiven(settings.get('class'), LINKED_CLASS) ?? none;
+  },
 });
+
+/** On the other tabs, a link has the class only if one of it is being played. */
+function needsClass({ tab = '', rival, opponent = rival }: Partial<LinkSettings>): boolean {
+  if (WHOLE_CLASS_PLAYS.includes(tab)) return true;
+  const isBuiltIn = new Roster({}).all.some(({ id }) => id === opponent);
+  return opponent !== undefined && !opponent.startsWith('=') && !isBuiltIn;
+}
 
 /** For the engine's option `add`. */
 export const classFiles = computed(() =>
@@ -50,28 +70,25 @@ export function isSameEntry(one: Entry, another: Entry): boolean {
   return one.file === another.file && one.text === another.text;
 }
 
+function withoutRepeats(entries: Entry[]): Entry[] {
+  return entries.filter(
+    (entry, place) => entries.findIndex((one) => isSameEntry(one, entry)) === place,
+  );
+}
+
 export function withEntries(
   { entries }: { entries: Entry[] },
   arrivals: Entry[],
 ): { entries: Entry[] } {
-  const fresh = arrivals.filter((arrival) => !entries.some((entry) => isSameEntry(entry, arrival)));
-  refuseTooMany(entries.length + fresh.length);
-  return { entries: [...entries, ...fresh] };
+  const joined = withoutRepeats([...entries, ...arrivals]);
+  refuseTooMany(joined.length);
+  return { entries: joined };
 }
 
-/** Undo puts back just these, so it spares what has been added since, here or in another tab. */
 export function removeEntries(message: string, gone: Entry[]): void {
-  const target = classroom.isLinked ? classroom : classroom.own;
-  const place = classroom.value.entries.findIndex((entry) => isSameEntry(entry, gone[0]!));
   const isKept = (entry: Entry): boolean => !gone.some((one) => isSameEntry(one, entry));
-  target.update(({ entries }) => ({ entries: entries.filter(isKept) }));
-  offerUndo(message, () =>
-    target.update(({ entries }) => ({
-      entries: entries
-        .filter(isKept)
-        .toSpliced(place, 0, ...gone)
-        .slice(0, MOST_ADDED),
-    })),
+  classroom.undoable(message, () =>
+    classroom.update(({ entries }) => ({ entries: entries.filter(isKept) })),
   );
 }
 

@@ -3,7 +3,6 @@ import { Check, Choice, TextArea } from '../../../browser/controls/fields.tsx';
 import { OpenFile } from '../../../browser/controls/files.tsx';
 import { Share } from '../../../browser/controls/share.tsx';
 import { Form } from '../../../browser/state/form.ts';
-import { undoable } from '../../../browser/state/undo.ts';
 import type { View } from '../../../browser/state/view.tsx';
 import { TaskProgress, TaskResult } from '../../../browser/workers/task-views.tsx';
 import { Task } from '../../../browser/workers/task.ts';
@@ -13,6 +12,7 @@ import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/classic/built-in.ts'
 import { MEGABYTES } from '../engine/file-sizes.ts';
 import { engine } from './call-engine.ts';
 import { DIRECTION_CHOICES } from './direction-choices.ts';
+import { makeForm } from './make/make-fields.tsx';
 import type { Solution } from './solve/solution.ts';
 import { Solved } from './solve/solved.tsx';
 import { WordsInput, entriesOf, wordsOf, type Words } from './words-input.tsx';
@@ -34,7 +34,11 @@ const MIRRORED_CHOICES = DIRECTION_CHOICES.map(
   ([value, name]) => [value, name.replace('Right', 'Left')] as const,
 );
 
-const form = new Form('word-search/solve', () => EXAMPLE);
+const form = new Form({
+  name: 'word-search/solve',
+  noun: 'grid',
+  example: () => EXAMPLE,
+});
 const typedWords = wordsOf(form);
 
 interface Input {
@@ -53,7 +57,7 @@ const solving = new Task<Input, Solution>(({ grid, words, directions, ignoreAcce
   );
 });
 
-export const solveView: View = { Component: SolveTab, keeps: [form] };
+export const solveView: View = { Component: SolveTab, shows: [form] };
 
 function SolveTab(): JSX.Element {
   const { grid, directions, ignoreAccents } = form.value;
@@ -74,9 +78,10 @@ function SolveTab(): JSX.Element {
         <OpenFile
           label="Open a grid"
           maxMegabytes={MEGABYTES.grid}
-          onOpen={(text) => undoable('The file replaced the grid.', () => form.set({ grid: text }))}
+          onOpen={(text) => form.replace('The file replaced the grid.', { grid: text })}
         />
         <WordsInput form={form} words={words} maxMegabytes={MEGABYTES.wordsToFind} />
+        <ListFromMake />
         <Choice
           label="Directions"
           options={isMirrored ? MIRRORED_CHOICES : DIRECTION_CHOICES}
@@ -98,5 +103,24 @@ function SolveTab(): JSX.Element {
         </TaskResult>
       </section>
     </div>
+  );
+}
+
+function ListFromMake(): JSX.Element | null {
+  const lists = makeForm.all;
+  if (lists.length === 0) return null;
+  function use(id: string): void {
+    const { name, value } = lists.find((list) => list.id === id)!;
+    const { words, file, column, clueColumn } = value;
+    form.replace(`“${name}” replaced the words.`, { words, file, column, clueColumn });
+  }
+  const options = lists.map(({ id, name }) => [id, name] as const);
+  return (
+    <Choice
+      label="Or use one of your word lists"
+      options={[['', 'Choose…'], ...options]}
+      value=""
+      onChange={use}
+    />
   );
 }

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { TextArea } from '../../../browser/controls/fields.tsx';
 import { ColumnChoices } from './words/column-choices.tsx';
 import { EntryTable } from './words/entry-table.tsx';
-import { MyLists } from './words/my-lists.tsx';
 import { OpenList } from './words/open-list.tsx';
 import { replaceWords, type Words, type WordsForm } from './words/words-form.ts';
 
@@ -30,7 +29,6 @@ export function WordsInput({ form, words, maxMegabytes }: Props): JSX.Element {
       <OpenList form={form} maxMegabytes={maxMegabytes} />
       <ColumnChoices form={form} words={words} />
       {words.list.value && <EntryTable form={form} list={words.list.value} />}
-      <MyLists form={form} />
     </>
   );
 }

@@ -1,10 +1,9 @@
 import { Form } from '../../../../browser/state/form.ts';
-import { goToTab } from '../../../../browser/state/route.ts';
 import { pack } from '../../../../core/packing.ts';
 import { formatGuesses, parseGuesses, type Guesses } from '../../engine/by-hand/guesses.ts';
 import { handOver } from '../hand-over.ts';
 import { DEFAULT_SETTINGS } from '../key/cipher-settings.ts';
-import { BY_HAND, challengeSettings, readSecret } from '../links.ts';
+import { BY_HAND, readSecret } from '../links.ts';
 
 const MOST_UNDO_STEPS = 200;
 
@@ -24,26 +23,22 @@ const NO_WORK = {
   keyHint: '',
 };
 
-export const byHandForm = new Form(
-  'cipher/by-hand',
-  () => ({ secret: EXAMPLE, language: 'en', ...NO_WORK }),
-  ({ toLink, fromLink }) => ({
-    // The address is a challenge's link. Only Share gives the work away.
-    toAddress: ({ secret, language }) => ({
-      ...challengeSettings(secret, BY_HAND),
-      ...(language !== 'en' && { language }),
-    }),
+export const byHandForm = new Form({
+  name: 'cipher/by-hand',
+  noun: 'challenge',
+  example: () => ({ secret: EXAMPLE, language: 'en', ...NO_WORK }),
+  titleOf: ({ secret }) => secret,
+  links: ({ toLink, fromLink }) => ({
     toLink: (values) => ({ ...toLink({ ...values, history: '' }), secret: pack(values.secret) }),
-    fromLink(settings, own) {
-      const linked = fromLink(settings, own);
-      return linked && { ...linked, secret: readSecret(settings) ?? own.secret };
+    fromLink(settings) {
+      const linked = fromLink(settings);
+      return linked && { ...linked, secret: readSecret(settings) ?? EXAMPLE };
     },
   }),
-);
+});
 
 export function openByHand(secret: string): void {
-  if (secret === byHandForm.value.secret) goToTab(BY_HAND);
-  else handOver(BY_HAND, byHandForm, { secret, ...NO_WORK }, 'Your work by hand was replaced.');
+  handOver(BY_HAND, byHandForm, { secret });
 }
 
 /** The guesses may suit the new text too, but no hint vouches for them any more. */

@@ -16,12 +16,7 @@ import { TryKey } from './try-key.tsx';
 
 const METHODS = { letters: 'Guess letters', key: 'Try a cipher and key' };
 
-export const byHandView: View = {
-  Component: ByHandTab,
-  keeps: [byHandForm],
-  // A challenge goes on where it was left. Only a link from Share names a cipher.
-  resumes: (settings) => !settings.has('cipher'),
-};
+export const byHandView: View = { Component: ByHandTab, shows: [byHandForm] };
 
 function ByHandTab(): JSX.Element {
   const { secret, method } = byHandForm.value;

@@ -31,8 +31,10 @@ interface Request {
 const remark = signal<{ text: string; work: object }>();
 
 const hinting = new Task<Request, Outcome>(async (request, context) => {
+  const asked = byHandForm.shown;
   const outcome = await crackInWorker(request.secret, { top: 1 }, context);
-  const isWanted = !context.signal.aborted && byHandForm.value.secret === request.secret;
+  const isWanted =
+    !context.signal.aborted && byHandForm.shown === asked && asked.value.secret === request.secret;
   if (isWanted) giveHint(outcome.best, request);
   return outcome;
 });

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Notice } from '../../../../browser/controls/notice.tsx';
-import { undoable } from '../../../../browser/state/undo.ts';
 import { Drawing } from '../drawings/drawing.tsx';
 import { applyCipher } from '../key/apply-cipher.ts';
 import { CipherFields } from '../key/cipher-fields.tsx';
@@ -14,7 +13,8 @@ export function TryKey(): JSX.Element {
   const options = optionsOf(byHandForm.value);
   const { value: plain = '', problem } = applyCipher(secret, 'decrypt', options);
   // One cipher may lie under another.
-  const goOn = (): void => undoable('The secret was replaced.', () => changeSecret(plain));
+  const goOn = (): void =>
+    byHandForm.undoable('The secret was replaced.', () => changeSecret(plain));
   return (
     <>
       <CipherFields form={byHandForm} />

@@ -22,14 +22,12 @@ const READINGS = { most: 1000, fewest: 5, characters: 3_000_000 };
 
 type Fields = typeof crackForm.value;
 
-const chosenCipher = ({ cipher, vigenere }: Fields): string => (vigenere ? 'vigenere' : cipher);
-
 const cracking = new Task<Fields, Outcome>(async (fields, context) => {
-  const { secret, language, crib } = fields;
+  const { secret, cipher, language, crib } = fields;
   const fitting = Math.floor(READINGS.characters / secret.length);
   // The engine checks the names, which may have come in a link.
   const options = {
-    cipher: chosenCipher(fields) || undefined,
+    cipher: cipher || undefined,
     language: language || undefined,
     crib,
     top: Math.min(Math.max(fitting, READINGS.fewest), READINGS.most),
@@ -38,16 +36,15 @@ const cracking = new Task<Fields, Outcome>(async (fields, context) => {
   return crackInWorker(secret, options, context);
 });
 
-export const crackView: View = { Component: CrackTab, keeps: [crackForm] };
+export const crackView: View = { Component: CrackTab, shows: [crackForm] };
 
 function CrackTab(): JSX.Element {
   const form = crackForm;
-  const { secret } = form.value;
+  const { secret, cipher } = form.value;
   const status = cracking.follow(form.value);
   const soFar = status.isSlow && !status.result && !status.problem && status.partial?.best;
   const warning = curlyQuoteWarning(secret);
-  const cipher = chosenCipher(form.value);
-  const choose = (name: string): void => form.set({ cipher: name, vigenere: '' });
+  const choose = (name: string): void => form.set({ cipher: name });
 
   return (
     <div class="two-panes cracking">

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Check, Choice, TextField } from '../../../../browser/controls/fields.tsx';
 import type { Form } from '../../../../browser/state/form.ts';
-import { undoable } from '../../../../browser/state/undo.ts';
 import { CIPHERS, CIPHER_NAMES, type CipherName } from '../../engine/ciphers/catalogue.ts';
 import {
   ADVANCE_NAMES,
@@ -22,7 +21,7 @@ const KEY_LABELS: Partial<Record<string, string>> = {
   'rail-fence': 'Rails',
 };
 
-type SettingsForm = Pick<Form<keyof CipherSettings>, 'value' | 'set' | 'bind' | 'tick'>;
+type SettingsForm = Pick<Form<keyof CipherSettings>, 'value' | 'set' | 'replace' | 'bind' | 'tick'>;
 
 /** The choice of a cipher, and the fields that it needs. */
 export function CipherFields({ form }: { form: SettingsForm }): JSX.Element {
@@ -33,7 +32,7 @@ export function CipherFields({ form }: { form: SettingsForm }): JSX.Element {
   function choose(name: string): void {
     const changes = switchTo(name as CipherName, settings);
     const losesKey = isOwnKey(settings.key) && (changes.key ?? settings.key) !== settings.key;
-    if (losesKey) undoable('Your key was replaced.', () => form.set(changes));
+    if (losesKey) form.replace('Your key was replaced.', changes);
     else form.set(changes);
   }
 

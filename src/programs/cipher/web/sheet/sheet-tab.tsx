@@ -10,7 +10,6 @@ import {
 import { SheetView } from '../../../../browser/sheets/sheet-view.tsx';
 import { pagesOf, type Sheets } from '../../../../browser/sheets/sheets.ts';
 import { Form } from '../../../../browser/state/form.ts';
-import { undoable } from '../../../../browser/state/undo.ts';
 import type { View } from '../../../../browser/state/view.tsx';
 import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
 import { Task } from '../../../../browser/workers/task.ts';
@@ -23,17 +22,22 @@ import { CIPHER_CHOICES } from '../key/cipher-fields.tsx';
 
 const PAGES_SHOWN = 2;
 
-const form = new Form('cipher/sheet', (seed) => ({
-  messages: 'Meet me at the old bridge at noon.\nThe key is under the third stone.',
-  title: '',
-  cipher: 'caesar',
-  reveal: '0',
-  copies: '1',
-  paper: 'a4',
-  wheel: '',
-  noKey: '',
-  seed,
-}));
+const form = new Form({
+  name: 'cipher/sheet',
+  noun: 'sheet',
+  example: (seed) => ({
+    messages: 'Meet me at the old bridge at noon.\nThe key is under the third stone.',
+    title: '',
+    cipher: 'caesar',
+    reveal: '0',
+    copies: '1',
+    paper: 'a4',
+    wheel: '',
+    noKey: '',
+    seed,
+  }),
+  titleOf: ({ title }) => title,
+});
 
 type Values = typeof form.value;
 
@@ -59,13 +63,12 @@ const previewing = new Task<Values, Drawing[]>(async (values, context) => {
   return pages.slice(0, PAGES_SHOWN).map((draw) => draw());
 });
 
-export const sheetView: View = { Component: SheetTab, keeps: [form] };
+export const sheetView: View = { Component: SheetTab, shows: [form] };
 
 function SheetTab(): JSX.Element {
   const { value: values, bind, tick } = form;
   const status = previewing.follow(values);
-  const newKeys = (): void =>
-    undoable('The keys are new.', () => form.set({ seed: String(drawSeed()) }));
+  const newKeys = (): void => form.replace('The keys are new.', { seed: String(drawSeed()) });
   return (
     <div class="form-and-result">
       <section class="panel stack" aria-label="Messages and settings">

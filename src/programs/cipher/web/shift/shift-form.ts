@@ -1,9 +1,8 @@
 import { Form } from '../../../../browser/state/form.ts';
-import type { LinkSettings } from '../../../../browser/state/saved-or-linked.ts';
 import type { Reading } from '../../engine/crack/crack.ts';
 import { handOver } from '../hand-over.ts';
-import { DEFAULT_SETTINGS, type CipherSettings } from '../key/cipher-settings.ts';
-import { ON_THE_WHEEL, challengeSettings, readSecret } from '../links.ts';
+import { DEFAULT_SETTINGS } from '../key/cipher-settings.ts';
+import { readSecret } from '../links.ts';
 
 /** `text` is what was typed last, in the box that `side` names. The other box follows it. */
 const EXAMPLE = {
@@ -13,36 +12,19 @@ const EXAMPLE = {
   challenge: '',
 };
 
-export const shiftForm = new Form(
-  'cipher/shift',
-  () => EXAMPLE,
-  ({ fromLink }) => ({
-    // The address may be seen or sent on, so only Share gives the text away.
-    toAddress: (values) =>
-      values.challenge ? challengeSettings(values.text, ON_THE_WHEEL) : settingsInAddress(values),
-    fromLink(settings, own) {
+export const shiftForm = new Form({
+  name: 'cipher/shift',
+  noun: 'message',
+  example: () => EXAMPLE,
+  titleOf: ({ text }) => text,
+  links: ({ fromLink }) => ({
+    fromLink(settings) {
       const secret = readSecret(settings);
-      if (secret !== undefined)
-        return { ...EXAMPLE, offset: '0', side: 'secret', text: secret, challenge: 'yes' };
-      const linked = fromLink(settings, own);
-      return linked && !settings.has('text')
-        ? { ...linked, side: own.side, text: own.text }
-        : linked;
+      if (secret === undefined) return fromLink(settings);
+      return { ...EXAMPLE, offset: '0', side: 'secret', text: secret, challenge: 'yes' };
     },
   }),
-);
-
-function settingsInAddress(settings: CipherSettings): LinkSettings {
-  const { cipher, alphabet, offset, key, advance, keepSpaces } = settings;
-  return {
-    ...(cipher !== DEFAULT_SETTINGS.cipher && { cipher }),
-    alphabet,
-    offset,
-    ...(key && { key }),
-    ...(advance && { advance }),
-    ...(keepSpaces && { keepSpaces }),
-  };
-}
+});
 
 /** The reading becomes the message, under the cipher and the key that were found. */
 export function openInShift(reading: Reading): void {
@@ -56,5 +38,5 @@ export function openInShift(reading: Reading): void {
     keepSpaces: keepSpaces ? 'yes' : '',
     text,
   };
-  handOver('shift', shiftForm, values, 'Your message was replaced.');
+  handOver('shift', shiftForm, values);
 }

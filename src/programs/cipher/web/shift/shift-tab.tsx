@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { Notice } from '../../../../browser/controls/notice.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
 import { linkTo } from '../../../../browser/state/route.ts';
-import { undoable } from '../../../../browser/state/undo.ts';
 import type { View } from '../../../../browser/state/view.tsx';
 import { about } from '../../about.ts';
 import { openByHand } from '../by-hand/by-hand-form.ts';
@@ -18,7 +17,7 @@ import { shiftForm } from './shift-form.ts';
 /** More than fits in the line above the drawing. */
 const FOLLOWING_LENGTH = 100;
 
-export const shiftView: View = { Component: ShiftTab, keeps: [shiftForm] };
+export const shiftView: View = { Component: ShiftTab, shows: [shiftForm] };
 
 function ShiftTab(): JSX.Element {
   const { side, text, challenge } = shiftForm.value;
@@ -35,7 +34,7 @@ function ShiftTab(): JSX.Element {
 
   const typeIn = (box: string) => (typed: string) => {
     const type = (): void => shiftForm.set({ side: box, text: typed, challenge: '' });
-    if (challenge) undoable('Your typing replaced the challenge.', type);
+    if (challenge) shiftForm.undoable('Your typing replaced the challenge.', type);
     else type();
   };
 

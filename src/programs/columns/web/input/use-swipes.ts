@@ -5,7 +5,10 @@ import type { Move } from '../../engine/game.ts';
 import { Stroke, type Point } from './stroke.ts';
 
 /** The faller follows a finger cell by cell. A tap rotates it, and a flick down drops it. */
-export function useSwipes(make: (move: Move) => void): JSX.IntrinsicElements['div'] {
+export function useSwipes(
+  make: (move: Move) => void,
+  isPlaying: boolean,
+): JSX.IntrinsicElements['div'] {
   // The first finger on the board is followed until it lifts, and any other is ignored.
   const finger = useRef<{ id: number; stroke: Stroke }>(undefined);
   const strokeOf = ({ pointerId }: PointerEvent): Stroke | undefined =>
@@ -33,6 +36,10 @@ export function useSwipes(make: (move: Move) => void): JSX.IntrinsicElements['di
         ?.liftAt(pointOf(event, event.currentTarget))
         .forEach((move) => make(move));
       forget(event);
+    },
+    // Otherwise the browser takes a flick for a fling, and the next tap only stops that.
+    onTouchMove(event) {
+      if (isPlaying && event.cancelable) event.preventDefault();
     },
     onPointerCancel: forget,
     onLostPointerCapture: forget,

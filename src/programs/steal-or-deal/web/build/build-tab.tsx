@@ -6,8 +6,7 @@ import { OpenFile } from '../../../../browser/controls/files.tsx';
 import { Notice } from '../../../../browser/controls/notice.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
 import { download, fileNameFor } from '../../../../browser/download.ts';
-import { Form } from '../../../../browser/state/form.ts';
-import { undoable } from '../../../../browser/state/undo.ts';
+import type { SavedDocument } from '../../../../browser/state/document.ts';
 import type { View } from '../../../../browser/state/view.tsx';
 import { withSourceNamed } from '../../../../core/errors.ts';
 
@@ -30,46 +29,48 @@ import {
 import { NoiseSlider } from '../match-sliders.tsx';
 import { MatchView } from '../match-view.tsx';
 import { Diagram } from './diagram.tsx';
-import { draft, formatDraft, parseDraft } from './draft.ts';
+import { changeDesign, draft, formatDraft, parseDraft, type Trial } from './draft.ts';
 import { Editor } from './editor.tsx';
 
-const form = new Form('steal-or-deal/build', (seed) => ({
-  rival: 'deal-deal-steal',
-  rounds: '16',
-  noise: '0',
-  seed,
-}));
+export const buildView: View = { Component: Build, shows: [draft, classroom] };
 
-export const buildView: View = { Component: Build, keeps: [form, classroom, draft] };
+function bind(name: keyof Trial): { value: string; onChange: (value: string) => void } {
+  return {
+    value: draft.value[name],
+    onChange: (text) => draft.update((value) => ({ ...value, [name]: text })),
+  };
+}
 
 function Build(): JSX.Element {
   const { design } = draft.value;
   const roster = classRoster.value;
+  const isClassLinked = classroom.shown.isFromLink;
   const [status, setStatus] = useState('');
 
   const file = attempt(() => formatDraft(design));
   const fileName = fileNameFor(design.name, 'json');
   const strategy = strategyFrom(design, 'draft');
   const { value: trial, problem } = attempt(() => {
-    const rival = roster.find(form.value.rival);
-    const [settings, seed] = [parseMatchSettings(form.value), parseSeed(form.value.seed)];
+    const rival = roster.find(draft.value.rival);
+    const [settings, seed] = [parseMatchSettings(draft.value), parseSeed(draft.value.seed)];
     return { rival, played: playRepetition(strategy, rival, settings, seed, 0) };
   });
 
   function edit(changed: StateMachine): void {
-    draft.update(() => ({ design: changed }));
+    changeDesign(() => changed);
     setStatus('');
   }
 
-  function enter(): void {
-    const { value: title, problem } = attempt(() => enterInClass(entryFor(file.value!, fileName)));
-    const where = classroom.isLinked ? ', both the link’s and your own,' : ',';
-    setStatus(problem ?? `${title} is in the class${where} and plays on every tab.`);
+  function enter(chosen: SavedDocument<{ entries: Entry[] }>): void {
+    const { value: title, problem } = attempt(() =>
+      enterInClass(chosen, entryFor(file.value!, fileName)),
+    );
+    setStatus(problem ?? `${title} is in the class “${chosen.name}”, and plays on every tab.`);
   }
   function open(text: string, name: string): void {
     const ignored = new Set<string>();
     const opened = withSourceNamed(name, () => parseDraft(text, ignored));
-    undoable('The file replaced your strategy.', () => edit(opened));
+    draft.undoable('The file replaced your strategy.', () => edit(opened));
     setStatus(ignoredFieldsNote(ignored) ?? '');
   }
 
@@ -88,8 +89,13 @@ function Build(): JSX.Element {
           </button>
           <OpenFile label="Open file" maxMegabytes={FILE_MEGABYTES} onOpen={open} />
           <Share title={design.name} />
-          <button disabled={!file.value} onClick={enter}>
-            Add to the class
+          {isClassLinked && (
+            <button disabled={!file.value} onClick={() => enter(classroom.latestOwn)}>
+              Add to my class
+            </button>
+          )}
+          <button disabled={!file.value} onClick={() => enter(classroom.shown)}>
+            {isClassLinked ? 'Add to the link’s class' : 'Add to the class'}
           </button>
         </div>
         <p role="status">{status}</p>
@@ -98,9 +104,9 @@ function Build(): JSX.Element {
         <Diagram design={design} label={strategy.rule} />
         <section class="panel stack">
           <div class="fields">
-            <Choice label="Rival" options={optionsOf(roster)} {...form.bind('rival')} />
-            <Slider label="Rounds" min={1} max={200} {...form.bind('rounds')} />
-            <NoiseSlider {...form.bind('noise')} />
+            <Choice label="Rival" options={optionsOf(roster)} {...bind('rival')} />
+            <Slider label="Rounds" min={1} max={200} {...bind('rounds')} />
+            <NoiseSlider {...bind('noise')} />
           </div>
 
           {problem && <Notice>{problem}</Notice>}
@@ -112,10 +118,10 @@ function Build(): JSX.Element {
   );
 }
 
-/** It always joins the person's own class, which lasts. Gives the name under which it plays. */
-function enterInClass(entry: Entry): string {
-  classroom.own.update((before) => withEntries(before, [entry]));
-  if (classroom.isLinked) classroom.update((before) => withEntries(before, [entry]));
+/** Shows that class, and gives the name under which the strategy plays in it. */
+function enterInClass(chosen: SavedDocument<{ entries: Entry[] }>, entry: Entry): string {
+  chosen.update((before) => withEntries(before, [entry]));
+  classroom.show(chosen);
   const place = classroom.value.entries.findIndex((other) => isSameEntry(other, entry));
   return titleOf(classRoster.value.added[place]!);
 }

@@ -1,6 +1,7 @@
 /** A design while it is being edited, when its names may still be empty or the same. */
 import * as v from 'valibot';
-import { SavedOrLinked } from '../../../../browser/state/saved-or-linked.ts';
+import { drawSeed } from '../../../../browser/seed.ts';
+import { Documents } from '../../../../browser/state/documents.ts';
 import { InputError } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/format.ts';
 import { pack, unpackIfGiven } from '../../../../core/packing.ts';
@@ -43,13 +44,41 @@ const SULKER: StateMachine = {
 
 const LINKED_DRAFT = v.object({ version: v.literal(1), design: DESIGN });
 
-export const draft = new SavedOrLinked<{ design: StateMachine }>({
-  name: 'steal-or-deal/strategy',
-  schema: v.object({ design: DESIGN }),
-  example: () => ({ design: SULKER }),
-  toLink: ({ design }) => ({ strategy: pack({ version: 1, design }) }),
-  fromLink: (settings) => unpackIfGiven(settings.get('strategy'), LINKED_DRAFT),
+/** The match in which a design is tried out. */
+const TRIAL = v.object({
+  rival: v.optional(v.string(), 'deal-deal-steal'),
+  rounds: v.optional(v.string(), '16'),
+  noise: v.optional(v.string(), '0'),
+  seed: v.optional(v.string(), '0'),
 });
+export type Trial = v.InferOutput<typeof TRIAL>;
+
+export const draft: Documents<Trial & { design: StateMachine }> = new Documents({
+  name: 'steal-or-deal/strategy',
+  noun: 'strategy',
+  schema: v.object({ ...TRIAL.entries, design: v.optional(DESIGN, SULKER) }),
+  example: (seed) => ({ ...v.parse(TRIAL, { seed: String(seed) }), design: SULKER }),
+  titleOf: ({ design }) => design.name,
+  toLink: ({ design, ...trial }) => ({ ...trial, strategy: pack({ version: 1, design }) }),
+  fromLink: (settings) => ({
+    ...v.parse(TRIAL, { seed: String(drawSeed()), ...Object.fromEntries(settings) }),
+    design:
+      unpackIfGiven(settings.get('strategy'), LINKED_DRAFT)?.design ?? draft.latestOwn.value.design,
+  }),
+});
+
+export function changeDesign(change: (design: StateMachine) => StateMachine): void {
+  draft.update((value) => ({ ...value, design: change(value.design) }));
+}
+
+/** Arrows are places in the list of states, so only this knows how to put a state back. */
+export function removeState(place: number): void {
+  const before = draft.value.design;
+  changeDesign((design) => withoutState(design, place));
+  draft.shown.offerUndo(`${before.states[place]!.name} was removed.`, () =>
+    changeDesign((design) => withStateBack(design, before, place)),
+  );
+}
 
 export function withNewState(design: StateMachine): StateMachine {
   const place = design.states.length;
@@ -60,7 +89,7 @@ export function withNewState(design: StateMachine): StateMachine {
 }
 
 /** The arrows that led to it lead to the start instead. */
-export function withoutState(design: StateMachine, gone: number): StateMachine {
+function withoutState(design: StateMachine, gone: number): StateMachine {
   const shifted = (place: number): number => (place > gone ? place - 1 : place);
   const start = design.start === gone ? 0 : shifted(design.start);
   const moved = (place: number): number => (place === gone ? start : shifted(place));
@@ -68,6 +97,23 @@ export function withoutState(design: StateMachine, gone: number): StateMachine {
     .filter((_, place) => place !== gone)
     .map((state) => ({ ...state, onDeal: moved(state.onDeal), onSteal: moved(state.onSteal) }));
   return { ...design, start, states };
+}
+
+/** An arrow that has been changed since stays as it is. */
+function withStateBack(design: StateMachine, before: StateMachine, gone: number): StateMachine {
+  const after = withoutState(before, gone);
+  if (design.states.length < after.states.length || design.states.length === MOST_STATES)
+    return design;
+  const restored = (now: number, left?: number, first?: number): number =>
+    now === left ? first! : now + Number(now >= gone);
+  const others = before.states.toSpliced(gone, 1);
+  const states = design.states.map((state, place) => ({
+    ...state,
+    onDeal: restored(state.onDeal, after.states[place]?.onDeal, others[place]?.onDeal),
+    onSteal: restored(state.onSteal, after.states[place]?.onSteal, others[place]?.onSteal),
+  }));
+  const start = restored(design.start, after.start, before.start);
+  return { ...design, start, states: states.toSpliced(gone, 0, before.states[gone]!) };
 }
 
 export function unreachedStates({ start, states }: StateMachine): State[] {

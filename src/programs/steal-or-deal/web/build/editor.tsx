@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { Choice, Slider, TextField } from '../../../../browser/controls/fields.tsx';
-import { undoable } from '../../../../browser/state/undo.ts';
 import { formatList, formatPercent, plural } from '../../../../core/format.ts';
 import type { State, StateMachine } from '../../engine/files/state-machine.ts';
 import type { Move } from '../../engine/game.ts';
 import { MOVE_NAMES } from '../../wording/announcements.ts';
 import { lookOf } from './diagram.tsx';
-import { MOST_STATES, unreachedStates, withNewState, withoutState } from './draft.ts';
+import { MOST_STATES, removeState, unreachedStates, withNewState } from './draft.ts';
 
 export function Editor({
   design,
@@ -76,9 +75,7 @@ export function Editor({
           <button
             aria-label={`Remove ${state.name}`}
             disabled={states.length === 1}
-            onClick={() =>
-              undoable(`${state.name} was removed.`, () => onChange(withoutState(design, place)))
-            }
+            onClick={() => removeState(place)}
           >
             ×
           </button>

@@ -39,7 +39,11 @@ const EXAMPLE = {
   payoffs: PAYOFFS.textbook,
 };
 
-const form = new Form('steal-or-deal/evolution', (seed) => ({ ...EXAMPLE, seed }));
+const form = new Form({
+  name: 'steal-or-deal/evolution',
+  noun: 'experiment',
+  example: (seed) => ({ ...EXAMPLE, seed }),
+});
 
 const breeder = new WorkerCaller<Breeder>(EvolutionWorker);
 const evolution = new Task<
@@ -59,7 +63,7 @@ const evolution = new Task<
   return breeder.call(context, async (api, report) => await api.evolve(options, report));
 });
 
-export const evolutionView: View = { Component: Evolution, keeps: [form, classroom] };
+export const evolutionView: View = { Component: Evolution, shows: [form, classroom] };
 
 function Evolution(): JSX.Element {
   const roster = classRoster.value;

@@ -57,6 +57,7 @@ export function GameShow({
           <button
             key={move}
             class={`choice ${move}`}
+            data-once
             aria-disabled={isOver}
             onClick={() => isOver || onMove(move)}
           >

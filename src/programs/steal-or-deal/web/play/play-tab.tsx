@@ -7,7 +7,6 @@ import { Notice } from '../../../../browser/controls/notice.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
 import { drawSeed } from '../../../../browser/seed.ts';
 import { Form } from '../../../../browser/state/form.ts';
-import { undoable } from '../../../../browser/state/undo.ts';
 import type { View } from '../../../../browser/state/view.tsx';
 import { pick, seededRandom } from '../../../../core/random.ts';
 import { parseSeed, streamSeed } from '../../../../core/seed.ts';
@@ -40,20 +39,24 @@ const SUSPECTS = [
 ];
 
 /** `file` is a strategy that was opened only to be played, and is not in the class. */
-const form = new Form('steal-or-deal/play', (seed) => ({
-  opponent: 'tit-for-tat',
-  seed,
-  moves: '',
-  guess: '',
-  file: '',
-}));
+const form = new Form({
+  name: 'steal-or-deal/play',
+  noun: 'game',
+  example: (seed) => ({
+    opponent: 'tit-for-tat',
+    seed,
+    moves: '',
+    guess: '',
+    file: '',
+  }),
+});
 
-export const playView: View = { Component: Play, keeps: [form, classroom] };
+export const playView: View = { Component: Play, shows: [form, classroom] };
 
 function newSession(changes: Partial<typeof form.value> = {}): void {
   const start = (): void =>
     form.set({ ...changes, seed: String(drawSeed()), moves: '', guess: '' });
-  if (form.value.moves) undoable('A new game has started.', start);
+  if (form.value.moves) form.undoable('A new game has started.', start);
   else start();
 }
 

@@ -1,10 +1,10 @@
 /** Two pupils at one keyboard. A choice shows only once both have chosen. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Dialog } from '../../../../browser/controls/dialog.tsx';
 import { TextField } from '../../../../browser/controls/fields.tsx';
 import { Share } from '../../../../browser/controls/share.tsx';
 import { Form } from '../../../../browser/state/form.ts';
-import { undoable } from '../../../../browser/state/undo.ts';
 import type { View } from '../../../../browser/state/view.tsx';
 import { playEachOther } from '../../engine/classic/play.ts';
 import { GAME_LIMIT, type Session } from '../../engine/classic/session.ts';
@@ -19,16 +19,21 @@ const KEYS = [
 ];
 
 /** `moves` has two letters for each game that has been played. */
-const form = new Form('steal-or-deal/two-players', () => ({ left: '', right: '', moves: '' }));
+const form = new Form({
+  name: 'steal-or-deal/two-players',
+  noun: 'duel',
+  example: () => ({ left: '', right: '', moves: '' }),
+  titleOf: ({ left, right }) => (left && right ? `${left} and ${right}` : ''),
+});
 
-export const twoPlayersView: View = { Component: TwoPlayers, keeps: [form] };
+export const twoPlayersView: View = { Component: TwoPlayers, shows: [form] };
 
 function TwoPlayers(): JSX.Element {
   const names = [form.value.left.trim() || 'Left', form.value.right.trim() || 'Right'];
   const pairs = (form.value.moves.match(/[ds]{2}/g) ?? []).slice(0, GAME_LIMIT);
   const sessions = playEachOther(pairs.map((pair) => [moveOf(pair[0]!), moveOf(pair[1]!)]));
   const isOver = pairs.length === GAME_LIMIT;
-  // Never in the form, whose address the other player could read.
+  // Never in the form, which the other player could read in another browser tab.
   const hidden = useRef<(Move | undefined)[]>([]);
   const [hasChosen, setHasChosen] = useState<boolean[]>([]);
 
@@ -59,7 +64,7 @@ function TwoPlayers(): JSX.Element {
   function restart(): void {
     hidden.current = [];
     setHasChosen([]);
-    undoable('A new game has started.', () => form.set({ moves: '' }));
+    form.replace('A new game has started.', { moves: '' });
   }
 
   return (
@@ -90,6 +95,7 @@ function TwoPlayers(): JSX.Element {
                 <button
                   key={move}
                   class={move}
+                  data-once
                   aria-disabled={isOver}
                   aria-keyshortcuts={keys[move]}
                   onClick={({ currentTarget, detail: clicks }) => {
@@ -113,16 +119,43 @@ function TwoPlayers(): JSX.Element {
           Rest two fingers on your keys, cover them with your other hand, and press one. On a touch
           screen, take turns to look away. A third steal in a row wipes out your total.
         </p>
-        <TextField label="On the left" placeholder="Left" {...form.bind('left')} />
-        <TextField label="On the right" placeholder="Right" {...form.bind('right')} />
         <div class="row">
           <button class={isOver ? 'primary' : ''} disabled={pairs.length === 0} onClick={restart}>
             Play again
           </button>
+          <Names />
           <Share title="Two players" />
         </div>
       </div>
     </div>
+  );
+}
+
+/** They are typed in a dialog, so that no box is left to take the secret keys. */
+function Names(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>Name the players</button>
+      {isOpen && (
+        <Dialog label="Name the players" onClose={() => setOpen(false)}>
+          {(close) => (
+            <form
+              class="stack"
+              onSubmit={(event) => {
+                event.preventDefault();
+                close();
+              }}
+            >
+              <h2>Name the players</h2>
+              <TextField label="On the left" placeholder="Left" {...form.bind('left')} />
+              <TextField label="On the right" placeholder="Right" {...form.bind('right')} />
+              <button class="primary">Play</button>
+            </form>
+          )}
+        </Dialog>
+      )}
+    </>
   );
 }
 

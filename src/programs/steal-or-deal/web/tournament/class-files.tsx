@@ -1,15 +1,16 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { attempt } from '../../../../browser/attempt.ts';
 import { DropZone, readFile } from '../../../../browser/controls/files.tsx';
 import { Notice } from '../../../../browser/controls/notice.tsx';
-import { undoable } from '../../../../browser/state/undo.ts';
+import type { Saved } from '../../../../browser/state/saved.ts';
 import { plural } from '../../../../core/format.ts';
 import { FILE_MEGABYTES, parseStrategyFile } from '../../engine/files/strategy-file.ts';
 import { refuseTooMany } from '../../engine/roster.ts';
 import { ignoredFieldsNote } from '../../wording/remarks.ts';
 import {
+  ENTRY,
   classRoster,
   classroom,
   entryFor,
@@ -20,8 +21,12 @@ import {
   type Entry,
 } from '../classroom.ts';
 
+const WAITING = v.object({ entries: v.array(ENTRY) });
+
 /** Files with the name of one in the class. They wait until the teacher says which should play. */
-const clashes = signal<Entry[]>([]);
+function clashes(): Saved<{ entries: Entry[] }> {
+  return classroom.shown.part('waiting', WAITING, () => ({ entries: [] }));
+}
 
 /** Takes in a class's files, names the faulty ones, and lists the rest. */
 export function ClassFiles(): JSX.Element {
@@ -65,7 +70,7 @@ export function ClassFiles(): JSX.Element {
         <Notice key={place}>{fault}</Notice>
       ))}
       {notes.length > 0 && <p class="aside">{notes.join(' ')}</p>}
-      {clashes.value.map((entry) => (
+      {clashes().value.entries.map((entry) => (
         <Clash
           key={entry.file + entry.text}
           arrival={entry}
@@ -84,7 +89,9 @@ function enter(arrivals: Entry[]): void {
     !entries.some((entry) => isSameEntry(entry, arrival));
   const isStillWaiting = (entry: Entry): boolean =>
     !arrivals.some((one) => isSameEntry(one, entry));
-  clashes.value = [...clashes.value.filter(isStillWaiting), ...arrivals.filter(isClash)];
+  clashes().update((before) => ({
+    entries: [...before.entries.filter(isStillWaiting), ...arrivals.filter(isClash)],
+  }));
   const plain = arrivals.filter((arrival) => !isClash(arrival));
   if (plain.length > 0) classroom.update((before) => withEntries(before, plain));
 }
@@ -101,10 +108,13 @@ function Clash({
   function settle(change: (before: { entries: Entry[] }) => { entries: Entry[] }): void {
     const { problem } = attempt(() => classroom.update(change));
     if (problem) onProblem(problem);
-    else clashes.value = clashes.value.filter((entry) => entry !== arrival);
+    else
+      clashes().update(({ entries }) => ({
+        entries: entries.filter((entry) => !isSameEntry(entry, arrival)),
+      }));
   }
   const replace = (): void =>
-    undoable(`${arrival.file} was replaced.`, () =>
+    classroom.undoable(`${arrival.file} was replaced.`, () =>
       settle(({ entries }) => {
         const place = entries.findIndex((entry) => old && isSameEntry(entry, old));
         return place < 0

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { attempt } from '../../../../browser/attempt.ts';
+import { Dialog } from '../../../../browser/controls/dialog.tsx';
 import { TextField } from '../../../../browser/controls/fields.tsx';
 import { Notice } from '../../../../browser/controls/notice.tsx';
 import { formatCount, formatPercent } from '../../../../core/format.ts';
@@ -33,30 +34,25 @@ export function CloserLook(props: Props): JSX.Element {
     names,
     onChange,
   } = props;
-  const dialog = useRef<HTMLDialogElement>(null);
-  const close = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => dialog.current!.showModal(), []);
+  const closeButton = useRef<HTMLButtonElement>(null);
   // The button that had the focus has just gone.
-  useLayoutEffect(() => close.current!.focus(), [other]);
+  useLayoutEffect(() => closeButton.current!.focus(), [other]);
   const isMatch = other !== undefined;
   return (
-    <dialog
-      ref={dialog}
-      class="panel wide"
-      aria-label={isMatch ? 'The match' : names[own]}
-      onClose={() => onChange()}
-    >
-      <div class="stack">
-        <div class="row heading">
-          <h2>{isMatch ? 'Move by move' : names[own]}</h2>
-          {isMatch && <button onClick={() => onChange({ own })}>All its matches</button>}
-          <button ref={close} onClick={() => dialog.current!.close()}>
-            Close
-          </button>
-        </div>
-        {isMatch ? <Replay {...props} pair={[own, other]} /> : <Record {...props} />}
-      </div>
-    </dialog>
+    <Dialog label={isMatch ? 'The match' : names[own]!} class="wide" onClose={() => onChange()}>
+      {(close) => (
+        <>
+          <div class="row heading">
+            <h2>{isMatch ? 'Move by move' : names[own]}</h2>
+            {isMatch && <button onClick={() => onChange({ own })}>All its matches</button>}
+            <button ref={closeButton} onClick={close}>
+              Close
+            </button>
+          </div>
+          {isMatch ? <Replay {...props} pair={[own, other]} /> : <Record {...props} />}
+        </>
+      )}
+    </Dialog>
   );
 }
 

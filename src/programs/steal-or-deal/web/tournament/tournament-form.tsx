@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { Check, Choice, TextField } from '../../../../browser/controls/fields.tsx';
 import { Form } from '../../../../browser/state/form.ts';
-import { undoable } from '../../../../browser/state/undo.ts';
 import type { Field } from '../../engine/roster.ts';
 import { PAYOFFS_OF_1980 } from '../../engine/tournament/tournament.ts';
 import { MatchSliders, PAYOFFS } from '../match-sliders.tsx';
 
-/** In a link, `all` is the classic strategies, which is all that the first release had. */
 const WHO_PLAYS = [
-  ['all', 'The classics and the class'],
+  ['classic', 'The classics and the class'],
   ['class', 'The class alone'],
   ['1980-alone', 'Axelrod’s tournament of 1980'],
   ['axelrod-1980', '1980 and the class'],
@@ -17,26 +15,27 @@ const WHO_PLAYS = [
 
 const TERMS_OF_1980 = { payoffs: PAYOFFS_OF_1980, rounds: '200', selfPlay: 'yes' };
 
-export const form = new Form(
-  'steal-or-deal/tournament',
-  (seed) => ({
+export const form = new Form({
+  name: 'steal-or-deal/tournament',
+  noun: 'tournament',
+  example: (seed) => ({
     noise: '0',
     rounds: '200',
     endChance: '',
     payoffs: PAYOFFS.show,
     repetitions: '1',
-    field: 'all',
+    field: 'classic',
     selfPlay: '',
     seed,
   }),
-  (plain) => ({
-    fromLink(settings, own) {
+  links: (plain) => ({
+    fromLink(settings) {
       const isBare1980 = is1980(settings.get('field') ?? '') && !settings.has('payoffs');
       const terms = isBare1980 ? Object.entries(TERMS_OF_1980) : [];
-      return plain.fromLink(new URLSearchParams([...terms, ...settings]), own);
+      return plain.fromLink(new URLSearchParams([...terms, ...settings]));
     },
   }),
-);
+});
 
 function is1980(whoPlays: string): boolean {
   return whoPlays === '1980-alone' || whoPlays === 'axelrod-1980';
@@ -49,14 +48,20 @@ export function fieldFor(whoPlays: string): Field {
 function chooseWhoPlays(field: string): void {
   if (is1980(field) === is1980(form.value.field)) form.set({ field });
   else if (is1980(field)) {
-    undoable('The settings are now those of 1980.', () =>
-      form.set({ field, ...TERMS_OF_1980, noise: '0', endChance: '', repetitions: '20' }),
-    );
+    form.replace('The settings are now those of 1980.', {
+      field,
+      ...TERMS_OF_1980,
+      noise: '0',
+      endChance: '',
+      repetitions: '20',
+    });
   } else {
     // These two are folded away, and would change the next ranking unseen.
-    undoable('Each pair now plays once, with no self-play.', () =>
-      form.set({ field, selfPlay: '', repetitions: '1' }),
-    );
+    form.replace('Each pair now plays once, with no self-play.', {
+      field,
+      selfPlay: '',
+      repetitions: '1',
+    });
   }
 }
 

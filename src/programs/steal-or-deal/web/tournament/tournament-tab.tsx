@@ -38,7 +38,7 @@ const tournament = new Task<TournamentOptions, TournamentResult>((options, conte
   onEveryCore(TournamentWorker, tournamentJob, options, context),
 );
 
-export const tournamentView: View = { Component: Tournament, keeps: [form, classroom] };
+export const tournamentView: View = { Component: Tournament, shows: [form, classroom] };
 
 function Tournament(): JSX.Element {
   const { add, ids, names } = playing.value;
@@ -74,7 +74,7 @@ function Tournament(): JSX.Element {
           )}
         </section>
         <div class="stack">
-          <ClassFiles />
+          <ClassFiles key={classroom.shown} />
           <section class="panel stack" aria-label="Settings">
             <TournamentFields />
           </section>

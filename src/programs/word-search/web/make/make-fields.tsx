@@ -51,7 +51,12 @@ const BLANK = {
 
 type Values = typeof BLANK;
 
-export const makeForm = new Form('word-search/make', (seed) => ({ ...BLANK, seed }));
+export const makeForm = new Form({
+  name: 'word-search/make',
+  noun: 'word list',
+  example: (seed) => ({ ...BLANK, seed }),
+  titleOf: ({ title }) => title,
+});
 
 /** A form holds only text, and an empty field means that the option is not given. */
 export function optionsFrom(values: Values, words: Entry[]): MakeAndPrintOptions {

@@ -8,7 +8,6 @@ import { SheetButtons, sheetsTask } from '../../../../browser/sheets/sheet-butto
 import { SheetView } from '../../../../browser/sheets/sheet-view.tsx';
 import type { Sheets } from '../../../../browser/sheets/sheets.ts';
 import { goToTab } from '../../../../browser/state/route.ts';
-import { undoable } from '../../../../browser/state/undo.ts';
 import type { View } from '../../../../browser/state/view.tsx';
 import { TaskProgress, TaskResult } from '../../../../browser/workers/task-views.tsx';
 import type { TaskContext } from '../../../../browser/workers/task.ts';
@@ -17,8 +16,8 @@ import { MEGABYTES } from '../../engine/file-sizes.ts';
 import { printedPuzzles } from '../../worksheet/sheet.ts';
 import { layOutSheets, textOfSheets } from '../../worksheet/worksheets.ts';
 import { engine } from '../call-engine.ts';
-import { linkToPuzzle, packPuzzle } from '../play/puzzle-link.ts';
-import { choosePuzzle, offerMadePuzzle } from '../play/puzzles.ts';
+import { linkToPuzzle } from '../play/puzzle-link.ts';
+import { offerMadePuzzle, showPuzzle } from '../play/puzzles.ts';
 import { WordsInput, entriesOf, wordsOf } from '../words-input.tsx';
 import { ExportButtons } from './export-buttons.tsx';
 import { LanguageChoice } from './language-choice.tsx';
@@ -28,7 +27,7 @@ import { drawPreview, previewing, type MeasuredPreview } from './preview.ts';
 const typedWords = wordsOf(makeForm);
 const printing = sheetsTask();
 
-export const makeView: View = { Component: MakeTab, keeps: [makeForm] };
+export const makeView: View = { Component: MakeTab, shows: [makeForm] };
 
 async function makeSheets(context: TaskContext<never>): Promise<Sheets> {
   const options = optionsFrom(makeForm.value, entriesOf(typedWords.value));
@@ -48,13 +47,14 @@ function MakeTab(): JSX.Element {
   const { puzzle, notes = [] } = status.result ?? {};
 
   useLayoutEffect(() => {
-    if (puzzle && !makeForm.isLinked) offerMadePuzzle(puzzle, { isExample: !makeForm.hasOwnWork });
+    offerMadePuzzle(puzzle && { puzzle, isExample: !makeForm.shown.exists });
+    return () => offerMadePuzzle(undefined);
   }, [puzzle]);
 
   const shuffle = (): void =>
-    undoable('The grid is shuffled.', () => makeForm.set({ seed: String(drawSeed()) }));
+    makeForm.replace('The grid is shuffled.', { seed: String(drawSeed()) });
   function playIt(): void {
-    choosePuzzle(packPuzzle(puzzle!));
+    showPuzzle(puzzle!);
     goToTab('play');
   }
 

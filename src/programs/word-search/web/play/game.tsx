@@ -1,7 +1,6 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Share } from '../../../../browser/controls/share.tsx';
-import { undoable } from '../../../../browser/state/undo.ts';
 import { formatClock, formatOrdinal, plural } from '../../../../core/format.ts';
 
 import { promptFor, type Span } from '../../engine/match.ts';
@@ -9,21 +8,14 @@ import { isFinished, wordAt } from '../../engine/play.ts';
 import { GridView, Outline } from '../grid-view.tsx';
 import { SavedProgress } from './progress.ts';
 import type { SharedPuzzle } from './puzzle-link.ts';
+import { puzzles } from './puzzles.ts';
 import { useMarking } from './use-marking.ts';
 
 const HOW =
   'Drag across a word, or tap its two ends. By keyboard: the arrows, and Enter at each end.';
 
-interface Props {
-  puzzle: SharedPuzzle;
-  /** Called at each find or hint. */
-  onPlay: () => void;
-  /** What stands below the list of words. */
-  children: ComponentChildren;
-}
-
-export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
-  const saved = useMemo(() => new SavedProgress(puzzle), [puzzle]);
+export function Game({ puzzle }: { puzzle: SharedPuzzle }): JSX.Element {
+  const saved = useMemo(() => new SavedProgress(puzzles.shown, puzzle), [puzzle]);
   const progress = saved.value;
   const [news, setNews] = useState(HOW);
   /** A first hint rings a word's start, and a second its end too. */
@@ -48,7 +40,6 @@ export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
     const word = wordAt(puzzle, progress, marked);
     if (word === undefined) return setNews('That is not one of the words left.');
     saved.update(({ found }) => ({ found: found.with(word, marked) }));
-    onPlay();
     setNews(`Found “${puzzle.words[word]!.word}”.`);
     if (word === hint?.word) setHint(undefined);
   }
@@ -58,13 +49,12 @@ export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
     const match = puzzle.words[word]!;
     const { row, column } = hint ? match.end : match.start;
     if (hint?.ends !== 2) saved.update(({ hints }) => ({ hints: hints + 1 }));
-    onPlay();
     setHint({ word, ends: hint ? 2 : 1 });
     setNews(`“${promptFor(match)}” ${hint ? 'ends' : 'starts'} at row ${row}, column ${column}.`);
   }
 
   function restart(): void {
-    undoable('The puzzle starts again.', () => saved.restart());
+    saved.restart();
     setNews(HOW);
   }
 
@@ -134,7 +124,6 @@ export function Game({ puzzle, onPlay, children }: Props): JSX.Element {
           </button>
           <Share title={puzzle.title} />
         </div>
-        {children}
       </section>
     </div>
   );

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { Saved } from '../../../../browser/state/saved.ts';
-import { checksum } from '../../../../core/packing.ts';
+import type { SavedDocument } from '../../../../browser/state/document.ts';
+import type { Saved } from '../../../../browser/state/saved.ts';
 import { MAX_SIDE } from '../../engine/make/shapes.ts';
 import { newProgress, type Progress } from '../../engine/play.ts';
-import { packPuzzle, type SharedPuzzle } from './puzzle-link.ts';
+import type { SharedPuzzle } from './puzzle-link.ts';
 
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Place = v.pipe(Whole, v.minValue(1), v.maxValue(MAX_SIDE));
@@ -15,19 +15,20 @@ const SAME_SECOND_MILLISECONDS = 700;
 
 /** A player's progress with one puzzle. */
 export class SavedProgress {
+  readonly #document: SavedDocument<object>;
   readonly #puzzle: SharedPuzzle;
   readonly #finds: Saved<Progress>;
   /** Saved apart, so that a tick in one browser tab can never write over a find in another. */
   readonly #clock: Saved<v.InferOutput<typeof Clock>>;
 
-  constructor(puzzle: SharedPuzzle) {
-    const name = `word-search/${checksum(packPuzzle(puzzle))}`;
+  constructor(document: SavedDocument<object>, puzzle: SharedPuzzle) {
     const span = v.object({ start: Cell, end: Cell });
     const found = v.pipe(v.array(v.nullable(span)), v.length(puzzle.words.length));
     const schema = v.object({ found, hints: Whole, seconds: Whole });
+    this.#document = document;
     this.#puzzle = puzzle;
-    this.#finds = new Saved(name, schema, () => newProgress(puzzle));
-    this.#clock = new Saved(`${name}/clock`, Clock, () => ({ seconds: 0, tickedAt: 0 }));
+    this.#finds = document.part('progress', schema, () => newProgress(puzzle));
+    this.#clock = document.part('clock', Clock, () => ({ seconds: 0, tickedAt: 0 }));
   }
 
   get value(): Progress {
@@ -37,6 +38,7 @@ export class SavedProgress {
 
   update(change: (progress: Progress) => Partial<Progress>): void {
     this.#finds.update(() => ({ ...this.value, ...change(this.value) }));
+    this.#document.touch();
   }
 
   tick(): void {
@@ -49,7 +51,9 @@ export class SavedProgress {
   }
 
   restart(): void {
-    this.#finds.update(() => newProgress(this.#puzzle));
-    this.#clock.update(() => ({ seconds: 0, tickedAt: 0 }));
+    this.#document.undoable('The puzzle starts again.', () => {
+      this.update(() => newProgress(this.#puzzle));
+      this.#clock.update(() => ({ seconds: 0, tickedAt: 0 }));
+    });
   }
 }

@@ -1,8 +1,7 @@
-/** Which puzzle Play shows, and which others the player has started. Each is packed as in a link. */
+/** The puzzles that a person plays. Each is packed as in a link. */
 import * as v from 'valibot';
 import { attempt } from '../../../../browser/attempt.ts';
-import { SavedOrLinked } from '../../../../browser/state/saved-or-linked.ts';
-import { Saved } from '../../../../browser/state/saved.ts';
+import { Documents } from '../../../../browser/state/documents.ts';
 import { checksum } from '../../../../core/packing.ts';
 import { packPuzzle, unpackPuzzle, type SharedPuzzle } from './puzzle-link.ts';
 
@@ -11,10 +10,14 @@ const Packed = v.pipe(
   v.check((packed) => packed === '' || !attempt(() => unpackPuzzle(packed)).problem),
 );
 
-export const currentPuzzle = new SavedOrLinked({
+export const puzzles = new Documents({
   name: 'word-search/play',
+  noun: 'puzzle',
   schema: v.object({ puzzle: Packed }),
+  // Play makes one, which takes a worker.
   example: () => ({ puzzle: '' }),
+  titleOf: ({ puzzle }) => puzzle && unpackPuzzle(puzzle).title,
+  idOf: ({ puzzle }) => checksum(puzzle),
   toLink: ({ puzzle }) => ({ puzzle }),
   fromLink(settings) {
     const packed = settings.get('puzzle');
@@ -22,29 +25,29 @@ export const currentPuzzle = new SavedOrLinked({
   },
 });
 
-/** `started` has the latest first, and `made` is the checksum of the last puzzle from Make. */
-export const puzzleList = new Saved(
-  'word-search/puzzles',
-  v.object({ started: v.array(Packed), made: v.string() }),
-  () => ({ started: [], made: '' }),
-);
+interface Made {
+  puzzle: SharedPuzzle;
+  isExample: boolean;
+}
 
-export function choosePuzzle(puzzle: string): void {
-  currentPuzzle.showOwn();
-  currentPuzzle.own.update(() => ({ puzzle }));
+/** What Make has on its screen. */
+let made: Made | undefined;
+
+export function offerMadePuzzle(offered: Made | undefined): void {
+  made = offered;
 }
 
 /** Play goes on to a puzzle that has just been made, but Make's example displaces nothing. */
-export function offerMadePuzzle(puzzle: SharedPuzzle, { isExample }: { isExample: boolean }): void {
-  const packed = packPuzzle(puzzle);
-  const made = checksum(packed);
-  if (made === puzzleList.value.made) return;
-  puzzleList.update((before) => ({ ...before, made }));
-  if (!isExample || !currentPuzzle.value.puzzle) choosePuzzle(packed);
+export function takeMadePuzzle(): void {
+  if (!made || findPuzzle(packPuzzle(made.puzzle))) return;
+  if (!made.isExample || !puzzles.value.puzzle) showPuzzle(made.puzzle);
 }
 
-/** A puzzle that is being played is the player's own, wherever it came from. */
-export function markAsStarted(puzzle: string): void {
-  currentPuzzle.own.update(() => ({ puzzle }));
-  puzzleList.update(({ started, made }) => ({ started: [...new Set([puzzle, ...started])], made }));
+export function showPuzzle(shown: SharedPuzzle): void {
+  const puzzle = packPuzzle(shown);
+  puzzles.show(findPuzzle(puzzle) ?? puzzles.add({ puzzle }, checksum(puzzle)));
+}
+
+function findPuzzle(packed: string): { id: string } | undefined {
+  return puzzles.all.find(({ value }) => value.puzzle === packed);
 }

@@ -1,7 +1,6 @@
 /** What was read, as a table. A change to it is written back to the form as text. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { undoable } from '../../../../browser/state/undo.ts';
 import { formatCount, plural } from '../../../../core/format.ts';
 import type { Entry } from '../../engine/match.ts';
 import { formatWordList } from '../../word-list/format-list.ts';
@@ -24,14 +23,16 @@ export function EntryTable({ form, list }: { form: WordsForm; list: WordList }):
 
   const write = (changed: Entry[]): void => replaceWords(form, formatWordList(changed));
   const remove = (index: number): void =>
-    undoable(`“${entries[index]!.word}” is removed.`, () => write(entries.toSpliced(index, 1)));
+    form.undoable(`“${entries[index]!.word}” is removed.`, () =>
+      write(entries.toSpliced(index, 1)),
+    );
 
   function change(index: number, field: Field, text: string): void {
     if (field === 'word' && !text) return index < entries.length ? remove(index) : undefined;
     const changed = entries.toSpliced(index, 1, { word: '', ...entries[index], [field]: text });
     // The first change rewrites what was typed, and so loses its titles and unread columns.
     if (form.value.words === formatWordList(entries)) write(changed);
-    else undoable('The list is rewritten as a table.', () => write(changed));
+    else form.undoable('The list is rewritten as a table.', () => write(changed));
     setPage(Math.floor(index / ROWS_IN_A_PAGE));
   }
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { OpenBytes } from '../../../../browser/controls/files.tsx';
-import { undoable } from '../../../../browser/state/undo.ts';
 import { WorkerCaller } from '../../../../browser/workers/in-worker.ts';
 import { TaskProgress } from '../../../../browser/workers/task-views.tsx';
 import { Task } from '../../../../browser/workers/task.ts';
@@ -14,8 +13,11 @@ import WorkbookWorker from './workbook.worker.ts?worker&inline';
 const reader = new WorkerCaller<WorkbookReader>(WorkbookWorker);
 
 const opening = new Task<{ form: WordsForm; bytes: Uint8Array; name: string }, void>(
-  async ({ form, bytes, name }, context) =>
-    showWorkbook(form, await reader.call(context, (api) => api.readWorkbook(bytes, name))),
+  async ({ form, bytes, name }, context) => {
+    const { shown } = form;
+    const sheets = await reader.call(context, (api) => api.readWorkbook(bytes, name));
+    if (form.shown === shown) showWorkbook(form, sheets);
+  },
 );
 
 export function OpenList(props: { form: WordsForm; maxMegabytes: number }): JSX.Element {
@@ -26,7 +28,7 @@ export function OpenList(props: { form: WordsForm; maxMegabytes: number }): JSX.
     if (isWorkbook(name, bytes)) return opening.start({ form, bytes, name });
     opening.forget();
     const text = decodeText(bytes, name);
-    undoable('The file replaced the words.', () => replaceWords(form, text, name));
+    form.undoable('The file replaced the words.', () => replaceWords(form, text, name));
   }
 
   return (

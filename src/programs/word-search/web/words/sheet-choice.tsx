@@ -1,9 +1,8 @@
-/** Puts one sheet of the last workbook that was opened into the form, or all of them as a book. */
+/** Puts one sheet of a list's workbook into its form, or all of them as a book. */
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { Choice } from '../../../../browser/controls/fields.tsx';
-import { Saved } from '../../../../browser/state/saved.ts';
-import { undoable } from '../../../../browser/state/undo.ts';
+import type { Saved } from '../../../../browser/state/saved.ts';
 import { formatWordList } from '../../word-list/format-list.ts';
 import { hasPuzzlePerSheet, readSheetsAsBook } from '../../word-list/sheets-as-book.ts';
 import { SHEET_FILE_NAME, type Sheet } from '../../word-list/table/sheets.ts';
@@ -18,12 +17,14 @@ const Workbook = v.object({
   book: v.optional(v.object({ text: v.string(), notes: v.array(v.string()) })),
 });
 
-const workbook = new Saved('word-search/workbook', Workbook, () => ({ sheets: [] }));
+function workbookOf(form: WordsForm): Saved<v.InferOutput<typeof Workbook>> {
+  return form.shown.part('workbook', Workbook, () => ({ sheets: [] }));
+}
 
 /** Shows what the command would read: the first sheet or, for a book, all of them. */
 export function showWorkbook(form: WordsForm, sheets: Sheet[]): void {
-  undoable('The workbook replaced the words.', () => {
-    workbook.update(() => ({ sheets: sheets.length > 1 ? sheets : [] }));
+  form.undoable('The workbook replaced the words.', () => {
+    workbookOf(form).update(() => ({ sheets: sheets.length > 1 ? sheets : [] }));
     if (form.value.book && hasPuzzlePerSheet(sheets)) showEverySheet(form);
     else showSheet(form, sheets[0]!);
   });
@@ -31,16 +32,16 @@ export function showWorkbook(form: WordsForm, sheets: Sheet[]): void {
 
 /** A book may be asked for after its workbook was opened. */
 export function widenToBook(form: WordsForm): void {
-  const { sheets } = workbook.value;
+  const { sheets } = workbookOf(form).value;
   if (form.value.words === sheets[0]?.text && hasPuzzlePerSheet(sheets)) choose(form, EVERY_SHEET);
 }
 
 function choose(form: WordsForm, choice: string): void {
   if (choice === EVERY_SHEET)
-    undoable('The sheets replaced the words.', () => showEverySheet(form));
+    form.undoable('The sheets replaced the words.', () => showEverySheet(form));
   else
-    undoable('The sheet replaced the words.', () =>
-      showSheet(form, workbook.value.sheets[Number(choice)]!),
+    form.undoable('The sheet replaced the words.', () =>
+      showSheet(form, workbookOf(form).value.sheets[Number(choice)]!),
     );
 }
 
@@ -49,16 +50,16 @@ function showSheet(form: WordsForm, { text }: Sheet): void {
 }
 
 function showEverySheet(form: WordsForm): void {
-  const { sheets } = workbook.value;
+  const { sheets } = workbookOf(form).value;
   const { entries, notes } = readSheetsAsBook(sheets);
   const text = formatWordList(entries);
-  workbook.update(() => ({ sheets, book: { text, notes } }));
+  workbookOf(form).update(() => ({ sheets, book: { text, notes } }));
   replaceWords(form, text, SHEET_FILE_NAME);
 }
 
 /** It is offered for as long as the form's words are the workbook's. */
 export function SheetChoice({ form }: { form: WordsForm }): JSX.Element | null {
-  const { sheets, book } = workbook.value;
+  const { sheets, book } = workbookOf(form).value;
   const isBookShown = book?.text === form.value.words;
   const shown = sheets.findIndex(({ text }) => text === form.value.words);
   if (!isBookShown && shown < 0) return null;

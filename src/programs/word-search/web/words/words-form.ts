@@ -1,6 +1,7 @@
 /** The fields of a form that hold a word list, and what is read from them. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { attempt, type Attempt } from '../../../../browser/attempt.ts';
+import type { SavedDocument } from '../../../../browser/state/document.ts';
 import type { Form } from '../../../../browser/state/form.ts';
 import { InputError } from '../../../../core/errors.ts';
 import type { Entry } from '../../engine/match.ts';
@@ -9,7 +10,11 @@ import { headedColumns, parseWordList, type WordList } from '../../word-list/wor
 
 const FIELDS = ['words', 'file', 'column', 'clueColumn'] as const;
 
-export type WordsForm = Pick<Form<(typeof FIELDS)[number]>, 'value' | 'set' | 'bind'> & {
+export type WordsForm = Pick<
+  Form<(typeof FIELDS)[number]>,
+  'value' | 'set' | 'bind' | 'undoable'
+> & {
+  shown: SavedDocument<object>;
   /** Only Make has this field. */
   value: { book?: string };
 };
