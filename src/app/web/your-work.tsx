@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { OpenFile } from '../../browser/controls/files.tsx';
 import { TopBars, UnreadableNotice, saveEverything } from '../../browser/controls/top-bars.tsx';
 import { MAX_BACKUP_MEGABYTES, parseBackup } from '../../browser/state/backup.ts';
-import { addRecords } from '../../browser/state/folders.ts';
+import { addRecords, earliestChange } from '../../browser/state/folders.ts';
 import { clearRecords, recordsUnder } from '../../browser/state/records.ts';
 import { offerUndo, undoOffers, withdrawOffers } from '../../browser/state/undo.ts';
 import { forgetAllTasks } from '../../browser/workers/task.ts';
@@ -16,13 +16,15 @@ const OWNER = 'home';
 /** Long enough to mend a slip, and over before the next pupil sits down. */
 const SECONDS_TO_UNDO_CLEARING = 20;
 
+/** A file of version 1 has no dates, so it must not pass for later than the work here. */
 function load(text: string): void {
   const { version, saves } = parseBackup(text);
   const { records, unreadable } =
-    version === 1 ? migrateSaves(saves, Date.now()) : { records: saves, unreadable: [] };
-  batch(() => addRecords(records));
+    version === 1 ? migrateSaves(saves, earliestChange() - 1) : { records: saves, unreadable: [] };
+  const kept = batch(() => addRecords(records));
+  const versions = kept > 0 ? ` Where it differs from what was here, both versions are kept.` : '';
   const but = unreadable.length > 0 ? `, but for ${plural(unreadable.length, 'damaged save')}` : '';
-  offerUndo({ owner: OWNER, message: `The file’s work is loaded${but}.` });
+  offerUndo({ owner: OWNER, message: `The file’s work is loaded${but}.${versions}` });
 }
 
 async function clear(): Promise<void> {
@@ -33,7 +35,7 @@ async function clear(): Promise<void> {
   const offer = {
     owner: OWNER,
     message: 'Everything is cleared.',
-    undo: () => batch(() => addRecords(records)),
+    undo: () => void batch(() => addRecords(records)),
   };
   undoOffers.value = [offer];
   setTimeout(() => withdrawOffers(offer), SECONDS_TO_UNDO_CLEARING * 1000);

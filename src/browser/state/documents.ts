@@ -52,8 +52,12 @@ export class Documents<Value extends object> {
     return this.#all.value;
   }
 
+  get first(): SavedDocument<Value> {
+    return this.#withId(FIRST_ID);
+  }
+
   get latestOwn(): SavedDocument<Value> {
-    return this.all.find(({ isFromLink }) => !isFromLink) ?? this.#withId(FIRST_ID);
+    return this.all.find(({ isFromLink }) => !isFromLink) ?? this.first;
   }
 
   get shown(): SavedDocument<Value> {
@@ -89,8 +93,8 @@ export class Documents<Value extends object> {
   ): SavedDocument<Value> {
     const added = this.#withId(id);
     batch(() => {
-      const number = Math.max(0, ...this.all.map((each) => each.number)) + 1;
-      added.store(value, number > 1 ? { number } : {});
+      const number = Math.max(1, ...this.all.map((each) => each.number)) + 1;
+      added.store(value, { number });
       this.show(added);
     });
     return added;

@@ -67,8 +67,9 @@ export function keepOtherTabsVersion(key: string, value: string): void {
   if (key === `${folder}value`) keepOtherVersion(folder, { ...readFolder(folder), value });
 }
 
-/** Adds records and loses none. Of two versions of a document, the later keeps its address. */
-export function addRecords(records: Records): void {
+/** Adds records and loses none. Of two versions of a document, the later keeps its address. Gives how many had two. */
+export function addRecords(records: Records): number {
+  let kept = 0;
   const folders = new Map<string, Records>();
   for (const [key, text] of Object.entries(records)) {
     const folder = folderOf(key);
@@ -84,6 +85,7 @@ export function addRecords(records: Records): void {
     if (here.about && added.about && workIn(here) !== workIn(added)) {
       const [later, earlier] = changedAt(added) > changedAt(here) ? [added, here] : [here, added];
       keepOtherVersion(folder, earlier);
+      kept++;
       replaceFolder(folder, later);
     } else
       replaceFolder(
@@ -91,6 +93,18 @@ export function addRecords(records: Records): void {
         added.about && !here.about ? { ...here, ...added } : { ...added, ...here },
       );
   }
+  return kept;
+}
+
+/** When the oldest document was last changed, or else now. */
+export function earliestChange(): number {
+  const abouts = Object.entries(recordsUnder('documents/')).filter(
+    ([key]) => key === `${folderOf(key)}about`,
+  );
+  return abouts.reduce(
+    (earliest, [, about]) => Math.min(earliest, changedAt({ about })),
+    Date.now(),
+  );
 }
 
 function changedAt({ about }: Records): number {

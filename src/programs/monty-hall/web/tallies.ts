@@ -9,7 +9,7 @@ const NO_GAME = { pick: '', revealed: '' };
 
 export const playForm = new Form({
   name: 'monty-hall/play',
-  noun: 'tally',
+  noun: 'scorecard',
   example: (seed) => ({
     ...CLASSIC_FIELDS,
     seed,
