@@ -33,7 +33,7 @@ export function classFolder(size: number, programs: string[]): string {
 export function marking(size: number, programs: string[]): Job {
   return {
     command: [...PARLOUR, 'mark', 'cipher', classFolder(size, programs), '--csv'],
-    check: (output) => output.match(/,\d+$/gm)?.length === size,
+    check: (output) => output.match(/,\d+,,false,30,\d+,$/gm)?.length === size,
   };
 }
 

@@ -12,10 +12,6 @@ test.each([
   ['x = 1\nprint(y)', /stopped with an error:\n +line 2: print\(y\)\n +NameError/],
   ['if True\n  pass', /^None of your program could run[^]*line 1: if True\n +SyntaxError/],
   ['print(“hello”)', /Python needs straight quotes/],
-  [
-    'input("What is your name? ")',
-    /What is your name\?[^]*waits for an answer that the handout never asks for/,
-  ],
   ['from tkinter import *\nroot = Tk()', /line 2: root = Tk\(\)\n.*No window can open here/],
   ['n = 1\nwhile n: n = 1', /never ends[^]*line 2: while/],
   // Long lines, so that even a busy machine reaches the limit on output before that on time.

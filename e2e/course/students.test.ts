@@ -10,7 +10,9 @@ describe.each(PROGRAMS)('%s', (name) => {
     '%s fails just the parts that it should',
     async (file) => {
       const path = join(STUDENTS, name, file);
-      expect(failed(await check(name, path))).toEqual(labelledFailures(path));
+      const marks = await check(name, path);
+      expect(failed(marks)).toEqual(labelledFailures(path));
+      expect(marks.unread).toBe(0);
     },
   );
 });

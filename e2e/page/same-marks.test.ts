@@ -16,8 +16,9 @@ test.each(PROGRAMS)('%s', { timeout: 600_000 }, async (name) => {
     await expect.poll(() => page.getByLabel('Open file').inputValue()).toBe('');
     await press(page, 'Check');
     await page.locator('.check-results strong').waitFor({ timeout: 300_000 });
-    expect(await page.locator('.check-results .fail code').allInnerTexts(), file).toEqual(
-      labelledFailures(path),
-    );
+    expect(
+      await page.locator('.check-results :is(.failed, .blocked, .unread) code').allInnerTexts(),
+      file,
+    ).toEqual(labelledFailures(path));
   }
 });

@@ -101,7 +101,7 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   await page.getByRole('button', { name: 'ada', exact: true }).focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'])
     await page.keyboard.press(key);
-  await shows(page, /count: failed[^]*brook\/perfect.py[^]*# Fails: count/);
+  await shows(page, /count: failed[^]*perfect.py[^]*# Fails: count/);
   await expectAccessible(page);
   await press(page, 'Close');
 
@@ -114,7 +114,7 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   await judged(page).press('ArrowDown');
   await page.reload();
   await shows(page, '43.5 of 45');
-  expect(String(await saved(page, 'as CSV'))).toContain(',3.5,,43.5\n');
+  expect(String(await saved(page, 'as CSV'))).toContain(',3.5,,43.5,,false,45,0,\n');
   const reports = unzipSync(await saved(page, 'as a zip'));
   expect(Object.keys(reports)).toEqual(['ada.html', 'brook.html', 'cyril.html']);
   expect(strFromU8(reports['ada.html'])).toContain('43.5 of 45 points');
@@ -166,14 +166,49 @@ test('late work joins the class, and the teacher’s points stay', SLOW, async (
   await choose(fileWith('cy.py', late));
   await marked(page, '2 of 2');
   await choose(fileWith('ada.docx', 'Her plan'));
+  await shows(page, 'The work of ada has no program, so their earlier work stays.');
   await shows(page, '44 of 45');
   await choose(fileWith('late.zip', zipSync({ 'ada.py': late, 'bo.py': late })));
-  await press(page, 'Add to the class');
+  await press(page, 'Add to the class', 'Replace the earlier work');
   await marked(page, '3 of 3');
   expect(await page.locator('.marks tbody th').allInnerTexts()).toEqual(['ada', 'bo', 'cy']);
   expect(await judged(page).inputValue()).toBe('4');
   await page.getByRole('button', { name: 'ada, count: failed' }).waitFor();
 });
+
+test('a late namesake gets a row of their own, and none of the other’s points', SLOW, async () => {
+  const page = await openSettings();
+  const choose = (path) => page.getByLabel('Choose a zip or files').setInputFiles(path);
+  await choose(fileWith('ada.py', CLASS['ada.py']));
+  await marked(page, '1 of 1');
+  await judged(page).fill('4');
+  await choose(fileWith('ada.py', program('stops-after-finds')));
+  await press(page, 'Add as namesakes');
+  await marked(page, '2 of 2');
+  await holds(page, 'ada, plan', '4');
+  await holds(page, 'ada (2), plan', '');
+});
+
+test(
+  'a Teams export is asked about, modules are marked, and an unread part waits for the teacher',
+  SLOW,
+  async () => {
+    const page = await openSettings();
+    const zip = zipSync({
+      'Submitted files/ada/Week 5/main.py': Buffer.from('import search'),
+      'Submitted files/ada/Week 5/search.py': CLASS['ada.py'],
+      'Submitted files/bo/Week 5/a.py': Buffer.from('import numpy'),
+      'Submitted files/bo/Week 4/a.py': Buffer.from(''),
+    });
+    await page.getByLabel('Choose a zip or files').setInputFiles(fileWith('class.zip', zip));
+    await press(page, 'Week 5');
+    await marked(page, '2 of 2');
+    await shows(page, /Read as a Teams export[^]*40 of 40[^]*0 of 40/);
+    await page.getByRole('textbox', { name: 'bo, finds' }).fill('7');
+    expect(String(await saved(page, 'as CSV'))).toMatch(/^bo,.*,7,,false,40,30,$/m);
+    await expectAccessible(page);
+  },
+);
 
 test('marking a dropped folder can be stopped, and goes on after a reload', SLOW, async () => {
   const page = await openSettings();
@@ -195,7 +230,7 @@ test(
     await marked(page, '1 of 1');
     await judged(page).fill('4');
     await choose({ 'ada.py': program('stops-after-finds') });
-    await press(page, 'Replace the class');
+    await press(page, 'Replace the class', 'Replace the earlier work');
     await page.getByRole('button', { name: 'ada, count: failed' }).waitFor(SLOW);
     expect(await judged(page).inputValue()).toBe('4');
 

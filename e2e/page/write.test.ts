@@ -15,7 +15,7 @@ import {
   shows,
   useBrowser,
 } from '../support/browser.ts';
-import { CASES, ROOT, fileWith, parlour, scratch } from '../support/command.ts';
+import { CASES, ROOT, fileWith, json, parlour, scratch } from '../support/command.ts';
 
 const open = useBrowser();
 const solutionOf = (name) =>
@@ -285,3 +285,31 @@ test('code, settings and marks that were saved as version 1 open whole', async (
   await press(page, 'ada');
   await shows(page, /Too few wins[^]*ada wrote this/);
 });
+
+test('a program of several files is run, saved as a zip that names its pupil, and opened again', async () => {
+  const page = await open('#/cipher?tab=write');
+  const openFiles = (...paths) => page.getByLabel('Open file').setInputFiles(paths);
+  await openFiles(fileWith('a.py', 'import rules\nrules.greet()'));
+  await shows(page, 'rules.greet()');
+  await press(page, 'Add a file');
+  await page.getByLabel('File name').fill('rules');
+  await press(page, 'OK');
+  await page.getByLabel('Your code').fill('def greet(): print("Hello", oops)');
+  await page.reload();
+  await press(page, 'Run');
+  await page.getByRole('button', { name: 'Go to line 1' }).click({ timeout: 60_000 });
+  await expect.poll(() => page.locator('.error-line').innerText()).toContain('def greet');
+
+  await page.getByLabel('Your name').fill('Zoë Ng');
+  const zip = fileWith('mine.zip', readFileSync(await downloadBy(page, 'Save as a zip')));
+  expect(json(['mark', 'cipher', zip]).submissions).toMatchObject([
+    { name: 'zoë-ng', files: ['main.py', 'rules.py'] },
+  ]);
+  await press(page, 'Back to the starter');
+  await openFiles(zip);
+  await press(page, 'Remove main.py', 'Undo');
+  await expect
+    .poll(() => page.locator('.file-tabs [aria-pressed]').allInnerTexts())
+    .toEqual(['main.py', 'rules.py']);
+  await expectAccessible(page);
+}, 120_000);

@@ -19,7 +19,7 @@ export async function check(name, file, flags = []) {
   const { status, stdout, stderr } = await start(['check', name, file, '--json', ...flags]).ended;
   expect(stderr).toBe('');
   const marks = JSON.parse(stdout);
-  expect(status).toBe(failed(marks).length > 0 ? 1 : 0);
+  expect(status).toBe(failed(marks).length > 0 || marks.unread > 0 ? 1 : 0);
   return marks;
 }
 

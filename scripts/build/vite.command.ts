@@ -43,6 +43,8 @@ export default defineConfig({
     noExternal: [
       'bidi-js',
       '@exodus/bytes',
+      /^@lezer\//,
+      '@zip.js/zip.js',
       'comlink',
       'commander',
       'cuss',

@@ -1,12 +1,13 @@
+import { forExcel } from '../core/text.ts';
+
 export function download(name: string, type: string, contents: BlobPart): void {
   const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Without the byte-order mark, Excel reads all but plain English letters wrongly. */
 export function downloadCsv(name: string, csv: string): void {
-  download(name, 'text/csv', /[^\p{ASCII}]/u.test(csv) ? `\ufeff${csv}` : csv);
+  download(name, 'text/csv', forExcel(csv));
 }
 
 /** A user's title as the name of a file. */

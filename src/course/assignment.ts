@@ -10,14 +10,28 @@ export interface Setting extends Range {
   readonly isEven?: boolean;
 }
 
+/**
+ * - `blocked`: another part's mistake kept it from being tried.
+ * - `unread`: it may be right, but Parlour cannot tell.
+ * - `person`: the assignment leaves it to a person.
+ */
+export const VERDICTS = ['passed', 'failed', 'blocked', 'unread', 'person'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** All of one student's files, under their paths. */
+export type Submission = ReadonlyMap<string, Uint8Array>;
+
+/** Waits for the verdict on an earlier part. Unless that has passed, it ends this part too. */
+export type Needs = (id: string) => Promise<void>;
+
 export interface Part {
   readonly id: string;
   /** What a program must do to pass. */
   readonly title: string;
   /** 5 unless given. */
   readonly points?: number;
-  /** Throws a `Mistake` to fail the part. Without a check, a person judges it. */
-  readonly check?: (program: StudentProgram) => Promise<void>;
+  /** Throws a `Finding` unless the part passes. Without a check, a person judges it. */
+  readonly check?: (program: StudentProgram, needs: Needs) => Promise<void>;
 }
 
 /** A paragraph, a list, or a table under its headings. Text in backticks is set as code. */

@@ -17,7 +17,7 @@ const USUAL_POINTS = 5;
 const MOST_POINTS = 1000;
 
 /** An assignment as one teacher has set it. */
-export interface SetAssignment {
+export interface ConfiguredAssignment {
   readonly assignment: Assignment;
   readonly values: Values;
   readonly parts: (Part & { points: number })[];
@@ -26,7 +26,7 @@ export interface SetAssignment {
 export function withSettings(
   assignment: Assignment,
   json = `{"version": ${VERSION}}`,
-): SetAssignment {
+): ConfiguredAssignment {
   const tree = parseLenientJson(json);
   const settings = Object.entries(assignment.settings);
   const file = knownEntries(tree, 'The file', [
@@ -57,13 +57,18 @@ export function withSettings(
   };
 }
 
+/** A student may have the starter for these settings, or for the usual ones. */
+export function startersOf({ assignment, values }: ConfiguredAssignment): string[] {
+  return [values, withSettings(assignment).values].map((each) => assignment.starter(each));
+}
+
 /** The text of a settings.json with these values and points, which may be as a person typed them. */
 export function settingsJson(values: object, points: object, indent?: number): string {
   return JSON.stringify({ version: VERSION, ...values, points }, null, indent);
 }
 
 /** Every setting is written out, so that a teacher sees what can be changed. */
-export function formatSettings({ values, parts }: SetAssignment): string {
+export function formatSettings({ values, parts }: ConfiguredAssignment): string {
   const points = Object.fromEntries(parts.map((part) => [part.id, part.points]));
   return `${settingsJson(values, points, 2)}\n`;
 }

@@ -25,7 +25,7 @@ interface ChooseProps {
   onChoose: (files: File[]) => Promise<void>;
 }
 
-function ChooseFiles({ label, multiple, isFolder, onChoose }: ChooseProps): JSX.Element {
+export function ChooseFiles({ label, multiple, isFolder, onChoose }: ChooseProps): JSX.Element {
   async function choose(input: HTMLInputElement): Promise<void> {
     if (input.files?.length) await onChoose([...input.files]);
     // Otherwise the same file, mended and chosen again, would not count as a change.

@@ -22,7 +22,7 @@ export function Share({ label = 'Share', title, route, disabled }: Props): JSX.E
 
   return (
     <>
-      <button disabled={disabled} onClick={() => setShared((route ?? linkToView)())}>
+      <button class="share" disabled={disabled} onClick={() => setShared((route ?? linkToView)())}>
         {label}
       </button>
       {shared && (

@@ -1,60 +1,78 @@
-import { dirname, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { plural, printable } from '../../core/format.ts';
 import { parseChoice } from '../../core/parse.ts';
 import type { FormatFlags } from '../../terminal/command/options.ts';
 import { report } from '../../terminal/command/report.ts';
-import { readBytes } from '../../terminal/io/reading.ts';
 import { formatTable } from '../../terminal/io/table.ts';
-import { markProgram, type Marks } from '../marks.ts';
-import { verdictOf } from '../pages/report-page.ts';
-import type { SetAssignment } from '../settings.ts';
-import { Languages, type LanguageFlags } from './choose-language.ts';
+import { mainFiles } from '../class/main-files.ts';
+import { extensionOf } from '../class/paths.ts';
+import { openSubmission } from '../class/submission.ts';
+import { judgeBest } from '../markbook/best-program.ts';
+import { formatPoints, marksFrom, type Marks } from '../markbook/marks.ts';
+import { VERDICT_WORDS, whyHeading } from '../reports/report-page.ts';
+import { startersOf } from '../settings.ts';
 import { loadAssignment, type AssignmentLoader, type SettingsFlags } from './load.ts';
-import { programInProcess } from './process/program-in-process.ts';
+import { uploadsAt } from './read-class.ts';
+import { withWhatItNames } from './read-program.ts';
+import { Runners, type LanguageFlags } from './runners.ts';
 
 export interface CheckFlags extends SettingsFlags, LanguageFlags, FormatFlags {
   part?: string;
+  main?: string;
 }
 
 export async function checkVerb(
   loader: AssignmentLoader,
-  file: string,
+  path: string,
   flags: CheckFlags,
 ): Promise<void> {
-  const set = onlyPart(await loadAssignment(loader, flags), flags.part);
-  const bytes = await readBytes(file, 1);
-  const language = new Languages(set.assignment, flags).of(file, {
-    folder: dirname(resolve(file)),
-  });
-  const marks = await markProgram(set, programInProcess(bytes, language));
+  const set = await loadAssignment(loader, flags);
+  const ids = set.parts.map(({ id }) => id);
+  const shown = flags.part === undefined ? ids : [parseChoice(flags.part, 'The part', ids)];
+  const runners = new Runners(set.assignment, flags);
+
+  const isWhole =
+    statSync(path, { throwIfNoEntry: false })?.isDirectory() || extensionOf(path) === '.zip';
+  const files = isWhole
+    ? (await openSubmission(await uploadsAt(path))).files
+    : await withWhatItNames(path);
+  if (!isWhole) runners.refuseOtherLanguage(path);
+  const wanted = { extensions: runners.extensions, main: flags.main, starters: startersOf(set) };
+  const candidates = isWhole ? mainFiles(files, wanted) : [basename(path)];
+
+  // Every part is tried even for --part, since its verdict may rest on another's.
+  const { main, verdicts } = await judgeBest(set, candidates, runners.programsOf(files));
+  const marks = marksFrom(
+    set,
+    verdicts.filter(({ id }) => shown.includes(id)),
+  );
+  const python = runners.pythonFor(main);
+  const heading = `Ran ${printable(main)}${python ? ` with Python ${python}` : ''}.`;
   await report(
     flags,
-    { assignment: set.assignment.about.name, ...marks },
-    { lines: () => formatMarks(marks) },
+    { assignment: set.assignment.about.name, ...marks, files: [...files.keys()], main, python },
+    { lines: () => [heading, '', ...formatMarks(marks)] },
   );
-  if (marks.parts.some(({ passed }) => passed === false)) process.exitCode = 1;
-}
-
-function onlyPart(set: SetAssignment, typed: string | undefined): SetAssignment {
-  if (typed === undefined) return set;
-  const wanted = parseChoice(
-    typed,
-    'The part',
-    set.parts.map(({ id }) => id),
-  );
-  return { ...set, parts: set.parts.filter(({ id }) => id === wanted) };
+  if (marks.parts.some(({ verdict }) => verdict !== 'passed' && verdict !== 'person'))
+    process.exitCode = 1;
 }
 
 /** Only the first failure is explained, since later ones often follow from it. */
-function formatMarks({ points, outOf, parts }: Marks): string[] {
+function formatMarks({ points, outOf, unread, parts }: Marks): string[] {
   const rows = parts.map((part) => [
-    verdictOf(part),
+    VERDICT_WORDS[part.verdict],
     part.id,
-    part.passed === null ? `?/${part.outOf}` : `${part.points}/${part.outOf}`,
+    formatPoints(part),
     part.title,
   ]);
   const lines = formatTable(rows, [2]);
-  const [first, second] = parts.filter(({ passed }) => passed === false);
-  if (first) lines.push('', `Why ${first.id} fails:`, '', first.feedback);
-  if (second) lines.push('', `To see why another part fails, name it: --part ${second.id}`);
-  return [...lines, '', `Points: ${points} of ${outOf}`];
+  const [first, second] = parts.filter(
+    ({ verdict }) =>
+      verdict === 'failed' || verdict === 'unread' || (verdict === 'blocked' && parts.length === 1),
+  );
+  if (first) lines.push('', `${whyHeading([first.id], first.verdict)}:`, '', first.feedback);
+  if (second) lines.push('', `To see why another part does not pass, name it: --part ${second.id}`);
+  const waiting = unread > 0 ? `, and ${plural(unread, 'point')} that Parlour could not read` : '';
+  return [...lines, '', `Points: ${points} of ${outOf}${waiting}`];
 }

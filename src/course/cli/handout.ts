@@ -5,7 +5,7 @@ import { InputError } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
 import { print } from '../../terminal/io/output.ts';
 import { makeFolder, saveFile } from '../../terminal/io/saving.ts';
-import { handoutPage } from '../pages/handout-page.ts';
+import { handoutPage } from '../reports/handout-page.ts';
 import { formatSettings } from '../settings.ts';
 import { loadAssignment, type AssignmentLoader, type SettingsFlags } from './load.ts';
 

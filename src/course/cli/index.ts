@@ -9,6 +9,10 @@ import type { AssignmentLoader } from './load.ts';
 import type { MarkFlags } from './mark.ts';
 
 const PYTHON = ['--python <path>', 'the Python to use (default: python3, python or py)'] as const;
+const MAIN = [
+  '--main <pattern>',
+  "the file to run, as in 'project*.py' (default: found by its imports)",
+] as const;
 const RUN = [
   '--run <command>',
   "for another language, with {} for the file, as in 'ruby {}'",
@@ -46,8 +50,9 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
     'cipher mine.py --part encrypt',
     "cipher mine.rb --run 'ruby {}'",
   ])
-    .argument('<file>', 'a .py or .js file')
-    .option('--part <id>', 'check only this part')
+    .argument('<path>', 'a .py or .js file, or a folder or zip of files')
+    .option('--part <id>', 'show only this part')
+    .option(...MAIN)
     .option(...PYTHON)
     .option(...RUN)
     .addOption(jsonOption())
@@ -59,7 +64,12 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
     'cipher submissions.zip',
     'cipher class/ --reports feedback --csv',
   ])
-    .argument('<folder|zip>', 'files, a folder for each student, or a Canvas or Moodle export')
+    .argument('<folder|zip>', 'files, a folder for each student, or the export of a course system')
+    .option(
+      '--layout <name>',
+      'canvas, moodle, blackboard, brightspace, teams:NAME, classroom or files (default: found from the names)',
+    )
+    .option(...MAIN)
     .option(...PYTHON)
     .option(...RUN)
     .option('--reports <dir>', "write each student's feedback as a page")

@@ -1,6 +1,6 @@
 import { parseFile } from '../../terminal/io/reading.ts';
 import type { Assignment, Solution } from '../assignment.ts';
-import { withSettings, type SetAssignment } from '../settings.ts';
+import { withSettings, type ConfiguredAssignment } from '../settings.ts';
 
 export interface SettingsFlags {
   settings?: string;
@@ -15,7 +15,7 @@ export interface AssignmentLoader {
 export async function loadAssignment(
   loader: AssignmentLoader,
   { settings }: SettingsFlags,
-): Promise<SetAssignment> {
+): Promise<ConfiguredAssignment> {
   const { assignment } = await loader.assignment();
   if (settings === undefined) return withSettings(assignment);
   return parseFile(settings, 1, (json) => withSettings(assignment, json));

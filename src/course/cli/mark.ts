@@ -1,20 +1,33 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { mapAtOnce } from '../../core/at-once.ts';
+import { ImpossibleError, InputError } from '../../core/errors.ts';
+import { formatCsv } from '../../core/files/csv.ts';
+import { plural } from '../../core/format.ts';
+import { forExcel } from '../../core/text.ts';
 import type { FormatFlags } from '../../terminal/command/options.ts';
 import { report } from '../../terminal/command/report.ts';
-import { note } from '../../terminal/io/output.ts';
+import { note, print, safeForOutput } from '../../terminal/io/output.ts';
 import { Progress } from '../../terminal/io/progress.ts';
-import { makeFolder, saveFile } from '../../terminal/io/saving.ts';
 import { formatTable } from '../../terminal/io/table.ts';
-import { codeOf, findSubmissions, type Submission } from '../class/submissions.ts';
-import { failuresByPart, markProgram, marksTable, unmarked, type StudentMarks } from '../marks.ts';
-import { reportFileNames, reportPage } from '../pages/report-page.ts';
-import type { SetAssignment } from '../settings.ts';
-import { Languages, type LanguageFlags } from './choose-language.ts';
+import { LAYOUTS } from '../class/layouts/index.ts';
+import { mainFiles } from '../class/main-files.ts';
+import { folderOf } from '../class/paths.ts';
+import { findStudents, type Student } from '../class/students.ts';
+import type { StudentProgram } from '../judge/student-program.ts';
+import { judgeBest, type WithProgram } from '../markbook/best-program.ts';
+import {
+  failuresByPart,
+  marksFrom,
+  marksTable,
+  unmarked,
+  type StudentMarks,
+} from '../markbook/marks.ts';
+import { startersOf, type ConfiguredAssignment } from '../settings.ts';
 import { loadAssignment, type AssignmentLoader, type SettingsFlags } from './load.ts';
-import { programInProcess } from './process/program-in-process.ts';
 import { findSandbox } from './process/sandbox.ts';
 import { uploadsAt } from './read-class.ts';
+import { Runners, type LanguageFlags } from './runners.ts';
+import { checkFolder, saveReports } from './save-reports.ts';
 
 const MOST_AT_ONCE = 4;
 const MOST_FAILED_PARTS_SHOWN = 5;
@@ -22,6 +35,8 @@ const MOST_FAILED_PARTS_SHOWN = 5;
 export interface MarkFlags extends SettingsFlags, LanguageFlags, FormatFlags {
   reports?: string;
   trust?: boolean;
+  layout?: string;
+  main?: string;
 }
 
 export async function markVerb(
@@ -31,85 +46,135 @@ export async function markVerb(
 ): Promise<void> {
   const set = await loadAssignment(loader, flags);
   const assignment = set.assignment.about.name;
-  const languages = new Languages(set.assignment, flags);
-  const handedIn = findSubmissions(uploadsAt(path), {
-    assignment,
-    extensions: languages.extensions,
-  });
-  const sandbox = flags.trust ? undefined : findSandbox();
-  if (flags.reports !== undefined) await makeFolder(flags.reports);
-  const reportNames = reportFileNames(handedIn.map(({ name }) => name));
+  const uploads = await uploadsAt(path);
+  const { layout, students } = await findStudents(uploads, { assignment, layout: flags.layout });
+  const runners = new Runners(set.assignment, flags, flags.trust ? undefined : findSandbox());
+  const wanted = { extensions: runners.extensions, main: flags.main, starters: startersOf(set) };
+  if (flags.reports !== undefined) await checkFolder(flags.reports);
+  const deaths = new Set<string | undefined>();
 
-  async function markOne(submission: Submission, place: number): Promise<StudentMarks> {
-    const { name, file } = submission;
-    const code = codeOf(submission);
-    const marks =
-      typeof code === 'string'
-        ? unmarked(set, code)
-        : await markProgram(
-            set,
-            programInProcess(code, languages.of(file, { isConfined: !flags.trust }), sandbox),
-          );
-    const student = { name, file, ...marks };
-    if (flags.reports !== undefined)
-      await saveFile(join(flags.reports, reportNames[place]!), [reportPage(set, student)]);
-    return student;
+  async function markOne(student: Student): Promise<StudentMarks> {
+    const row = {
+      name: student.name,
+      id: student.id,
+      late: student.late,
+      file: '',
+      files: [] as string[],
+      main: null,
+    };
+    let opened, candidates;
+    try {
+      opened = await student.open();
+      row.files = [...opened.files.keys()];
+      candidates = mainFiles(opened.files, wanted);
+    } catch (error) {
+      if (error instanceof InputError)
+        return { ...row, python: null, ...unmarked(set, error.message) };
+      throw error;
+    }
+    for (const main of candidates) await runners.selfTest(main);
+    const programs = runners.programsOf(opened.files);
+    const watched: WithProgram = (main, use) =>
+      programs(main, (program) => use(program).finally(() => deaths.add(deathOf(program))));
+    const { main, verdicts } = await judgeBest(set, candidates, watched);
+    return {
+      ...row,
+      file: opened.origins.get(main)!,
+      main,
+      python: runners.pythonFor(main),
+      ...marksFrom(set, verdicts),
+    };
   }
 
-  const submissions = await eachWithProgress(handedIn, markOne);
-  await report(
-    flags,
-    { assignment, submissions },
-    {
-      lines: () => [...formatClass(submissions), '', ...formatFailures(set, submissions)],
-      rows: () => marksTable(set, submissions),
-    },
-  );
-  if (flags.csv) formatFailures(set, submissions).forEach((line) => note(line));
+  const submissions = await withProgress(students, markOne);
+  const [death] = deaths;
+  if (flags.run !== undefined && deaths.size === 1 && death !== undefined)
+    throw new ImpossibleError(
+      `Nobody was marked, since every program died alike before printing: ${death}. Check the command for --run.${flags.trust ? '' : ' A confined one sees only what is installed under /usr. To run it unconfined, add --trust.'}`,
+    );
+  if (flags.reports !== undefined) await saveReports(flags.reports, set, submissions);
+
+  const python = submissions.find((each) => each.python)?.python ?? null;
+  const heading = `Read as ${LAYOUTS[layout].title}${python ? `, and run with Python ${python}` : ''}.`;
+  if (flags.csv) {
+    const csv = safeForOutput(formatCsv(marksTable(set, submissions)));
+    print(process.stdout.isTTY ? csv : forExcel(csv));
+    [heading, ...formatFailures(set, submissions)].forEach((line) => note(line));
+  } else {
+    const lines = (): string[] => [
+      heading,
+      '',
+      ...formatClass(submissions),
+      '',
+      ...formatFailures(set, submissions),
+    ];
+    await report(flags, { assignment, layout, python, submissions }, { lines });
+  }
 }
 
-async function eachWithProgress<Item, Result>(
-  items: Item[],
-  work: (item: Item, place: number) => Promise<Result>,
-): Promise<Result[]> {
+/** The error with which every run ended before it printed anything, without the file's own name. */
+function deathOf({ consulted, main }: StudentProgram): string | undefined {
+  const isSilent = consulted.every(({ steps }) => steps.every(({ output }) => output === ''));
+  const { kind, error = 'it gave no reason' } = consulted[0]?.ending ?? {};
+  return isSilent && kind === 'crashed'
+    ? error.replaceAll(main.slice(folderOf(main).length), 'FILE').replace(/program\.\w+/g, 'FILE')
+    : undefined;
+}
+
+async function withProgress(
+  students: Student[],
+  markOne: (student: Student) => Promise<StudentMarks>,
+): Promise<StudentMarks[]> {
   const progress = new Progress('Marking');
-  const results: Result[] = [];
-  const waiting = items.entries();
+  const count = Math.min(availableParallelism(), MOST_AT_ONCE);
   let done = 0;
-  async function takeTurns(): Promise<void> {
-    for (const [place, item] of waiting) {
-      results[place] = await work(item, place);
-      await progress.show(++done / items.length);
-    }
-  }
   try {
-    await Promise.all(
-      Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, takeTurns),
-    );
-    return results;
+    return await mapAtOnce(students, count, async (student) => {
+      const marks = await markOne(student);
+      await progress.show(++done / students.length);
+      return marks;
+    });
   } finally {
     await progress.stop();
   }
 }
 
 function formatClass(students: StudentMarks[]): string[] {
-  const rows = students.map(({ name, points, outOf, parts, problem }) => [
-    name,
-    points === null ? 'no mark' : `${points}/${outOf}`,
-    problem ?? parts.flatMap(({ id, passed }) => (passed === false ? id : [])).join(', '),
-  ]);
+  const idsOf = ({ parts }: StudentMarks, wanted: string): string =>
+    parts.flatMap(({ id, verdict }) => (verdict === wanted ? id : [])).join(', ');
+  const rows = students.map((student) => {
+    const { name, late, points, outOf, problem } = student;
+    const others = ['blocked', 'unread'].map((verdict) =>
+      idsOf(student, verdict).replace(/.+/, `(${verdict}: $&)`),
+    );
+    const notes = problem ?? [idsOf(student, 'failed'), ...others].filter(Boolean).join(' ');
+    return [
+      late ? `${name} (late)` : name,
+      points === null ? 'no mark' : `${points}/${outOf}`,
+      notes,
+    ];
+  });
   return formatTable([['Name', 'Points', 'Failed'], ...rows], [1]);
 }
 
-function formatFailures(set: SetAssignment, students: StudentMarks[]): string[] {
+function formatFailures(set: ConfiguredAssignment, students: StudentMarks[]): string[] {
   const marked = students.filter(({ points }) => points !== null).length;
   const failures = failuresByPart(set, students).slice(0, MOST_FAILED_PARTS_SHOWN);
+  const unread = students.filter(({ parts }) =>
+    parts.some(({ verdict }) => verdict === 'unread'),
+  ).length;
+  const waiting =
+    unread > 0
+      ? [
+          `Parlour could not read parts of ${plural(unread, 'program')}. Their reports show the runs, for you to decide.`,
+        ]
+      : [];
   if (failures.length === 0)
-    return [marked === 0 ? 'No program could be marked.' : 'Nobody failed any part.'];
+    return [...waiting, marked === 0 ? 'No program could be marked.' : 'Nobody failed any part.'];
   const rows = failures.map(({ id, title, failed }) => [
     `  ${id}`,
     `${failed} of ${marked}`,
     title,
   ]);
-  return ['The parts that most of the class failed:', ...formatTable(rows, [1])];
+  return [...waiting, 'The parts that most of the class failed:', ...formatTable(rows, [1])];
 }

@@ -1,34 +1,45 @@
-import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { InputError, withSourceNamed } from '../../core/errors.ts';
+/** Lists a folder or a zip on the disk. A file that cannot be read fails only when it is read. */
+import { lstatSync, openAsBlob, readFileSync, readdirSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { InputError } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
 import { reasonFor } from '../../terminal/io/exit.ts';
-import { isClutter } from '../class/export-names.ts';
-import { MAX_UNPACKED_BYTES, MEGABYTE, type Upload } from '../class/uploads.ts';
-import { uploadsInZip } from '../class/zip.ts';
+import { IN_VENV, VENV_MARK, decodeName, isClutter } from '../class/paths.ts';
+import type { Upload } from '../class/uploads.ts';
 
-/** Lists a class's folder or zip. A file that cannot be read fails only when it is read. */
-export function uploadsAt(path: string): Upload[] {
+export async function uploadsAt(path: string): Promise<Upload[]> {
   const stats = reading(path, () => statSync(path));
-  if (stats.isDirectory()) return reading(path, () => uploadsInFolder(path, ''));
+  if (stats.isDirectory()) return reading(path, () => uploadsInFolder(path));
   if (!stats.isFile()) throw new InputError(`${path} is neither a zip nor a folder.`);
-  if (stats.size > MAX_UNPACKED_BYTES) {
-    throw new InputError(
-      `${path} is past the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB. Mark the class in parts.`,
+  const { uploadsInZip } = await import('../class/zip.ts');
+  return uploadsInZip(await openAsBlob(path)).catch((error: unknown) => {
+    throw new InputError(`${path}: ${(error as Error).message}`);
+  });
+}
+
+/** Names are kept as bytes, since one that is not UTF-8 could not be opened again from its text. */
+export function uploadsInFolder(
+  folder: string | Buffer,
+  prefix = '',
+  isWanted?: (name: string) => boolean,
+): Upload[] {
+  const entries = readdirSync(folder, 'buffer').map((bytes) => ({
+    bytes,
+    name: decodeName(bytes),
+  }));
+  const isVenv = entries.some(({ name }) => name === VENV_MARK);
+  return entries
+    .filter(
+      ({ name }) =>
+        !isClutter(name) && !(isVenv && IN_VENV.test(name)) && (isWanted?.(name) ?? true),
+    )
+    .sort((a, b) => a.bytes.compare(b.bytes))
+    .flatMap(({ bytes, name }) =>
+      uploadsInEntry(Buffer.concat([Buffer.from(folder), Buffer.from(sep), bytes]), prefix + name),
     );
-  }
-  const bytes = reading(path, () => readFileSync(path));
-  return withSourceNamed(path, () => uploadsInZip(bytes));
 }
 
-function uploadsInFolder(folder: string, prefix: string): Upload[] {
-  return readdirSync(folder)
-    .filter((name) => !isClutter(name))
-    .sort()
-    .flatMap((name) => uploadsInEntry(join(folder, name), prefix + name.normalize('NFC')));
-}
-
-function uploadsInEntry(onDisk: string, path: string): Upload[] {
+function uploadsInEntry(onDisk: Buffer, path: string): Upload[] {
   try {
     const stats = lstatSync(onDisk);
     if (stats.isDirectory()) {
@@ -37,7 +48,9 @@ function uploadsInEntry(onDisk: string, path: string): Upload[] {
     }
     // A link could lead to the teacher's own files, and reading a pipe might never end.
     if (!stats.isFile()) return [unreadable(path, 'it is a link, pipe or device, not a file')];
-    return [{ path, size: stats.size, read: () => reading(path, () => readFileSync(onDisk)) }];
+    const read = (): Promise<Buffer> =>
+      new Promise((resolve) => resolve(reading(path, () => readFileSync(onDisk))));
+    return [{ path, size: stats.size, read }];
   } catch (error) {
     return [unreadable(path, reasonFor(error))];
   }
@@ -45,13 +58,7 @@ function uploadsInEntry(onDisk: string, path: string): Upload[] {
 
 /** Stands in for what cannot be read, so that its student still gets a row. */
 function unreadable(path: string, reason: string): Upload {
-  return {
-    path,
-    size: 0,
-    read: () => {
-      throw cannotRead(path, reason);
-    },
-  };
+  return { path, size: 0, read: () => Promise.reject(cannotRead(path, reason)) };
 }
 
 function reading<Result>(path: string, read: () => Result): Result {

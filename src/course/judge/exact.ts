@@ -1,6 +1,7 @@
 import type { Dialogue } from '../../core/dialogue.ts';
 import type { Part } from '../assignment.ts';
-import { mistake } from './mistake.ts';
+import { everyRun, mistake } from './findings.ts';
+import { typing } from './recording.ts';
 import type { Step, StudentProgram } from './student-program.ts';
 import { linesOf, perform, transcriptOf } from './transcript.ts';
 
@@ -12,23 +13,21 @@ export function exactPart(
   return {
     id: 'exact',
     title: 'Prints exactly what the samples show',
-    async check(program) {
-      for (const answers of answerLists)
-        await compare(program, answers, await perform(classic, answers));
-    },
+    check: (program) =>
+      everyRun(answerLists, async (answers) =>
+        compare(program, answers, await perform(classic, answers)),
+      ),
   };
 }
 
 async function compare(program: StudentProgram, answers: string[], right: Step[]): Promise<void> {
-  const run = await program.talk((_, { length }) =>
-    length < answers.length ? { question: 'any', answer: answers[length]! } : undefined,
-  );
+  const run = await program.talk(typing(answers), { likelyAnswers: answers });
   for (const [step, rightStep] of right.entries()) {
     const expected = linesOf(transcriptOf([rightStep]));
     const got = linesOf(transcriptOf(run.steps.slice(step, step + 1)));
     const line = [...expected, ''].findIndex((_, place) => expected[place] !== got[place]);
     if (line < 0) continue;
-    throw mistake(program, run, {
+    throw mistake(run, {
       problem:
         'A line differs from the sample, as shown under the run. Spaces and blank lines count.',
       expected: describe(expected[line]),
@@ -37,7 +36,7 @@ async function compare(program: StudentProgram, answers: string[], right: Step[]
     });
   }
   if (run.ending.kind !== 'finished')
-    throw mistake(program, run, { problem: 'The program should end here.' });
+    throw mistake(run, { problem: 'The program should end here.' });
 }
 
 function describe(line: string | undefined): string {

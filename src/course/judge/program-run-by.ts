@@ -1,48 +1,60 @@
 /** The tasks and limits of a `StudentProgram`, which are the same in the command and the page. */
+import { LINE_END } from '../../core/text.ts';
 import type { Reply, Run, RunOptions, StudentProgram } from './student-program.ts';
 
 /** Once a program has looped for ever, waiting as long again in every run would tell us nothing. */
 const SHARE_OF_TIME_AFTER_A_LOOP = 0.3;
 
-/** What runner.py is to do. It reads this as Python, so there is no true, false or null. */
+/** What runner.py is to do. */
 export interface Task {
   action: 'run' | 'call' | 'inspect';
   seconds: number;
-  countsRemainders?: 0 | 1;
+  countsRemainders?: boolean;
   call?: string;
   argumentLists?: string[][];
 }
 
+/** How the command or the page makes one run. A list of lines is all of the program's input. */
 export type RunTask = <Question extends string>(
   task: Task,
   input: string[] | Reply<Question>,
-  megabytes: number,
+  options: { megabytes: number; likelyAnswers: string[] },
 ) => Promise<Run<Question>>;
 
-export function programRunBy(
-  bytes: Uint8Array,
-  isPython: boolean,
-  runTask: RunTask,
-): StudentProgram {
+export type Code = Pick<StudentProgram, 'sources' | 'main' | 'isPython'>;
+
+export function programRunBy(code: Code, runTask: RunTask): StudentProgram {
+  const consulted: Run[] = [];
   let shareOfTime = 1;
 
   async function run<Question extends string>(
     task: Omit<Task, 'seconds'>,
     input: string[] | Reply<Question>,
-    { seconds = 1, megabytes = 1 }: RunOptions = {},
+    { seconds = 1, megabytes = 1, likelyAnswers = [], isTrial }: RunOptions = {},
   ): Promise<Run<Question>> {
-    const result = await runTask({ ...task, seconds: seconds * shareOfTime }, input, megabytes);
-    if (result.ending.kind === 'endless') shareOfTime = SHARE_OF_TIME_AFTER_A_LOOP;
+    const result = await runTask({ ...task, seconds: seconds * shareOfTime }, input, {
+      megabytes,
+      likelyAnswers,
+    });
+    const { kind, file, line } = result.ending;
+    if (kind === 'endless') shareOfTime = SHARE_OF_TIME_AFTER_A_LOOP;
+    if (file && line) result.ending.quote = quoteLine(code, file, line);
+    if (!isTrial) consulted.push(result);
     return result;
   }
 
   return {
-    source: new TextDecoder().decode(bytes),
-    isPython,
+    ...code,
+    consulted,
     talk: (reply, options) =>
-      run({ action: 'run', countsRemainders: options?.countsRemainders ? 1 : 0 }, reply, options),
+      run({ action: 'run', countsRemainders: options?.countsRemainders }, reply, options),
     feed: (lines) => run({ action: 'run' }, lines),
     call: (call, argumentLists) => run({ action: 'call', call, argumentLists }, [], { seconds: 2 }),
     inspect: () => run({ action: 'inspect' }, [], { seconds: 20, megabytes: 10 }),
   };
+}
+
+export function quoteLine({ sources, main }: Code, file: string, line: number): string {
+  const text = sources.get(file)?.split(LINE_END)[line - 1]?.trim() ?? '';
+  return `${file === main ? '' : `${file}, `}line ${line}: ${text}`;
 }

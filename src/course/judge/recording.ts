@@ -1,13 +1,19 @@
 import { RunnerEventReader, type RunnerEvent } from './runner-events.ts';
-import { MOST_QUESTIONS } from './questions.ts';
 import type { Ending, Reply, Run, Step } from './student-program.ts';
 
 /** What tells a terminal to change its title or colour, move its cursor, or clear itself. */
 // eslint-disable-next-line no-control-regex
 export const TERMINAL_CODE = /\x1b(\][^\x07\x1b\n]*(\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|[ -/]*[0-~])/g;
 
+/** Tells runner.py that a question will get no answer. */
+export const NO_ANSWER = '\0';
+
+/** A program that asks more than this is going round in circles. */
+const MOST_QUESTIONS = 250;
+
 /** Builds a `Run` from a program's output as it arrives. */
 export class Recording<Question extends string> {
+  exited?: RunnerEvent['exited'];
   readonly #steps: Step<Question>[] = [];
   readonly #facts: Partial<Run<Question>> = {};
   readonly #reader = new RunnerEventReader();
@@ -19,22 +25,21 @@ export class Recording<Question extends string> {
     this.#hasRunner = hasRunner;
   }
 
-  /** Gives true if the runner says that the program now waits for an answer. */
-  add(chunk: string): boolean {
-    let asks = false;
+  /** `onAsk` is called at each question. If it gives false, the rest of the chunk is left out. */
+  add(chunk: string, onAsk?: () => boolean): void {
     for (const piece of this.#hasRunner ? this.#reader.read(chunk) : [chunk]) {
       if (typeof piece === 'string') this.#output += piece;
-      else if (this.#addEvent(piece)) asks = true;
+      else if (!piece.asks) this.#addEvent(piece);
+      else if (onAsk?.() === false) return;
     }
-    return asks;
   }
 
-  #addEvent({ asks = false, returned, remainders, ending, syntax }: RunnerEvent): boolean {
+  #addEvent({ returned, remainders, ending, syntax, exited }: RunnerEvent): void {
+    this.exited ??= exited;
     if (returned !== undefined) (this.#facts.returned ??= []).push(returned);
     if (remainders !== undefined) this.#facts.remainders = remainders;
     if (ending) this.#facts.ending = ending;
     if (syntax) this.#facts.syntax = syntax;
-    return asks;
   }
 
   /** What was printed since the last answer, without colours or an echo of that answer. */
@@ -59,4 +64,9 @@ export class Recording<Question extends string> {
   finish(seen: Ending): Run<Question> {
     return { ending: seen, ...this.#facts, steps: [...this.#steps, { output: this.output }] };
   }
+}
+
+/** Types these lines, whatever is asked. */
+export function typing<Question extends string = never>(lines: string[]): Reply<Question> {
+  return (_, { length }) => (length < lines.length ? { answer: lines[length]! } : undefined);
 }

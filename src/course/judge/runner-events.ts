@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ENDING_KINDS } from './student-program.ts';
 
 const lineNumbers = v.array(v.number());
 
@@ -10,11 +11,19 @@ const RUNNER_EVENT = v.pipe(
     v.object({
       asks: v.boolean(),
       returned: v.string(),
-      step: v.object({ line: v.number(), variables: v.array(v.tuple([v.string(), v.string()])) }),
+      step: v.object({
+        file: v.string(),
+        line: v.number(),
+        variables: v.array(v.tuple([v.string(), v.string()])),
+      }),
       isCut: v.boolean(),
+      /** From the process that forked the run, once that is over. */
+      exited: v.object({ status: v.number(), isSpoilt: v.boolean() }),
       remainders: v.number(),
       ending: v.object({
-        kind: v.picklist(['finished', 'crashed', 'waiting', 'endless', 'memory']),
+        kind: v.picklist(ENDING_KINDS),
+        file: v.optional(v.string()),
+        mayBeNewer: v.optional(v.boolean()),
         line: v.optional(v.number()),
         error: v.optional(v.string()),
       }),
@@ -23,6 +32,7 @@ const RUNNER_EVENT = v.pipe(
         functions: v.array(
           v.object({
             name: v.string(),
+            file: v.string(),
             isEmpty: v.boolean(),
             uses: v.array(v.string()),
             ifLines: lineNumbers,

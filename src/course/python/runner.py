@@ -1,4 +1,4 @@
-"""Runs a student's Python file, and tells Parlour when it asks a question and how it ends.
+"""Runs a student's Python program, and tells Parlour when it asks a question and how it ends.
 
 These events travel among the program's own output, so that the two stay in order: each is
 one line of JSON after a zero byte. No right answer is ever sent here.
@@ -6,6 +6,9 @@ one line of JSON after a zero byte. No right answer is ever sent here.
 The command starts it from in_process.py, and the page from in_page.py.
 """
 
+from __future__ import annotations
+
+import atexit
 import builtins
 import io
 import itertools
@@ -14,145 +17,183 @@ import sys
 import time
 
 # The json module would take longer to import than most programs take to run.
-from _json import encode_basestring_ascii as json_string
+from _json import encode_basestring_ascii, make_scanner
 
-FILENAME = "program.py"
-COUNTER = "__count_remainder__"
+import parlour_modules as modules
+import parlour_stand_ins as stand_ins
 
-task = {}
-output = None
-compiled = {}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+    from typing import Any, Callable, NoReturn
+
+    Place = tuple[str | None, int | None]
+
+NO_ANSWER = b"\0\n"
+NOWHERE = (None, None)
+
+task: dict[str, Any] = {}
 count_remainder = itertools.count(1).__next__
 
 
-def to_json(value):
+class JsonSettings:
+    strict = True
+    object_hook = object_pairs_hook = None
+    parse_float, parse_int, parse_constant = float, int, float
+
+
+def from_json(text: str) -> Any:
+    return make_scanner(JsonSettings)(text, 0)[0]
+
+
+def to_json(value: object) -> str:
     if isinstance(value, dict):
         pairs = (f"{to_json(key)}:{to_json(item)}" for key, item in value.items() if item is not None)
         return "{" + ",".join(pairs) + "}"
     if isinstance(value, list):
         return "[" + ",".join(map(to_json, value)) + "]"
-    return json_string(value) if isinstance(value, str) else str(value).lower()
+    return encode_basestring_ascii(value) if isinstance(value, str) else str(value).lower()
 
 
-def tell(**event):
-    if not output.closed:
-        output.flush()
+def tell(**event: object) -> None:
+    # The program may have put a wrapper of its own round the output, or closed it.
+    for stream in (sys.__stdout__, sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except (ValueError, AttributeError, OSError):
+            pass
     with open(1, "wb", closefd=False) as channel:
         channel.write(f"\0{to_json(event)}\n".encode())
 
 
-def end(kind, line=None, error=None):
+def end(kind: str, place: Place = NOWHERE, error: str | None = None, **details: object) -> NoReturn:
     remainders = count_remainder() - 1 if task.get("countsRemainders") else None
-    tell(ending={"kind": kind, "line": line, "error": error}, remainders=remainders)
+    if os.getpid() == task["process"]:
+        ending = {"kind": kind, "file": place[0], "line": place[1], "error": error, **details}
+        tell(ending=ending, remainders=remainders)
     os._exit(0)
 
 
 class Keyboard(io.RawIOBase):
-    """Stands behind input() and sys.stdin."""
+    """Stands behind input() and sys.stdin. It gives a line at a time, as a person would."""
 
-    def readable(self):
+    typed = b""
+    is_mid_line = False
+
+    def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer):
-        tell(asks=True)
-        typed = os.read(0, len(buffer))
-        buffer[: len(typed)] = typed
-        return len(typed)
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: memoryview) -> int:
+        if not self.is_mid_line:
+            tell(asks=True)
+        self.typed = self.typed or os.read(0, 65536)
+        if self.typed.startswith(NO_ANSWER):
+            end("waiting", place_of(sys._getframe()))
+        line = self.typed[: min(self.typed.find(b"\n") + 1 or len(self.typed), len(buffer))]
+        buffer[: len(line)] = line
+        self.typed = self.typed[len(line) :]
+        self.is_mid_line = line[-1:] not in (b"\n", b"")
+        return len(line)
 
 
-def line_of(frame):
-    """The line of the student's file that led to this frame."""
-    while frame and frame.f_code.co_filename != FILENAME:
+def place_of(frame: FrameType | None) -> Place:
+    """The line in the student's files that led to this frame."""
+    while frame and not modules.own_name(frame.f_code.co_filename):
         frame = frame.f_back
-    return frame and frame.f_lineno
+    return (modules.own_name(frame.f_code.co_filename), frame.f_lineno) if frame else NOWHERE
 
 
-def stop_endless(_signal, frame):
+def stop_endless(_signal: int, frame: FrameType | None) -> None:
     try:
-        end("endless", line_of(frame))
+        end("endless", place_of(frame))
     except RuntimeError:
         pass  # The signal came in the middle of a print, and will come again.
 
 
-def end_with_error(error):
-    line, trace = None, error.__traceback__
+def end_with_error(error: BaseException) -> NoReturn:
+    place, trace = NOWHERE, error.__traceback__
     while trace:
-        if trace.tb_frame.f_code.co_filename == FILENAME:
-            line = trace.tb_lineno
+        name = modules.own_name(trace.tb_frame.f_code.co_filename)
+        place = (name, trace.tb_lineno) if name else place
         trace = trace.tb_next
     if isinstance(error, MemoryError):
-        end("memory", line)
+        end("memory", place)
     if isinstance(error, EOFError):
-        end("waiting", line)
-    if isinstance(error, SyntaxError) and error.filename == FILENAME:
+        end("waiting", place)
+    if isinstance(error, SyntaxError) and modules.own_name(error.filename or ""):
         is_curly = "invalid character" in error.msg and set(error.msg) & set("‘’“”")
         advice = "\nPython needs straight quotes, \" or ', and this one is curly." if is_curly else ""
-        end("crashed", error.lineno, f"{type(error).__name__}: {error.msg}{advice}")
-    end("crashed", line, f"{type(error).__name__}: {error}"[:1000])
+        place = (modules.own_name(error.filename), error.lineno)
+        message = f"{type(error).__name__}: {error.msg}{advice}"
+        end("crashed", place, message, mayBeNewer=modules.may_be_newer(error))
+    kind = "unsupported" if stand_ins.is_lacking(error) else "crashed"
+    end(kind, place, f"{type(error).__name__}: {error}"[:1000])
 
 
-def new_module(name):
+def new_module(name: str) -> dict[str, Any]:
     module = sys.modules[name] = type(sys)(name)
-    module.__file__ = os.path.abspath(FILENAME)
+    module.__file__ = modules.main
     return vars(module)
 
 
-def compile_once(source):
-    if source not in compiled:
-        compiled[source] = compile(source, FILENAME, "exec")
-    return compiled[source]
+def run() -> None:
+    try:
+        exec(modules.code_of(modules.main), new_module("__main__"))
+    except SystemExit as exit:
+        if not isinstance(exit.code, (int, type(None))):
+            print(exit.code, file=sys.stderr)
+    # What Python itself does before it ends.
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
 
 
-def run(source):
-    if task.get("countsRemainders"):
-        setattr(builtins, COUNTER, count_remainder)
-        source = syntax.counting_remainders(source, FILENAME, COUNTER)
-    exec(compile_once(source), new_module("__main__"))
-
-
-def call(source):
+def call() -> None:
     """Loads a statement at a time, so that a trial of an unfinished function spoils no other."""
     names = new_module("program")
-    tree = syntax.ast.parse(source, FILENAME)
+    tree = modules.tree_of(modules.main)
     with open(os.devnull, "w", encoding="utf-8") as sys.stdout:
         for statement in tree.body[:]:
             tree.body = [statement]
             try:
-                exec(compile(tree, FILENAME, "exec"), names)
-            except (Exception, SystemExit):
-                pass
-    sys.stdout = output
+                exec(compile(tree, modules.main, "exec"), names)
+            except (Exception, SystemExit) as error:
+                if stand_ins.is_lacking(error):
+                    raise
+    sys.stdout = sys.__stdout__
     if task["call"] not in names:
         end("crashed", error=f"There is no function called {task['call']}.")
     for arguments in task["argumentLists"]:
         tell(returned=repr(names[task["call"]](*arguments))[:200])
 
 
-def inspect(source):
-    tell(syntax=syntax.describe(source, FILENAME))
+def inspect() -> None:
+    import parlour_syntax
+
+    tell(syntax=parlour_syntax.describe(modules.trees_in_use()))
 
 
-def main(given_task, source, keyboard, sleep=lambda seconds: None):
-    """Never returns. Unless given, `sleep` does nothing: a pause would only slow the check."""
-    global output, syntax
-    task.update(given_task)
-    if task["action"] != "run" or task.get("countsRemainders"):
-        import parlour_syntax as syntax
-    if b"tkinter" in source or b"pygame" in source:
-        import parlour_no_window
-
-        parlour_no_window.install()
-
-    output = sys.stdout
-    sys.argv = [FILENAME]
-    sys.path[0] = task.get("folder", "")
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), encoding="utf-8")
+def main(
+    given_task: dict[str, Any], keyboard: Keyboard, sleep: Callable[[float], None] = lambda _: None
+) -> NoReturn:
+    """Unless given, `sleep` does nothing: a pause would only slow the check."""
+    task.update(given_task, process=os.getpid())
+    if task.get("countsRemainders"):
+        setattr(builtins, modules.COUNTER, count_remainder)
+        modules.count_remainders()
+    os.chdir(os.path.dirname(modules.main))
+    sys.argv = [modules.main]
+    # Whatever was there must be kept, since dropping it would close the input.
+    task["stdin"] = sys.stdin
+    sys.__stdin__ = sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), encoding="utf-8")
     time.sleep = sleep
     try:
-        {"run": run, "call": call, "inspect": inspect}[task["action"]](source)
-    except SystemExit as exit:
-        if not isinstance(exit.code, (int, type(None))):
-            print(exit.code, file=sys.stderr, flush=True)
+        {"run": run, "call": call, "inspect": inspect}[task["action"]]()
+    except SystemExit:
+        pass
     except BaseException as error:
         end_with_error(error)
     end("finished")

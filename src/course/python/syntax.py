@@ -1,17 +1,24 @@
 """Facts about a program's syntax tree, and a change to the tree that counts remainders."""
 
+from __future__ import annotations
+
 import ast
+from collections.abc import Iterator
 
 STRING_METHODS = {name for name in dir(str) if not name.startswith("_")}
 
 
-def describe(source, filename):
-    tree = ast.parse(source, filename)
-    functions = [describe_function(name, node) for name, node in functions_in(tree)]
-    return {"code": ast.unparse(WithoutDocstrings().visit(tree)), "functions": functions}
+def describe(trees: dict[str, ast.Module]) -> dict[str, object]:
+    functions = [
+        {"name": name, "file": file, **describe_function(node)}
+        for file, tree in trees.items()
+        for name, node in functions_in(tree)
+    ]
+    code = "\n".join(ast.unparse(WithoutDocstrings().visit(tree)) for tree in trees.values())
+    return {"code": code, "functions": functions}
 
 
-def functions_in(tree):
+def functions_in(tree: ast.Module) -> Iterator[tuple[str, ast.AST]]:
     for node in tree.body:
         if isinstance(node, ast.FunctionDef):
             yield node.name, node
@@ -19,10 +26,9 @@ def functions_in(tree):
             yield ast.unparse(node.targets[0]), node
 
 
-def describe_function(name, function):
+def describe_function(function: ast.AST) -> dict[str, object]:
     nodes = list(ast.walk(function))
     return {
-        "name": name,
         "isEmpty": isinstance(function, ast.FunctionDef) and all(map(is_filler, function.body)),
         "uses": [node.id for node in nodes if isinstance(node, ast.Name)],
         "ifLines": sorted(line for node in nodes for line in if_lines(node)),
@@ -30,19 +36,19 @@ def describe_function(name, function):
     }
 
 
-def is_filler(statement):
+def is_filler(statement: ast.stmt) -> bool:
     if isinstance(statement, (ast.Expr, ast.Return)):
         return statement.value is None or isinstance(statement.value, ast.Constant)
     return isinstance(statement, (ast.Pass, ast.Raise))
 
 
-def if_lines(node):
+def if_lines(node: ast.AST) -> list[int]:
     if isinstance(node, ast.comprehension):
         return [condition.lineno for condition in node.ifs]
     return [node.lineno] if isinstance(node, (ast.If, ast.IfExp)) else []
 
 
-def is_string_method(node):
+def is_string_method(node: ast.AST) -> bool:
     if not isinstance(node, ast.Attribute) or node.attr not in STRING_METHODS:
         return False
     # Lists have count and index too.
@@ -50,15 +56,14 @@ def is_string_method(node):
 
 
 class WithoutDocstrings(ast.NodeTransformer):
-    def visit_Expr(self, node):
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt:
         return ast.Pass() if isinstance(node.value, ast.Constant) else node
 
 
-def counting_remainders(source, filename, counter):
+def counting_remainders(tree: ast.Module, counter: str) -> ast.Module:
     """Turns `a % b` into `a % (counter() and b)`, which costs far less than tracing each line."""
-    tree = ast.parse(source, filename)
 
-    def counted(divisor):
+    def counted(divisor: ast.expr) -> ast.expr:
         call = ast.Call(ast.Name(counter, ast.Load()), [], [])
         return ast.copy_location(ast.BoolOp(ast.And(), [call, divisor]), divisor)
 

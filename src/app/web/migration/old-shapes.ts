@@ -30,10 +30,16 @@ export const Register = v.object({
   classId: v.number(),
   values: v.record(v.string(), v.number()),
   students: v.array(
-    v.looseObject({
+    v.object({
       name: v.string(),
+      file: v.string(),
+      problem: v.optional(v.string()),
       checksum: v.optional(v.string()),
-      verdicts: v.optional(v.array(v.unknown())),
+      verdicts: v.optional(
+        v.array(
+          v.object({ id: v.string(), passed: v.nullable(v.boolean()), feedback: v.string() }),
+        ),
+      ),
       judged: v.record(v.string(), v.string()),
     }),
   ),

@@ -90,12 +90,10 @@ test('marks never take the programs of an earlier class', () => {
     'cipher/class-marks': { classId: 2, values: {}, students },
     'cipher/class-programs': { classId: 1, programs: ['print("bo")'] },
   });
-  expect(result['cipher/marks/first/students/ada']).toEqual({
-    version: 1,
-    name: 'ada',
-    file: 'a.py',
-    checksum: 'sum',
-  });
+  expect(result['cipher/marks/first/students/ada'].checksum).toBe('sum');
+  expect(result['cipher/marks/first/students/ada'].files).toEqual([
+    { path: 'a.py', origin: 'a.py' },
+  ]);
   expect(result).toMatchObject({
     'cipher/marks/first/points/ada': { judged: { plan: '4' } },
     'cipher/marks/first/verdicts/ada/sum': { verdicts: [] },

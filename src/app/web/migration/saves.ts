@@ -143,18 +143,25 @@ class Migration {
     if (students.length === 0) return;
 
     const folder = this.#document(`${program}/marks`, FIRST_ID, {}, { changedAt: this.#now });
-    for (const [place, { verdicts, judged, ...student }] of students.entries()) {
-      const code = programs[place] ?? undefined;
-      const sum = code === undefined ? (student.checksum ?? '') : checksum(code);
-      const { name } = student;
-      this.records[`${folder}students/${name}`] = formatSave({
-        ...student,
-        checksum: sum,
-        program: code,
-      });
+    for (const [place, { name, file, problem, judged, ...student }] of students.entries()) {
+      const contents = programs[place] ?? undefined;
+      const sum = contents === undefined ? (student.checksum ?? '') : checksum(contents);
+      const path = file.split('/').at(-1)!;
+      const files = file ? [{ path, origin: file, contents }] : [];
+      const work = { name, ownName: name, id: null, late: false, files, checksum: sum, problem };
+      this.records[`${folder}students/${name}`] = formatSave(work);
       this.records[`${folder}points/${name}`] = formatSave({ judged });
+      const verdicts = student.verdicts?.map(({ id, passed, feedback }) => ({
+        id,
+        verdict: passed === null ? 'person' : passed ? 'passed' : 'failed',
+        feedback,
+      }));
       if (verdicts)
-        this.records[`${folder}verdicts/${name}/${sum}`] = formatSave({ values, verdicts });
+        this.records[`${folder}verdicts/${name}/${sum}`] = formatSave({
+          values,
+          verdicts,
+          main: path,
+        });
     }
   }
 

@@ -1,39 +1,118 @@
-"""Starts the runner in a process of its own, within the limits that the system can set."""
+"""Serves one student's runs. Each is forked from here, which costs far less than starting Python.
 
+Parlour sends the files, then a task for each run. No code of the student's runs in this process.
+"""
+
+from __future__ import annotations
+
+import errno
+import gc
+import os
 import site
 import sys
 
+import parlour_modules as modules
 import parlour_runner as runner
+import parlour_stand_ins as stand_ins
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
 
 MOST_MEMORY = 2**30
-LARGEST_FILE = 2**24
+LARGEST_FILE = 25 * 2**20
 
 
-def set_limits(seconds):
-    try:
-        import resource
-        import _signal
-    except ImportError:
-        return  # Windows has neither, so there Parlour's own clock is the only limit.
-    _signal.signal(_signal.SIGPROF, runner.stop_endless)
-    _signal.setitimer(_signal.ITIMER_PROF, seconds, 0.01)
+def read_message() -> Any:
+    """Passes over any answer that the last run left unread."""
+    for line in sys.stdin.buffer:
+        if line.startswith(b"\0{"):
+            return runner.from_json(line[1:].decode())
+    os._exit(0)
+
+
+def limit_resources() -> None:
+    if sys.platform == "win32":
+        return  # There, Parlour's own clock is the only limit.
+    import resource
+
     resource.setrlimit(resource.RLIMIT_FSIZE, (LARGEST_FILE, LARGEST_FILE))
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
 
 
-def finish_start_up():
-    """Gives what -S left out, but for the start-up hooks of packages, which can outlast a whole run."""
-    site.setquit()
-    site.sethelper()
-    sys.path += site.getsitepackages()
+def write_files(folder: str, files: dict[str, bytes]) -> None:
+    for name, contents in files.items():
+        path = os.path.join(folder, name)
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(contents)
 
 
-if sys.flags.no_site:
-    finish_start_up()
+def empty(folder: str) -> None:
+    """Leaves only what is mounted there, such as a Python that is installed under /tmp."""
+    device = os.lstat(folder).st_dev
+    for entry in list(os.scandir(folder)):
+        if entry.stat(follow_symlinks=False).st_dev != device:
+            continue
+        if not entry.is_dir(follow_symlinks=False):
+            os.remove(entry.path)
+            continue
+        empty(entry.path)
+        try:
+            os.rmdir(entry.path)
+        except OSError as error:
+            if error.errno != errno.ENOTEMPTY:
+                raise
 
-task = eval(sys.argv[1])
-with open(runner.FILENAME, "rb") as file:
-    source = file.read()
-set_limits(task["seconds"])
-runner.main(task, source, runner.Keyboard())
+
+def tidy_up(setup: dict[str, Any], files: dict[str, bytes]) -> bool:
+    """Gives whether the next run can start here, and find nothing of the last."""
+    try:
+        for folder in setup["scratch"]:
+            empty(folder)
+        write_files(setup["folder"], files)
+    except (OSError, RecursionError):
+        return False
+    # A sandbox has two processes of its own: its first, and this one.
+    return not setup["isConfined"] or sum(name.isdigit() for name in os.listdir("/proc")) == 2
+
+
+def run(task: dict[str, Any]) -> NoReturn:
+    if "lines" in task:
+        reader, writer = os.pipe()
+        os.write(writer, "".join(f"{line}\n" for line in task["lines"]).encode())
+        os.close(writer)
+        os.dup2(reader, 0)
+    if sys.platform != "win32":
+        import _signal
+
+        _signal.signal(_signal.SIGPROF, runner.stop_endless)
+        _signal.setitimer(_signal.ITIMER_PROF, task["seconds"], 0.01)
+    runner.main(task, runner.Keyboard())
+
+
+def serve() -> None:
+    setup = read_message()
+    files = {name: sys.stdin.buffer.read(size) for name, size in setup["sizes"]}
+    if sys.flags.no_site:
+        # What -S left out, but for the start-up hooks of packages, which can outlast a whole run.
+        site.setquit()
+        site.sethelper()
+        sys.path += setup["packages"]
+    write_files(setup["folder"], files)
+    os.chdir(setup["scratch"][0])
+    limit_resources()
+    stand_ins.install()
+    modules.set_up(setup["folder"], setup["main"], list(files))
+    modules.prepare(modules.IMPORTED_ONCE)
+    gc.freeze()
+
+    while True:
+        task = read_message()
+        # Where there is no fork, this process makes the run, and Parlour starts another.
+        child = os.fork() if hasattr(os, "fork") else 0
+        if child == 0:
+            run(task)
+        status = os.waitpid(child, 0)[1]
+        runner.tell(exited={"status": status, "isSpoilt": not tidy_up(setup, files)})

@@ -48,10 +48,10 @@ export function killGroup(leader: number): void {
 }
 
 /** A process can leave its group, but it still has the environment that it was started with. */
-export function killAllWith(environmentValue: string): void {
+export function killAllWith(environmentValue: string, spared?: number): void {
   if (!CAN_SEE_PROCESSES) return;
   for (const pid of readdirSync('/proc').map(Number).filter(Boolean)) {
-    if (read(`/proc/${pid}/environ`).includes(environmentValue))
+    if (pid !== spared && read(`/proc/${pid}/environ`).includes(environmentValue))
       unlessGone(() => process.kill(pid, 'SIGKILL'));
   }
 }

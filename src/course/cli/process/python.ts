@@ -1,32 +1,40 @@
 import { spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { printable } from '../../../core/format.ts';
-import { LINE_END } from '../../../core/text.ts';
+import { RUNNER_FILES } from '../../python/runner-files.ts';
+import describe from './describe.py?raw';
+import inProcess from './in_process.py?raw';
+import { temporaryFolder } from './launch.ts';
 
 const USUAL_NAMES = ['python3', 'python', 'py'];
 
-const DESCRIBE = `
-import os, sys
-assert sys.version_info >= (3, 9)
-print(sys.executable, os.path.realpath(sys.executable), sys.base_prefix, sep="\\n")`;
-
 export interface Python {
+  version: string;
   /** The interpreter itself. A launcher such as pyenv's would slow every run. */
   path: string;
-  /** The same outside any virtual environment, and the folder that it is installed in. */
+  /** The same outside any virtual environment, and behind no link. */
   realPath: string;
-  home: string;
+  /** The folders of its own library, and those of the packages that are installed for it. */
+  libraries: string[];
+  packages: string[];
+  /** The folder that holds the runner, compiled for this Python. */
+  runner: string;
 }
 
 export function findPython(given?: string): Python {
+  const runner = temporaryFolder().path;
+  const files = { ...RUNNER_FILES, 'parlour_in_process.py': inProcess, 'describe.py': describe };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(runner, name), text);
+
   for (const name of given === undefined ? USUAL_NAMES : [given]) {
-    const { status, stdout } = spawnSync(name, ['-I', '-X', 'utf8', '-c', DESCRIBE], {
-      encoding: 'utf8',
-      timeout: 20_000,
-    });
-    const [path, realPath, home] = status === 0 ? stdout.split(LINE_END) : [];
-    if (path && realPath && home) return { path: resolve(path), realPath, home };
+    const { status, stdout } = spawnSync(name, [join(runner, 'describe.py')], { encoding: 'utf8' });
+    // A start-up hook of one of its packages may have printed something first.
+    const json = status === 0 ? /^\{.*/m.exec(stdout)?.[0] : undefined;
+    if (!json) continue;
+    const python = JSON.parse(json) as Python;
+    return { ...python, path: resolve(python.path), runner };
   }
   const cause =
     given === undefined

@@ -1,4 +1,5 @@
 /** What the page and a Python worker say to each other. */
+import type { Submission } from '../../assignment.ts';
 import type { Task } from '../../judge/program-run-by.ts';
 import type { Ending } from '../../judge/student-program.ts';
 
@@ -9,24 +10,32 @@ export interface PythonFiles {
   snapshot?: Uint8Array;
 }
 
+/** A student's files, and the one to run. */
+export interface Project {
+  files: Submission;
+  main: string;
+}
+
 /** One run, from the program's first line. */
 export interface Attempt {
   /** With no `seconds`, there is no limit on time. */
-  task: Omit<Task, 'seconds'> & { seconds?: number; traces?: 0 | 1 };
+  task: Omit<Task, 'seconds'> & { seconds?: number; traces?: boolean };
   /**
    * - `feed`: after the last answer, the input ends.
-   * - `talk`: one more question ends the run. Only what follows the last answer is sent.
+   * - `talk`: one more question ends the run.
    * - `console`: a person is watching, so answers are echoed and pauses are kept.
    */
   mode: 'feed' | 'talk' | 'console';
   answers: string[];
+  /** The output before this many answers is not sent, since the page has it from an earlier run. */
+  recorded?: number;
   megabytes: number;
   /** With these two the same, a program does again what it did before. */
   seed: number;
   startedAt: number;
 }
 
-export type Request = { start: PythonFiles } | { load: Uint8Array } | { run: Attempt };
+export type Request = { start: PythonFiles } | { load: Project } | { run: Attempt };
 
 export interface Result {
   snapshot?: Uint8Array;

@@ -1,45 +1,74 @@
-import { programRunBy, type Task } from '../../judge/program-run-by.ts';
-import { Recording } from '../../judge/recording.ts';
-import type { Reply, Run, StudentProgram } from '../../judge/student-program.ts';
+import type { Submission } from '../../assignment.ts';
+import { sourcesOf } from '../../class/main-files.ts';
+import { PYTHON_EXTENSIONS } from '../../class/paths.ts';
+import { programRunBy, type RunTask, type Task } from '../../judge/program-run-by.ts';
+import { NO_ANSWER, Recording, typing } from '../../judge/recording.ts';
+import type { Reply, Run } from '../../judge/student-program.ts';
+import type { WithProgram } from '../../markbook/best-program.ts';
 import type { Attempt } from './messages.ts';
 import { PythonWorker } from './python-worker.ts';
 
 /** Python is about this much slower in a page than in the command. */
 const SLOWNESS = 3;
-const IDLE_SECONDS = 2;
+const IDLE_SECONDS = 60;
+
+/** When `signal` aborts, Python is killed at once, and calls fail with its reason. */
+export function programsInPage(files: Submission, signal: AbortSignal): WithProgram {
+  const sources = sourcesOf(files, { extensions: PYTHON_EXTENSIONS });
+  return async (main, use) => {
+    const worker = new PythonWorker({ files, main }, IDLE_SECONDS);
+    try {
+      return await use(programRunBy({ sources, main, isPython: true }, runsOn(worker, signal)));
+    } finally {
+      worker.release();
+    }
+  };
+}
 
 /**
- * For `markProgram`. A worker cannot wait in `input()`, so each question ends the run, and the
- * program is run again with one more answer and the same chances.
- *
- * When `signal` aborts, Python is killed at once, and calls fail with its reason.
+ * A worker cannot wait in `input()`, so it is given the likely answers ahead. Where another is
+ * wanted, the program is run again with that one, and the same chances.
  */
-export function programInPage(source: string | Uint8Array, signal: AbortSignal): StudentProgram {
-  const bytes = typeof source === 'string' ? new TextEncoder().encode(source) : source;
-  const worker = new PythonWorker(bytes, IDLE_SECONDS);
-
-  async function runTask<Question extends string>(
+function runsOn(worker: PythonWorker, signal: AbortSignal): RunTask {
+  return async <Question extends string>(
     task: Task,
     input: string[] | Reply<Question>,
-    megabytes: number,
-  ): Promise<Run<Question>> {
-    const attempt: Attempt = {
+    { megabytes, likelyAnswers }: Parameters<RunTask>[2],
+  ): Promise<Run<Question>> => {
+    const recording = new Recording<Question>(true);
+    const attempt: Omit<Attempt, 'mode' | 'answers'> = {
       task: { ...task, seconds: task.seconds * SLOWNESS },
-      mode: Array.isArray(input) ? 'feed' : 'talk',
-      answers: Array.isArray(input) ? input : [],
       megabytes,
       seed: crypto.getRandomValues(new Uint32Array(1))[0]!,
       startedAt: Date.now(),
     };
-    const recording = new Recording<Question>(true);
-    for (;;) {
-      const ending = await worker.run(attempt, (text) => recording.add(text), signal);
-      const asks = ending.kind === 'waiting' && !Array.isArray(input);
-      const answer = asks ? recording.answer(input) : undefined;
-      if (answer === undefined) return recording.finish(ending);
-      attempt.answers.push(answer);
+    if (Array.isArray(input)) {
+      const onAsk = (): boolean => {
+        recording.answer(typing(input));
+        return true;
+      };
+      const fed = { ...attempt, mode: 'feed', answers: input } as const;
+      return recording.finish(await worker.run(fed, (text) => recording.add(text, onAsk), signal));
     }
-  }
 
-  return programRunBy(bytes, true, runTask);
+    const typed: string[] = [];
+    let likely = likelyAnswers;
+    for (;;) {
+      const answers = [...typed, ...likely, NO_ANSWER];
+      const state = { isAsForeseen: true };
+      const onAsk = (): boolean => {
+        const answer = recording.answer(input) ?? NO_ANSWER;
+        state.isAsForeseen = answer === answers[typed.length];
+        typed.push(answer);
+        likely = likely.slice(likely.indexOf(answer) + 1);
+        return state.isAsForeseen;
+      };
+      const ending = await worker.run(
+        { ...attempt, mode: 'talk', answers, recorded: typed.length },
+        (text) => (state.isAsForeseen ? recording.add(text, onAsk) : undefined),
+        signal,
+      );
+      if (state.isAsForeseen) return recording.finish(ending);
+    }
+  };
 }

@@ -1,23 +1,24 @@
 import type { Ending } from '../../judge/student-program.ts';
 import type { Connection } from './connection.ts';
 import { freshPython } from './load-python.ts';
-import type { Attempt } from './messages.ts';
+import type { Attempt, Project } from './messages.ts';
 
 /** A worker ends a plain loop itself, and names the line. This is for when it cannot. */
 const SECONDS_TO_SPARE = 3;
 const MOST_SECONDS_TO_LOAD = 30;
+const TICK_SECONDS = 0.25;
 
 /** Runs one program, in a worker that no other will use. A worker that is lost is replaced. */
 export class PythonWorker {
-  readonly #source: Uint8Array;
+  readonly #project: Project;
   readonly #idleSeconds: number;
   #connection?: Connection;
   #queue: Promise<unknown> = Promise.resolve();
   #idleTimer?: ReturnType<typeof setTimeout>;
 
   /** The worker's memory is given back once it has had nothing to do for `idleSeconds`. */
-  constructor(source: Uint8Array, idleSeconds: number) {
-    this.#source = source;
+  constructor(project: Project, idleSeconds: number) {
+    this.#project = project;
     this.#idleSeconds = idleSeconds;
   }
 
@@ -43,25 +44,24 @@ export class PythonWorker {
     const connection = (this.#connection = kept ?? (await freshPython()));
     const kill = (): void => connection.close(signal.reason);
     let stoppedFor: Ending['kind'] | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    let timer: ReturnType<typeof setInterval> | undefined;
 
-    function allow(seconds: number | undefined): void {
-      clearTimeout(timer);
-      if (seconds === undefined) return;
-      timer = setTimeout(
-        () => {
-          stoppedFor = 'endless';
-          kill();
-        },
-        (seconds + SECONDS_TO_SPARE) * 1000,
-      );
+    /** It counts ticks, which stop while the machine sleeps. */
+    function allow(seconds = Infinity): void {
+      let left = 2 * seconds + SECONDS_TO_SPARE;
+      clearInterval(timer);
+      timer = setInterval(() => {
+        if ((left -= TICK_SECONDS) > 0) return;
+        stoppedFor = 'endless';
+        kill();
+      }, TICK_SECONDS * 1000);
     }
 
     signal.addEventListener('abort', kill);
     try {
       if (signal.aborted) kill();
       allow(MOST_SECONDS_TO_LOAD);
-      if (!kept) await connection.ask({ load: this.#source });
+      if (!kept) await connection.ask({ load: this.#project });
       allow(attempt.task.seconds);
       return (await connection.ask({ run: attempt }, onOutput)).ending!;
     } catch (error) {
@@ -70,7 +70,7 @@ export class PythonWorker {
         ? { kind: stoppedFor }
         : { kind: 'crashed', error: (error as Error).message };
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
       signal.removeEventListener('abort', kill);
       this.#idleTimer = setTimeout(() => connection.close(), this.#idleSeconds * 1000);
     }

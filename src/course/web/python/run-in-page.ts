@@ -1,6 +1,6 @@
 import { RunnerEventReader } from '../../judge/runner-events.ts';
 import type { Ending } from '../../judge/student-program.ts';
-import type { Attempt } from './messages.ts';
+import type { Attempt, Project } from './messages.ts';
 import { PythonWorker } from './python-worker.ts';
 
 const MEGABYTES = 2;
@@ -9,6 +9,7 @@ const MEGABYTES_WITH_TRACE = 20;
 const IDLE_SECONDS = 600;
 
 export interface TraceStep {
+  file: string;
   line: number;
   variables: [name: string, repr: string][];
   /** How many characters of output there are so far. */
@@ -16,10 +17,10 @@ export interface TraceStep {
 }
 
 interface Options {
-  source: string;
+  project: Project;
   answers: string[];
   seed: number;
-  /** Records a step before each line of the student's file, and one at the end. */
+  /** Records a step before each line of the student's files, and one at the end. */
   traces?: boolean;
   /** Is given the output from the start, with the answers in it as a terminal would show them. */
   onOutput: (text: string) => void;
@@ -34,19 +35,19 @@ interface Outcome {
 }
 
 /** Kept for the run that follows the next answer. */
-let current: { source: string; worker: PythonWorker } | undefined;
+let current: { project: Project; worker: PythonWorker } | undefined;
 let clock: { seed: number; startedAt: number } | undefined;
 
 /** Runs from the start, with no limit on time. It ends as `waiting` if it wants one more answer. */
 export async function runInPage(options: Options): Promise<Outcome> {
-  const { source, answers, seed, traces, onOutput, signal } = options;
-  if (current?.source !== source) {
+  const { project, answers, seed, traces, onOutput, signal } = options;
+  if (current?.project !== project) {
     current?.worker.release();
-    current = { source, worker: new PythonWorker(new TextEncoder().encode(source), IDLE_SECONDS) };
+    current = { project, worker: new PythonWorker(project, IDLE_SECONDS) };
   }
   if (clock?.seed !== seed) clock = { seed, startedAt: Date.now() };
   const attempt: Attempt = {
-    task: { action: 'run', traces: traces ? 1 : 0 },
+    task: { action: 'run', traces },
     mode: 'console',
     answers: [...answers],
     megabytes: traces ? MEGABYTES_WITH_TRACE : MEGABYTES,

@@ -5,9 +5,10 @@ import { Bars } from '../../../browser/controls/bars.tsx';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import { download, downloadCsv } from '../../../browser/download.ts';
 import { formatCsv } from '../../../core/files/csv.ts';
-import { failuresByPart, marksTable, type StudentMarks } from '../../marks.ts';
-import { reportFileNames, reportPage } from '../../pages/report-page.ts';
-import type { SetAssignment } from '../../settings.ts';
+import { plural } from '../../../core/format.ts';
+import { failuresByPart, isWaiting, marksTable, type StudentMarks } from '../../markbook/marks.ts';
+import { reportFileNames, reportPage } from '../../reports/report-page.ts';
+import type { ConfiguredAssignment } from '../../settings.ts';
 import { isMisjudged, marksOf, type MarkBook } from './mark-book.ts';
 import { MarksTable, type Cell } from './marks-table.tsx';
 import { StudentDialog } from './student-dialog.tsx';
@@ -15,14 +16,26 @@ import { StudentDialog } from './student-dialog.tsx';
 const MOST_FAILED_PARTS_SHOWN = 5;
 
 /** The table, what it says about the class, and the files that can be made of it. */
-export function ClassMarks({ set, book }: { set: SetAssignment; book: MarkBook }): JSX.Element {
+export function ClassMarks({
+  set,
+  book,
+}: {
+  set: ConfiguredAssignment;
+  book: MarkBook;
+}): JSX.Element {
   const [cell, setCell] = useState<Cell>();
   const { students } = book;
   const marks = students.map((student) => marksOf(set, student));
+  const unread = marks
+    .flatMap(({ parts }) => parts)
+    .filter((part) => part.verdict === 'unread' && isWaiting(part)).length;
   const opened = marks.find(({ name }) => name === cell?.name);
-  const [fault] = students.flatMap((student) =>
+  const [fault] = students.flatMap((student, place) =>
     set.parts
-      .filter((part) => isMisjudged(student, part))
+      .filter(
+        (part, column) =>
+          marks[place]!.parts[column]?.passed === null && isMisjudged(student, part),
+      )
       .map(
         ({ id, points }) =>
           `${student.name}’s points for ${id} must be from 0 to ${points}, with at most two decimal places.`,
@@ -36,6 +49,12 @@ export function ClassMarks({ set, book }: { set: SetAssignment; book: MarkBook }
         {set.parts.some(({ check }) => !check) &&
           ' A part that you judge counts in the total once you give it points.'}
       </p>
+      {unread > 0 && (
+        <p class="notice">
+          Parlour could not read {plural(unread, 'part')}, marked “?”. Look at each run, and give
+          its points. Until then it counts as 0.
+        </p>
+      )}
       <MarksTable set={set} book={book} marks={marks} onOpen={setCell} />
       {fault && <Notice>{fault}</Notice>}
       <div class="row">
@@ -63,7 +82,7 @@ function MostFailed({
   set,
   marks,
 }: {
-  set: SetAssignment;
+  set: ConfiguredAssignment;
   marks: StudentMarks[];
 }): JSX.Element | null {
   const marked = marks.filter(({ points }) => points !== null).length;
@@ -84,12 +103,12 @@ function MostFailed({
   );
 }
 
-function saveMarks(set: SetAssignment, marks: StudentMarks[]): void {
+function saveMarks(set: ConfiguredAssignment, marks: StudentMarks[]): void {
   const csv = `${formatCsv(marksTable(set, marks))}\n`;
   downloadCsv(`${set.assignment.about.name}-marks.csv`, csv);
 }
 
-function saveReports(set: SetAssignment, marks: StudentMarks[]): void {
+function saveReports(set: ConfiguredAssignment, marks: StudentMarks[]): void {
   const reports = reportFileNames(marks.map(({ name }) => name)).map(
     (file, place) => [file, strToU8(reportPage(set, marks[place]!))] as const,
   );

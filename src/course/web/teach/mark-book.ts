@@ -1,53 +1,60 @@
 /** A class's programs and marks, which no link ever carries. Each student has records of their own. */
 import { batch, computed } from '@preact/signals';
-import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { SavedDocument } from '../../../browser/state/document.ts';
 import { Documents } from '../../../browser/state/documents.ts';
 import type { Saved } from '../../../browser/state/saved.ts';
-import { checksum } from '../../../core/packing.ts';
-import type { Values } from '../../assignment.ts';
-import { byName, codeOf, refuseTooMany, type Submission } from '../../class/submissions.ts';
-import { unmarked, withTotals, type PartMark, type StudentMarks } from '../../marks.ts';
-import { readPoints, type SetAssignment } from '../../settings.ts';
+import { VERDICTS, type Values } from '../../assignment.ts';
+import { byName } from '../../class/students.ts';
+import { refuseTooMany } from '../../class/uploads.ts';
+import { marksFrom, unmarked, type StudentMarks } from '../../markbook/marks.ts';
+import { readPoints, type ConfiguredAssignment } from '../../settings.ts';
+import type { Arrival } from './arrivals.ts';
+import { HandedIn } from './handed-in.ts';
 
-const HandedIn = v.object({
-  name: v.string(),
-  file: v.string(),
-  /** It has a character for each byte, so that Python gets just what was handed in. */
-  program: v.optional(v.string()),
-  checksum: v.string(),
-  /** Why there is nothing to run. */
-  problem: v.optional(v.string()),
+const Class = v.object({
+  /** The id of the settings that it is marked with. */
+  assignment: v.optional(v.string()),
+  /** The file to run, as for `--main`. */
+  main: v.optional(v.string()),
 });
-type HandedIn = v.InferOutput<typeof HandedIn>;
+type Class = v.InferOutput<typeof Class>;
 
 /** Verdicts are kept without their points, so a change of points needs no new marking. */
 const Marked = v.object({
   values: v.record(v.string(), v.number()),
   verdicts: v.array(
-    v.object({ id: v.string(), passed: v.nullable(v.boolean()), feedback: v.string() }),
+    v.object({
+      id: v.string(),
+      verdict: v.picklist(VERDICTS),
+      feedback: v.string(),
+      needs: v.optional(v.string()),
+    }),
   ),
+  main: v.optional(v.string()),
+  python: v.optional(v.string()),
+  /** Why no file could be chosen to run. */
+  problem: v.optional(v.string()),
 });
-type Marked = v.InferOutput<typeof Marked>;
+export type Marked = v.InferOutput<typeof Marked>;
 
-/** What the teacher typed for each part that a person judges. It outlasts a new program. */
+/** What the teacher typed for each part that waits for her. It outlasts a new program. */
 const Points = v.object({ judged: v.record(v.string(), v.string()) });
 type Points = v.InferOutput<typeof Points>;
 
 export type Student = HandedIn & Partial<Marked> & Points;
 
-export function declareClasses(program: string): Documents<object> {
+export function declareClasses(program: string): Documents<Class> {
   return new Documents({
     name: `${program}/marks`,
     noun: 'class',
-    schema: v.object({}),
+    schema: Class,
     example: () => ({}),
   });
 }
 
 export class MarkBook {
-  readonly document: SavedDocument<object>;
+  readonly document: SavedDocument<Class>;
 
   readonly #students = computed(() =>
     this.document
@@ -61,7 +68,7 @@ export class MarkBook {
       .sort(byName),
   );
 
-  constructor(document: SavedDocument<object>) {
+  constructor(document: SavedDocument<Class>) {
     this.document = document;
   }
 
@@ -70,48 +77,47 @@ export class MarkBook {
   }
 
   /** The settings under which some verdicts were reached, if they are not these. */
-  otherValues({ values }: SetAssignment): Values | undefined {
+  otherValues({ values }: ConfiguredAssignment): Values | undefined {
     return this.students.find((student) => isMarkedOtherwise(student, values))?.values;
   }
 
   /** The students whose programs have yet to be marked. */
-  waiting(set: SetAssignment): Student[] {
+  waiting(set: ConfiguredAssignment): Student[] {
     return this.students.filter((student) => !student.problem && !isMarked(set, student));
   }
 
-  /** The students who have nothing among these submissions. */
-  absentFrom(submissions: Submission[]): Student[] {
-    const names = new Set(submissions.map(({ name }) => name));
+  /** The students for whom nothing has arrived. */
+  absentFrom(arrivals: Arrival[]): Student[] {
+    const names = new Set(arrivals.map(({ work }) => work.name));
     return this.students.filter(({ name }) => !names.has(name));
   }
 
-  replaceClass(submissions: Submission[]): void {
+  remove(students: Student[]): void {
     batch(() => {
-      for (const { name } of this.absentFrom(submissions)) {
+      for (const { name } of students) {
         this.#handIn(name, undefined);
         this.#points(name).update(() => undefined);
       }
-      for (const submission of submissions) this.#handIn(submission.name, handedInFrom(submission));
       this.document.touch();
     });
   }
 
-  /** Late work joins the class. A document that comes later does not push a program out. */
-  addToClass(submissions: Submission[]): void {
-    refuseTooMany(this.absentFrom(submissions).length + submissions.length);
+  take(arrivals: Arrival[]): void {
+    refuseTooMany(this.absentFrom(arrivals).length + arrivals.length);
     batch(() => {
-      for (const work of submissions.map(handedInFrom)) {
-        const earlier = this.#handedIn(work.name).value;
-        if (!work.problem || !earlier || earlier.problem) this.#handIn(work.name, work);
-      }
+      for (const { work, outcome } of arrivals)
+        if (outcome !== 'ignored') this.#handIn(work.name, work);
       this.document.touch();
     });
   }
 
   /** Drops any verdicts from other settings. The teacher's own points stay. */
   markUnder(values: Values): void {
-    const stale = this.students.filter((student) => isMarkedOtherwise(student, values));
-    batch(() => stale.forEach((student) => this.#marked(student).update(() => undefined)));
+    this.forgetVerdicts(this.students.filter((student) => isMarkedOtherwise(student, values)));
+  }
+
+  forgetVerdicts(students = this.students): void {
+    batch(() => students.forEach((student) => this.#marked(student).update(() => undefined)));
   }
 
   /** Undo, or another browser tab, may change the class while it is being marked. */
@@ -119,9 +125,8 @@ export class MarkBook {
     return this.#handedIn(name).value?.checksum === checksum;
   }
 
-  record(student: Student, values: Values, parts: PartMark[]): void {
-    const verdicts = parts.map(({ id, passed, feedback }) => ({ id, passed, feedback }));
-    if (this.stillHas(student)) this.#marked(student).update(() => ({ values, verdicts }));
+  record(student: Student, marked: Marked): void {
+    if (this.stillHas(student)) this.#marked(student).update(() => marked);
   }
 
   judge(name: string, id: string, typed: string): void {
@@ -150,18 +155,6 @@ export class MarkBook {
   }
 }
 
-function handedInFrom(submission: Submission): HandedIn {
-  const { name, file } = submission;
-  const code = codeOf(submission);
-  if (typeof code === 'string') return { name, file, checksum: '', problem: code };
-  const program = strFromU8(code, true);
-  return { name, file, checksum: checksum(program), program };
-}
-
-export function programOf({ program }: Student): Uint8Array | undefined {
-  return program === undefined ? undefined : strToU8(program, true);
-}
-
 function isMarkedOtherwise(student: Student, values: Values): boolean {
   return Object.entries(values).some(
     ([name, value]) => student.values && student.values[name] !== value,
@@ -169,17 +162,13 @@ function isMarkedOtherwise(student: Student, values: Values): boolean {
 }
 
 /** A student's verdicts and the teacher's judgements, at the points that are set now. */
-export function marksOf(set: SetAssignment, student: Student): StudentMarks {
-  const { name, file, problem, verdicts, judged } = student;
-  if (!isMarked(set, student))
-    return { name, file, ...unmarked(set, problem ?? 'Not marked yet.') };
-  const parts = set.parts.map(({ id, title, points: outOf }, place): PartMark => {
-    const { passed, feedback } = verdicts![place]!;
-    const given = passed === null ? readPoints(judged[id] ?? '', outOf) : undefined;
-    const points = given ?? (passed ? outOf : 0);
-    return { id, title, passed, isJudged: given !== undefined, points, outOf, feedback };
-  });
-  return { name, file, ...withTotals(parts) };
+export function marksOf(set: ConfiguredAssignment, student: Student): StudentMarks {
+  const { name, id, late, files, main = null, python, problem, verdicts, judged } = student;
+  const file = (files.find(({ path }) => path === main) ?? files[0])?.origin ?? '';
+  const row = { name, id, late, file, files: files.map(({ path }) => path), main, python };
+  return isMarked(set, student)
+    ? { ...row, ...marksFrom(set, verdicts!, judged) }
+    : { ...row, ...unmarked(set, problem ?? 'Not marked yet.') };
 }
 
 /** Whether something was typed that cannot be the part's points. */
@@ -191,6 +180,6 @@ export function isMisjudged(
 }
 
 /** A save from another version of Parlour may have other parts. */
-function isMarked({ parts }: SetAssignment, { verdicts }: Student): boolean {
+function isMarked({ parts }: ConfiguredAssignment, { verdicts }: Student): boolean {
   return parts.every(({ id }, place) => verdicts?.[place]?.id === id);
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { ARROW_KEYS } from '../../../browser/controls/arrow-keys.ts';
 import { printable } from '../../../core/format.ts';
-import type { PartMark, StudentMarks } from '../../marks.ts';
-import type { SetAssignment } from '../../settings.ts';
+import type { PartMark, StudentMarks } from '../../markbook/marks.ts';
+import type { ConfiguredAssignment } from '../../settings.ts';
 import { isMisjudged, type MarkBook, type Student } from './mark-book.ts';
+
+const SIGNS = { passed: '✓', failed: '✗', blocked: '–', unread: '?' };
 
 /** A student, and one of their parts or else all of them. */
 export interface Cell {
@@ -12,7 +14,7 @@ export interface Cell {
 }
 
 interface Props {
-  set: SetAssignment;
+  set: ConfiguredAssignment;
   book: MarkBook;
   marks: StudentMarks[];
   onOpen: (cell: Cell) => void;
@@ -35,10 +37,13 @@ export function MarksTable({ set, book, marks, onOpen }: Props): JSX.Element {
           </tr>
         </thead>
         <tbody onKeyDown={moveFocus}>
-          {marks.map(({ name, points, outOf, parts, problem }, place) => (
+          {marks.map(({ name, points, outOf, parts, problem, late }, place) => (
             <tr key={name}>
               <th scope="row">
-                <button onClick={() => onOpen({ name })}>{printable(name)}</button>
+                <button onClick={() => onOpen({ name })}>
+                  {printable(name)}
+                  {late && ' (late)'}
+                </button>
               </th>
               <td class="student-total">{points === null ? '–' : `${points} of ${outOf}`}</td>
               {problem && (
@@ -48,17 +53,18 @@ export function MarksTable({ set, book, marks, onOpen }: Props): JSX.Element {
               )}
               {parts.map((part) => (
                 <td key={part.id}>
-                  {part.passed === null ? (
-                    <JudgedPoints book={book} student={book.students[place]!} part={part} />
-                  ) : (
+                  {part.verdict !== 'person' && (
                     <button
-                      class={part.passed ? 'passed' : 'failed'}
+                      class={part.verdict}
                       tabIndex={-1}
-                      aria-label={`${name}, ${part.id}: ${part.passed ? 'passed' : 'failed'}, ${part.points} of ${part.outOf}`}
+                      aria-label={`${name}, ${part.id}: ${part.verdict}, ${part.points} of ${part.outOf}`}
                       onClick={() => onOpen({ name, part: part.id })}
                     >
-                      {part.passed ? '✓' : '✗'} {part.points}
+                      {SIGNS[part.verdict]} {part.verdict === 'unread' ? 'Look' : part.points}
                     </button>
+                  )}
+                  {part.passed === null && (
+                    <JudgedPoints book={book} student={book.students[place]!} part={part} />
                   )}
                 </td>
               ))}

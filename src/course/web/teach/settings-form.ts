@@ -2,11 +2,11 @@ import { computed } from '@preact/signals';
 import { attempt } from '../../../browser/attempt.ts';
 import { Form } from '../../../browser/state/form.ts';
 import type { Assignment } from '../../assignment.ts';
-import { settingsJson, withSettings, type SetAssignment } from '../../settings.ts';
+import { settingsJson, withSettings, type ConfiguredAssignment } from '../../settings.ts';
 
 /** A field for each of an assignment's settings, and for each part's points. */
 export class SettingsForm extends Form<string> {
-  readonly usual: SetAssignment;
+  readonly usual: ConfiguredAssignment;
 
   /** The fields are checked as a settings.json would be. */
   readonly chosen = computed(() => {
@@ -29,7 +29,7 @@ export class SettingsForm extends Form<string> {
     this.usual = usual;
   }
 
-  fill(message: string, set: Pick<SetAssignment, 'values' | 'parts'>): void {
+  fill(message: string, set: Pick<ConfiguredAssignment, 'values' | 'parts'>): void {
     this.replace(message, fieldsOf(set));
   }
 }
@@ -41,7 +41,7 @@ export function pointsField(id: string): string {
 function fieldsOf({
   values,
   parts,
-}: Pick<SetAssignment, 'values' | 'parts'>): Record<string, string> {
+}: Pick<ConfiguredAssignment, 'values' | 'parts'>): Record<string, string> {
   return Object.fromEntries([
     ...Object.entries(values).map(([name, value]) => [name, String(value)] as const),
     ...parts.map(({ id, points }) => [pointsField(id), String(points)] as const),

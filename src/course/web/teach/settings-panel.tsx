@@ -9,8 +9,8 @@ import { linkTo } from '../../../browser/state/route.ts';
 import { withSourceNamed } from '../../../core/errors.ts';
 import { capitalised } from '../../../core/format.ts';
 import { LINK_VERSION } from '../../../core/packing.ts';
-import { handoutPage } from '../../pages/handout-page.ts';
-import { formatSettings, withSettings, type SetAssignment } from '../../settings.ts';
+import { handoutPage } from '../../reports/handout-page.ts';
+import { formatSettings, withSettings, type ConfiguredAssignment } from '../../settings.ts';
 import { pointsField, type SettingsForm } from './settings-form.ts';
 
 /** Sets the assignment, and gives it out. */
@@ -95,12 +95,12 @@ export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
   );
 }
 
-function pupilsRoute(set: SetAssignment): string {
+function pupilsRoute(set: ConfiguredAssignment): string {
   const settings = JSON.stringify(JSON.parse(formatSettings(set)));
   return linkTo(set.assignment.about.name, { tab: 'write', v: LINK_VERSION, settings });
 }
 
-function PrintHandout({ set }: { set?: SetAssignment }): JSX.Element {
+function PrintHandout({ set }: { set?: ConfiguredAssignment }): JSX.Element {
   const print = async (): Promise<void> => printHtml('The handout', await handoutPage(set!));
   return (
     <button disabled={!set} onClick={() => void print()}>

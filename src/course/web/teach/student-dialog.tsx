@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { Dialog } from '../../../browser/controls/dialog.tsx';
 import { printable, printableLines } from '../../../core/format.ts';
 import { LINE_END } from '../../../core/text.ts';
-import type { StudentMarks } from '../../marks.ts';
-import { programOf, type MarkBook } from './mark-book.ts';
+import { sourcesOf } from '../../class/main-files.ts';
+import { PYTHON_EXTENSIONS } from '../../class/paths.ts';
+import type { StudentMarks } from '../../markbook/marks.ts';
+import { filesOf } from './handed-in.ts';
+import type { MarkBook } from './mark-book.ts';
 import { JudgedPoints } from './marks-table.tsx';
 
 interface Props {
@@ -15,10 +18,11 @@ interface Props {
 
 /** A cell's feedback, over the student's code. For a name, that of every part that did not pass. */
 export function StudentDialog({ book, partId, student, onClose }: Props): JSX.Element {
-  const { name, file, points, outOf, parts, problem } = student;
+  const { name, main, points, outOf, parts, problem } = student;
   const shown = parts.filter(({ id, passed }) => (partId ? id === partId : !passed));
   const kept = book.students.find((each) => each.name === name)!;
-  const program = programOf(kept);
+  const sources = [...sourcesOf(filesOf(kept), { extensions: PYTHON_EXTENSIONS })];
+  sources.sort(([one], [another]) => Number(another === main) - Number(one === main));
 
   return (
     <Dialog label={name} class="wide" onClose={onClose}>
@@ -32,11 +36,12 @@ export function StudentDialog({ book, partId, student, onClose }: Props): JSX.El
           {shown.map((part) => (
             <section key={part.id} class="stack">
               <h3>
-                {part.id}:{' '}
-                {part.passed === null ? 'you judge this' : part.passed ? 'passed' : 'failed'}
+                {part.id}: {part.verdict === 'person' ? 'you judge this' : part.verdict}
               </h3>
               <p class="aside">{part.title}</p>
-              {part.passed === false && <pre class="feedback">{part.feedback}</pre>}
+              {part.verdict !== 'person' && part.feedback && (
+                <pre class="feedback">{part.feedback}</pre>
+              )}
               {part.passed === null && (
                 <p>
                   <JudgedPoints book={book} student={kept} part={part} /> of {part.outOf}
@@ -44,12 +49,12 @@ export function StudentDialog({ book, partId, student, onClose }: Props): JSX.El
               )}
             </section>
           ))}
-          {program && (
-            <>
-              <h3 class="prose">{printable(file)}</h3>
-              <Listing code={new TextDecoder().decode(program)} />
-            </>
-          )}
+          {sources.map(([path, code]) => (
+            <section key={path} class="stack">
+              <h3 class="prose">{printable(path)}</h3>
+              <Listing path={path} code={code} />
+            </section>
+          ))}
         </>
       )}
     </Dialog>
@@ -57,10 +62,10 @@ export function StudentDialog({ book, partId, student, onClose }: Props): JSX.El
 }
 
 /** The lines are numbered, since feedback names them. */
-function Listing({ code }: { code: string }): JSX.Element {
+function Listing({ path, code }: { path: string; code: string }): JSX.Element {
   const lines = code.trimEnd().split(LINE_END);
   return (
-    <div class="scrolls listing" tabIndex={0} role="group" aria-label="The code">
+    <div class="scrolls listing" tabIndex={0} role="group" aria-label={`The code of ${path}`}>
       <pre aria-hidden="true">{lines.map((_, place) => place + 1).join('\n')}</pre>
       <pre>{printableLines(lines.join('\n').replaceAll('\t', '    '))}</pre>
     </div>

@@ -1,24 +1,36 @@
 import type { JSX } from 'preact';
-import type { Marks, PartMark } from '../../marks.ts';
-import { verdictOf } from '../../pages/report-page.ts';
+import { plural } from '../../../core/format.ts';
+import type { Verdict } from '../../assignment.ts';
+import { formatPoints, type Marks, type PartMark } from '../../markbook/marks.ts';
 
-/** Each part as it ends. The first that fails is open, since later ones often follow from it. */
+const HEADINGS: Record<Verdict, string> = {
+  passed: 'Passes',
+  failed: 'Fails',
+  blocked: 'Not tried yet',
+  unread: 'Could not be read',
+  person: 'For your teacher',
+};
+
+/** Each part as it ends. The first fault is open, since later ones often follow from it. */
 export function CheckResults({ marks }: { marks: Partial<Marks> }): JSX.Element {
-  const { points, outOf, parts = [] } = marks;
-  const firstFailed = parts.find(({ passed }) => passed === false);
+  const { points, outOf, unread = 0, parts = [] } = marks;
+  const first = parts.find(({ verdict }) => verdict === 'failed' || verdict === 'unread');
   return (
     <div class="stack check-results">
-      <p role="status">{points !== undefined && <strong>{`${points} of ${outOf!}`}</strong>}</p>
+      <p role="status">
+        {points !== undefined && <strong>{`${points} of ${outOf!}`}</strong>}
+        {unread > 0 && `, and ${plural(unread, 'point')} that Parlour could not read`}
+      </p>
       <ul>
         {parts.map((part) => (
-          <li key={part.id} class={verdictOf(part).toLowerCase()}>
-            {part.passed === false ? (
-              <details open={part === firstFailed}>
+          <li key={part.id} class={part.verdict}>
+            {part.verdict === 'passed' || part.verdict === 'person' ? (
+              describe(part)
+            ) : (
+              <details open={part === first}>
                 <summary>{describe(part)}</summary>
                 <pre>{part.feedback}</pre>
               </details>
-            ) : (
-              describe(part)
             )}
           </li>
         ))}
@@ -27,11 +39,10 @@ export function CheckResults({ marks }: { marks: Partial<Marks> }): JSX.Element 
   );
 }
 
-function describe({ id, title, passed, points, outOf }: PartMark): JSX.Element {
-  const verdict = passed === null ? 'For your teacher' : passed ? 'Passes' : 'Fails';
+function describe(part: PartMark): JSX.Element {
   return (
     <>
-      <b>{verdict}</b> <code>{id}</code>: {title} ({passed === null ? '?' : points}/{outOf})
+      <b>{HEADINGS[part.verdict]}</b> <code>{part.id}</code>: {part.title} ({formatPoints(part)})
     </>
   );
 }

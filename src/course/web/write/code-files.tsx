@@ -5,16 +5,19 @@ import * as v from 'valibot';
 import { attempt } from '../../../browser/attempt.ts';
 import { Dialog } from '../../../browser/controls/dialog.tsx';
 import { TextField } from '../../../browser/controls/fields.tsx';
-import { OpenFile } from '../../../browser/controls/files.tsx';
+import { ChooseFiles } from '../../../browser/controls/files.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
 import { Share } from '../../../browser/controls/share.tsx';
-import { download, fileNameFor } from '../../../browser/download.ts';
 import { Saved } from '../../../browser/state/saved.ts';
-import type { SetAssignment } from '../../settings.ts';
-import { setFrom, type Work } from './work.ts';
+import { InputError } from '../../../core/errors.ts';
+import type { ConfiguredAssignment } from '../../settings.ts';
+import type { FileFields } from './files.ts';
+import { openFiles, saveFiles } from './open-and-save.ts';
+import { SHARED_CODE, setFrom, type Work } from './work.ts';
 
 interface Props {
   work: Work;
-  set: SetAssignment;
+  set: ConfiguredAssignment;
 }
 
 /** Marking takes a student's name from their file's. It serves every assignment, and is in no link. */
@@ -23,14 +26,25 @@ const pupil = new Saved('pupil', v.object({ name: v.string() }), () => ({ name: 
 export function FileButtons({ work, set: { assignment, values } }: Props): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const name = pupil.value.name.trim();
-  const save = (): void => download(fileNameFor(name, 'py'), 'text/x-python', work.value.code);
+  const [problem, setProblem] = useState<string>();
+  const save = (): void => saveFiles(work.value, name);
+  const open = (files: File[]): Promise<void> =>
+    openFiles(work, files).then(
+      () => setProblem(undefined),
+      (error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        setProblem(error.message);
+      },
+    );
+  const starter = { code: assignment.starter(values), file: '', files: '' };
   return (
     <div class="row file-buttons">
-      <button onClick={() => (name ? save() : setAsking(true))}>Save file</button>
-      <OpenFile label="Open file" maxMegabytes={1} onOpen={(code) => replaceCode(work, code)} />
-      <button onClick={() => replaceCode(work, assignment.starter(values))}>
-        Back to the starter
+      <button onClick={() => (name ? save() : setAsking(true))}>
+        {work.value.files ? 'Save as a zip' : 'Save file'}
       </button>
+      <ChooseFiles label="Open file" multiple onChoose={open} />
+      <button onClick={() => replaceCode(work, starter)}>Back to the starter</button>
+      {problem && <Notice>{problem}</Notice>}
       <Share title={assignment.about.title} />
       <NameField label="Your name, for the file" />
       {isAsking && <AskForName onSave={name ? save : undefined} onClose={() => setAsking(false)} />}
@@ -83,18 +97,39 @@ function AskForName({
   );
 }
 
-/** A corrected link, or no link, opens on the starter. A pupil must not think their code is lost. */
+/** A corrected link, an old bookmark or no link opens on other code. A pupil must not think theirs is lost. */
 export function EarlierCode({ work, set: { assignment } }: Props): JSX.Element | null {
-  const isStarter = ({ code, settings }: Work['value']): boolean =>
+  const isStarter = ({ code, files, settings }: Work['value']): boolean =>
+    !files &&
     code === attempt(() => assignment.starter(setFrom(assignment, settings).values)).value;
-  if (work.shown.changedAt !== undefined || !isStarter(work.value)) return null;
-  const earlier = work.all.find(({ value }) => !isStarter(value));
+  const { shown } = work;
+  const written = work.all.filter(({ value }) => !isStarter(value));
+  const own = written.filter(({ value }) => value.title !== SHARED_CODE);
+
+  if (shown.changedAt !== undefined || !isStarter(shown.value)) {
+    const latest = own.find(({ value }) => value.settings === shown.value.settings);
+    const isOutdated =
+      shown.value.settings && own.includes(shown) && latest !== shown && latest!.isFromLink;
+    if (!isOutdated) return null;
+    return (
+      <div class="notice row with-buttons">
+        <span>
+          You have worked on this assignment since, in “<bdi>{latest!.name}</bdi>”.
+        </span>
+        <button onClick={() => work.show(latest!)}>Go on with it</button>
+      </div>
+    );
+  }
+
+  const earlier = own[0] ?? written[0];
   if (!earlier) return null;
   return (
     <div class="notice row with-buttons">
-      <span>You have written code for this assignment before.</span>
-      {work.shown.isFromLink ? (
-        <button onClick={() => replaceCode(work, earlier.value.code)}>Use that code here</button>
+      <span>
+        You have written code for this assignment before, in “<bdi>{earlier.name}</bdi>”.
+      </span>
+      {shown.isFromLink ? (
+        <button onClick={() => replaceCode(work, earlier.value)}>Use that code here</button>
       ) : (
         <button onClick={() => work.show(earlier)}>Go on with it</button>
       )}
@@ -102,6 +137,6 @@ export function EarlierCode({ work, set: { assignment } }: Props): JSX.Element |
   );
 }
 
-function replaceCode(work: Work, code: string): void {
-  work.replace('Your code was replaced.', { code: code.replace(/\r\n?/g, '\n') });
+function replaceCode(work: Work, { code, file, files }: FileFields): void {
+  work.replace('Your code was replaced.', { code, file, files });
 }

@@ -23,6 +23,9 @@ export class CodeEditor {
   readonly #view: EditorView;
   readonly #mark = new Compartment();
   readonly #extensions: Extension;
+  /** Each file keeps its own history and cursor. */
+  readonly #states = new Map<string, EditorState>();
+  #name = '';
 
   constructor(parent: HTMLElement, onChange: (code: string) => void) {
     this.#extensions = [
@@ -58,8 +61,13 @@ export class CodeEditor {
     this.#view.setTabFocusMode(true);
   }
 
-  show(code: string, marked?: MarkedLine): void {
+  show(name: string, code: string, marked?: MarkedLine): void {
     const view = this.#view;
+    if (name !== this.#name) {
+      this.#states.set(this.#name, view.state);
+      this.#name = name;
+      view.setState(this.#states.get(name) ?? EditorState.create({ extensions: this.#extensions }));
+    }
     // Code that was not typed here starts a new history, so that Ctrl+Z can never take it away.
     if (!view.state.doc.eq(view.state.toText(code)))
       view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));

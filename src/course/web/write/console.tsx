@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Task } from '../../../browser/workers/task.ts';
-import { ENDINGS } from '../../judge/mistake.ts';
+import { ENDINGS } from '../../judge/findings.ts';
 import { promptOf } from '../../judge/questions.ts';
 import type { Ending } from '../../judge/student-program.ts';
 import { ColouredText } from './coloured-text.tsx';

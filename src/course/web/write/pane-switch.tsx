@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 const PANES = ['Handout', 'Code'] as const;
@@ -15,7 +15,13 @@ export function newPanes(): Panes {
   return { shown: signal('Handout'), scrolled: {} };
 }
 
-export function PaneSwitch({ panes: { shown, scrolled } }: { panes: Panes }): JSX.Element {
+export function PaneSwitch({
+  panes: { shown, scrolled },
+  children,
+}: {
+  panes: Panes;
+  children: ComponentChildren;
+}): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
   const wanted = useRef<number>(undefined);
   useLayoutEffect(() => {
@@ -36,6 +42,7 @@ export function PaneSwitch({ panes: { shown, scrolled } }: { panes: Panes }): JS
           {pane}
         </button>
       ))}
+      {children}
     </div>
   );
 }

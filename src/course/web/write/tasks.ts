@@ -1,16 +1,27 @@
 /** The two things that Python does for a pupil: run their code, and check it. */
 import { Task } from '../../../browser/workers/task.ts';
+import { mainFiles } from '../../class/main-files.ts';
+import { PYTHON_EXTENSIONS } from '../../class/paths.ts';
 import type { Ending } from '../../judge/student-program.ts';
-import { markProgram, type Marks } from '../../marks.ts';
-import type { SetAssignment } from '../../settings.ts';
-import { loadPython, programInPage, runInPage, type TraceStep } from '../python/index.ts';
+import { judgeBest } from '../../markbook/best-program.ts';
+import { marksFrom, type Marks } from '../../markbook/marks.ts';
+import { startersOf, type ConfiguredAssignment } from '../../settings.ts';
+import {
+  loadPython,
+  programsInPage,
+  runInPage,
+  type Project,
+  type TraceStep,
+} from '../python/index.ts';
+import { submissionOf, type Texts } from './files.ts';
 
 /** Output past this is dropped from the top, so that a flood does not slow the page. */
 const LONGEST_OUTPUT = 200_000;
 
 /** A page cannot pause Python for an answer, so each answer starts the run again with the same seed. */
 export interface RunRequest {
-  source: string;
+  texts: Texts;
+  project: Project;
   answers: string[];
   seed: number;
   traces: boolean;
@@ -34,23 +45,28 @@ export function runTask(): Task<RunRequest, RunResult> {
     }
     await loadPython();
     signal.throwIfAborted();
-    const { source, answers, seed, traces } = request;
-    const result = await runInPage({ source, answers, seed, traces, onOutput, signal });
+    const result = await runInPage({ ...request, onOutput, signal });
     return { ...result, output };
   });
 }
 
 export interface CheckRequest {
-  source: string;
-  set: SetAssignment;
+  texts: Texts;
+  set: ConfiguredAssignment;
 }
 
 export function checkTask(): Task<CheckRequest, Partial<Marks>> {
-  return new Task<CheckRequest, Partial<Marks>>(async ({ source, set }, { signal, report }) => {
+  return new Task<CheckRequest, Partial<Marks>>(async ({ texts, set }, { signal, report }) => {
+    const files = submissionOf(texts);
+    const candidates = mainFiles(files, {
+      extensions: PYTHON_EXTENSIONS,
+      starters: startersOf(set),
+    });
     await loadPython();
     signal.throwIfAborted();
-    return markProgram(set, programInPage(source, signal), (parts) =>
-      report(parts.length / set.parts.length, { parts }),
+    const { verdicts } = await judgeBest(set, candidates, programsInPage(files, signal), (soFar) =>
+      report(soFar.length / set.parts.length, { parts: marksFrom(set, soFar).parts }),
     );
+    return marksFrom(set, verdicts);
   });
 }

@@ -4,13 +4,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import { drawSeed } from '../../../browser/seed.ts';
 import type { Task } from '../../../browser/workers/task.ts';
-import type { Marks } from '../../marks.ts';
-import { formatSettings, type SetAssignment } from '../../settings.ts';
+import type { Marks } from '../../markbook/marks.ts';
+import { formatSettings, type ConfiguredAssignment } from '../../settings.ts';
 import { loadPython, pythonProgress } from '../python/index.ts';
 import { CheckResults } from './check-results.tsx';
 import type { CodeEditor, MarkedLine } from './code-mirror.ts';
 import { Console } from './console.tsx';
 import { Editor } from './editor.tsx';
+import { FileTabs } from './file-tabs.tsx';
+import { areSame, fieldsFor, fileToRun, submissionOf, textsIn } from './files.ts';
 import { Stepper } from './stepper.tsx';
 import { checkTask, runTask, type CheckRequest, type RunRequest, type RunResult } from './tasks.ts';
 import type { Work } from './work.ts';
@@ -22,12 +24,20 @@ export interface Activity {
   shown: Signal<'run' | 'check'>;
   /** The place in a run that is being stepped through. */
   step: Signal<number>;
+  /** The file in the editor, if the pupil has it. */
+  file: Signal<string>;
   /** The document whose code was last run or checked. Another does not show the result. */
   subject?: object;
 }
 
 export function newActivity(): Activity {
-  return { running: runTask(), checking: checkTask(), shown: signal('run'), step: signal(0) };
+  return {
+    running: runTask(),
+    checking: checkTask(),
+    shown: signal('run'),
+    step: signal(0),
+    file: signal(''),
+  };
 }
 
 /** The editor, its buttons, and what the last of them gave. */
@@ -37,11 +47,12 @@ export function Workbench({
   activity,
 }: {
   work: Work;
-  set: SetAssignment;
+  set: ConfiguredAssignment;
   activity: Activity;
 }): JSX.Element {
-  const { running, checking, shown, step } = activity;
-  const { code } = work.value;
+  const { running, checking, shown, step, file } = activity;
+  const texts = textsIn(work.value);
+  const name = texts.has(file.value) ? file.value : [...texts.keys()][0]!;
   const editor = useRef<CodeEditor>(null);
   const buttons = useRef<HTMLDivElement>(null);
   const [presses, setPresses] = useState(0);
@@ -66,8 +77,10 @@ export function Workbench({
   function run(traces: boolean): void {
     begin('run');
     step.value = 0;
+    const now = textsIn(work.value);
     running.start({
-      source: work.value.code,
+      texts: now,
+      project: { files: submissionOf(now), main: fileToRun(now, name) },
       answers: [],
       seed: drawSeed(),
       traces,
@@ -76,7 +89,7 @@ export function Workbench({
   }
   function check(): void {
     begin('check');
-    checking.start({ source: work.value.code, set });
+    checking.start({ texts: textsIn(work.value), set });
   }
 
   const kind = activity.subject === work.shown ? shown.value : undefined;
@@ -89,7 +102,7 @@ export function Workbench({
   const status = ran ?? checked;
   const isBusy = isAsking || Boolean(status?.isRunning);
   const changed = [
-    status && status.input.source !== code && 'code has',
+    status && !areSame(status.input.texts, texts) && 'code has',
     checked && formatSettings(checked.input.set) !== formatSettings(set) && 'settings have',
   ].find(Boolean);
   const problem = loadingProblem ?? status?.problem;
@@ -103,21 +116,31 @@ export function Workbench({
     else row.scrollIntoView({ block: 'nearest' });
   }, [presses, isBusy]);
 
+  const at = midway ?? ran?.result?.ending;
+  useLayoutEffect(() => {
+    if (midway) file.value = midway.file;
+  }, [midway]);
+
   function marked(): MarkedLine | undefined {
-    if (ran?.input.source !== code) return undefined;
-    if (midway) return { line: midway.line, kind: 'step' };
-    const line = ran.result?.ending?.line;
-    return line ? { line, kind: isAsking ? 'step' : 'error' } : undefined;
+    if (changed || at?.file !== name || !at.line) return undefined;
+    return { line: at.line, kind: midway || isAsking ? 'step' : 'error' };
+  }
+  function goToLine(line: number): void {
+    file.value = at?.file ?? name;
+    requestAnimationFrame(() => editor.current?.goToLine(line));
   }
 
   return (
     <>
       <Editor
-        code={code}
+        name={name}
+        code={texts.get(name)!}
         marked={marked()}
-        onChange={work.bind('code').onChange}
+        onChange={(code) => work.set(fieldsFor(textsIn(work.value).set(name, code)))}
         onReady={(ready) => (editor.current = ready)}
-      />
+      >
+        <FileTabs work={work} shown={name} onShow={(chosen) => (file.value = chosen)} />
+      </Editor>
       <div class="result-pane">
         <div class="row run-buttons" ref={buttons}>
           <button class="primary" onClick={() => run(false)}>
@@ -156,13 +179,7 @@ export function Workbench({
               onMove={(to) => (step.value = to)}
             />
           )}
-          {ran && (
-            <Console
-              task={running}
-              printed={midway?.printed}
-              onLine={(line) => editor.current?.goToLine(line)}
-            />
-          )}
+          {ran && <Console task={running} printed={midway?.printed} onLine={goToLine} />}
           {checked?.isStopped && <p role="alert">Stopped.</p>}
           {checked && <CheckResults marks={checked.partial ?? {}} />}
         </div>

@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
+import { Share } from '../../../browser/controls/share.tsx';
 import type { View } from '../../../browser/state/view.tsx';
 import type { Assignment } from '../../assignment.ts';
-import { handoutBody } from '../../pages/handout-page.ts';
-import type { SetAssignment } from '../../settings.ts';
+import { handoutBody } from '../../reports/handout-page.ts';
+import type { ConfiguredAssignment } from '../../settings.ts';
 import { hasPython } from '../python/index.ts';
 import { EarlierCode, FileButtons } from './code-files.tsx';
 import { PaneSwitch, newPanes } from './pane-switch.tsx';
@@ -31,10 +32,12 @@ export function writeView(assignment: Assignment): View {
     return set ? <HandoutAndCode set={set} /> : <Notice>{problem}</Notice>;
   }
 
-  function HandoutAndCode({ set }: { set: SetAssignment }): JSX.Element {
+  function HandoutAndCode({ set }: { set: ConfiguredAssignment }): JSX.Element {
     return (
       <div class={`write shows-${panes.shown.value.toLowerCase()}`}>
-        <PaneSwitch panes={panes} />
+        <PaneSwitch panes={panes}>
+          <Share title={assignment.about.title} />
+        </PaneSwitch>
         <HandoutPane set={set} />
         <section class="panel code-pane" aria-label="Code">
           <EarlierCode work={work} set={set} />
@@ -55,7 +58,7 @@ export function writeView(assignment: Assignment): View {
   return { Component: WriteTab, shows: [work] };
 }
 
-function HandoutPane({ set }: { set: SetAssignment }): JSX.Element {
+function HandoutPane({ set }: { set: ConfiguredAssignment }): JSX.Element {
   const [html, setHtml] = useState('');
   useLayoutEffect(
     () => void handoutBody(set, HOW_TO_WORK).then((body) => setHtml(body.join('\n'))),

@@ -24,7 +24,7 @@ export async function handout(): Promise<Handout> {
         title: 'The menu',
         parts: ['menu'],
         text: [
-          'Show the four commands and ask for one. After command 1, 2 or 3, show the menu again; for now, they need do nothing. Command 4 ends the program.',
+          'Show the four commands, each after its number, and ask for one with `input`. After command 1, 2 or 3, show the menu again; for now, they need do nothing. Command 4 ends the program.',
         ],
         sample: await sample(),
       },
@@ -32,7 +32,7 @@ export async function handout(): Promise<Handout> {
         title: 'Encrypt',
         parts: ['encrypt'],
         text: [
-          'Ask for a string, then an offset. Move every character right by the offset, and wrap round past `~`. Spaces are characters too.',
+          'Ask for a string, then an offset, which `int` turns into a number. Move every character right by the offset, and wrap round past `~`. Spaces are characters too.',
           'Every command must work when it is the first, and after any other. From here on, most samples leave out the menu.',
         ],
         sample: untilMenu(await sample('1', 'Fuzzy bees!', '6')),
@@ -60,7 +60,7 @@ export async function handout(): Promise<Handout> {
         title: 'Wrong answers',
         parts: ['validation'],
         text: [
-          `After a command that is not 1 to 4, ask again. After an offset that is not 1 to ${LAST_OFFSET}, ask again, in both encrypt and decrypt. Keep asking until the answer is right. You may assume that whole numbers are typed.`,
+          `After a command that is not 1 to 4, ask again, each time that the menu is shown. After an offset that is not 1 to ${LAST_OFFSET}, ask again, in both encrypt and decrypt. Keep asking until the answer is right. You may assume that whole numbers are typed.`,
         ],
         sample: untilMenu(await sample('5', '1', 'abc', '0', '95', '94')),
       },

@@ -1,11 +1,13 @@
 import { formatList } from '../../../core/format.ts';
-import type { Part } from '../../../course/assignment.ts';
+import type { Needs, Part } from '../../../course/assignment.ts';
+import { notAsked } from '../../../course/judge/converse.ts';
 import { exactPart } from '../../../course/judge/exact.ts';
-import { mistake, mistakeIn, passes } from '../../../course/judge/mistake.ts';
+import { everyRun, findingIn, mistake, passes, unread } from '../../../course/judge/findings.ts';
+import { filledLines, mentions, numbersIn } from '../../../course/judge/reading.ts';
 import type { Run, StudentProgram } from '../../../course/judge/student-program.ts';
 import { transcriptOf } from '../../../course/judge/transcript.ts';
 import { LAST_OFFSET, menu } from '../classic/menu.ts';
-import { QUIT, missingFromMenu, stepsOfVisit, visit, type Visit } from './conversation.ts';
+import { COMMANDS, QUIT, stepsOfVisit, visit, type Visit } from './conversation.ts';
 import { BRUTE_FORCE, DECRYPT, ENCRYPT, checkResult, checkShortest } from './results.ts';
 
 const FIRST_VISITS: Visit[] = [
@@ -55,18 +57,28 @@ export const PARTS: Part[] = [
 async function checkMenu(program: StudentProgram): Promise<void> {
   const run = await visit(program, []);
   const step = run.steps.findIndex(({ question }) => question === 'menu');
-  if (step < 0)
-    throw mistake(program, run, {
-      problem: 'The program should show the menu and ask for a command.',
-    });
-  const missing = missingFromMenu(transcriptOf(run.steps.slice(0, step + 1)));
-  if (missing.length > 0)
-    throw mistake(program, run, {
-      problem: `The menu does not show command ${formatList(missing, 'or')}.`,
+  const shown = transcriptOf(run.steps.slice(0, step + 1).map(({ output }) => ({ output })));
+  if (!shown.trim())
+    throw notAsked(run, { problem: 'The program should show the menu and ask for a command.' });
+  const missing = Object.entries(COMMANDS)
+    .filter(
+      ([number, words]) =>
+        !mentions(shown, words) &&
+        !new RegExp(`(?<!\\d)${number}[^\\w\\n]{1,9}\\p{L}{2}`, 'u').test(shown),
+    )
+    .map(([number]) => number);
+  if (missing.length > 0) {
+    const mayShowThem =
+      filledLines(shown).filter((line) => numbersIn(line).length === 1).length >= 4;
+    throw (mayShowThem ? unread : mistake)(run, {
+      problem: `The menu should show command ${formatList(missing, 'and')}, each after its number.`,
       step,
     });
-  if (run.ending.kind !== 'finished')
-    throw mistake(program, run, { problem: `The program should end on command ${QUIT}.` });
+  }
+  // A crash after its farewell costs `exact`.
+  const saysFarewell = step >= 0 && run.steps.at(-1)!.output.trim() !== '';
+  if (run.ending.kind !== 'finished' && !(run.ending.kind === 'crashed' && saysFarewell))
+    throw mistake(run, { problem: `The program should end on command ${QUIT}.` });
 
   // A command that crashes loses its own part, so here it counts only if they all do.
   const runs: Run[] = [];
@@ -78,7 +90,7 @@ async function checkMenu(program: StudentProgram): Promise<void> {
     ({ ending }) => ending.kind === 'finished' || neverReturn.length === runs.length,
   );
   if (failing)
-    throw mistake(program, failing, {
+    throw mistake(failing, {
       problem: 'After a command, the program should ask for the next one.',
     });
 }
@@ -95,11 +107,11 @@ async function checkCommand(program: StudentProgram, command: string): Promise<v
   await worksAtFirst(program, command);
   const visits: Visit[] = [];
   for (const [place, each] of Array.from(EVERY_PAIR).entries()) {
-    if (await passes(worksAtFirst(program, each))) visits.push(laterVisit(each, place));
+    if (await passes(() => worksAtFirst(program, each))) visits.push(laterVisit(each, place));
   }
   for (const [place, each] of visits.entries()) {
     const found =
-      each.command === command && (await mistakeIn(checkResult(program, visits, place)));
+      each.command === command && (await findingIn(() => checkResult(program, visits, place)));
     if (!found) continue;
     // If this visit fails alone, or after just one other, that is the shorter run to show.
     await checkShortest(program, each);
@@ -116,21 +128,31 @@ function laterVisit(command: string, place: number): Visit {
   return { command, text: isLong ? EVERY_CHARACTER : text, offsets: [2 + 10 * place] };
 }
 
-async function checkValidation(program: StudentProgram): Promise<void> {
-  const wrongCommands = ['5', '0', '7'];
-  const run = await visit(
-    program,
-    wrongCommands.map((command) => ({ command })),
-  );
-  for (const [place, command] of wrongCommands.entries()) {
+async function checkValidation(program: StudentProgram, needs: Needs): Promise<void> {
+  // A program that asks for nothing but commands has refused nothing.
+  const { steps } = await visit(program, FIRST_VISITS.slice(0, 1));
+  if (!steps.some(({ question }) => question === 'offset')) await needs('encrypt');
+  const wrong = (command: string): Visit => ({ command });
+  const runs = [
+    () =>
+      checkCommands(program, [wrong('5'), wrong('0'), wrong('7'), FIRST_VISITS[0]!, wrong('7')]),
+    () => checkOffsets(program, ENCRYPT),
+    () => checkOffsets(program, DECRYPT),
+  ];
+  await everyRun(runs, (check) => check());
+}
+
+async function checkCommands(program: StudentProgram, visits: Visit[]): Promise<void> {
+  const run = await visit(program, visits);
+  for (const [place, { command, text }] of visits.entries()) {
     const steps = stepsOfVisit(run, place).filter((step) => run.steps[step]!.question !== 'aside');
-    if (run.steps[steps[0] ?? -1]?.question === 'menu') continue;
-    throw mistake(program, run, {
+    if (text || (place > 0 && steps.length === 0) || run.steps[steps[0] ?? -1]?.question === 'menu')
+      continue;
+    throw mistake(run, {
       problem: `${command} is no command, so the program should ask again.`,
       step: steps[0],
     });
   }
-  for (const command of [ENCRYPT, DECRYPT]) await checkOffsets(program, command);
 }
 
 async function checkOffsets(program: StudentProgram, command: string): Promise<void> {
@@ -150,7 +172,7 @@ async function checkOffsets(program: StudentProgram, command: string): Promise<v
     const verdict = isRefused
       ? 'is allowed, so the program should not ask again'
       : 'is not allowed, so the program should ask for another';
-    throw mistake(program, run, {
+    throw (offset === undefined ? notAsked : mistake)(run, {
       problem:
         offset === undefined
           ? `Command ${command} should ask for an offset.`
@@ -159,7 +181,7 @@ async function checkOffsets(program: StudentProgram, command: string): Promise<v
     });
   }
   // If the same offset works when it is typed first, the corrected one must have been ignored.
-  const ignored = await mistakeIn(checkResult(program, visits, 0));
-  if (ignored && (await passes(checkResult(program, [{ ...visits[0]!, offsets: [3] }], 0))))
+  const ignored = await findingIn(() => checkResult(program, visits, 0));
+  if (ignored && (await passes(() => checkResult(program, [{ ...visits[0]!, offsets: [3] }], 0))))
     throw ignored;
 }

@@ -1,10 +1,6 @@
 /** Whether one visit to the menu gave the right result. */
-import {
-  mistake,
-  mistakeIn,
-  type Difference,
-  type Mistake,
-} from '../../../course/judge/mistake.ts';
+import { notAsked } from '../../../course/judge/converse.ts';
+import { findingIn, mistake, unread, type Difference } from '../../../course/judge/findings.ts';
 import { filledLines, numbersIn } from '../../../course/judge/reading.ts';
 import type { StudentProgram } from '../../../course/judge/student-program.ts';
 import { bruteForce } from '../engine/ciphers/caesar.ts';
@@ -32,11 +28,12 @@ export async function checkResult(
   const run = await visit(program, visits);
   const steps = stepsOfVisit(run, place);
   if (steps.length === 0 && place > 0) return;
-  const fail = (difference: Difference): Mistake =>
-    mistake(program, run, { ...difference, step: steps.at(-1) });
-  if (!steps.some((step) => run.steps[step]!.question === 'text')) {
-    throw fail({ problem: `Command ${visits[place]!.command} should ask for a string.` });
-  }
+  const step = steps.at(-1);
+  if (!steps.some((each) => run.steps[each]!.question === 'text') || !run.steps[0]!.output.trim())
+    throw notAsked(run, {
+      problem: `Command ${visits[place]!.command} should ask for a string.`,
+      step,
+    });
   const lines = steps.flatMap((step) => filledLines(run.steps[step]!.output));
   const results = resultsOf(visits[place]!);
 
@@ -45,22 +42,27 @@ export async function checkResult(
     .flatMap(resultsOf)
     .find((old) => lines.some((line) => line.includes(old)));
   if (leftOver !== undefined) {
-    throw fail({
-      problem:
-        'The result of an earlier command is shown again. Does each command start from an empty result?',
-      got: lines.find((line) => line.includes(leftOver)),
-    });
+    const problem =
+      'The result of an earlier command is shown again. Does each command start from an empty result?';
+    throw mistake(run, { problem, got: lines.find((line) => line.includes(leftOver)), step });
   }
   const difference =
     results.length > 1
       ? bruteForceDifference(lines, results)
       : shiftDifference(lines, results[0]!, visits[place]!.text!);
-  if (difference) throw fail(difference);
+  if (!difference) return;
+  const isHemmedIn = results.length === 1 && lines.some((line) => line.includes(results[0]!));
+  const hasGuessed = !difference.got && steps.some((each) => run.steps[each]!.isGuess);
+  const problem =
+    'Parlour cannot find the result. Ask for a "string" and an "offset", and print the result on a line of its own.';
+  throw isHemmedIn || hasGuessed
+    ? unread(run, { problem, step })
+    : mistake(run, { ...difference, step });
 }
 
 /** Judges a visit alone. If a long string fails, the mistake is shown on a short piece of it. */
 export async function checkShortest(program: StudentProgram, alone: Visit): Promise<void> {
-  const found = await mistakeIn(checkResult(program, [alone], 0));
+  const found = await findingIn(() => checkResult(program, [alone], 0));
   if (!found) return;
   for (const half of halvesOf(alone)) await checkShortest(program, half);
   throw found;
@@ -81,8 +83,8 @@ function shows(line: string, result: string): boolean {
   const at = line.lastIndexOf(result);
   return (
     at >= 0 &&
-    /(^|[\s:=,>'"([])$/.test(line.slice(0, at)) &&
-    /^($|[\s'")\].,])/.test(line.slice(at + result.length))
+    /(^|[\s:=,>'"([]|[^\p{ASCII}])$/u.test(line.slice(0, at)) &&
+    /^($|[\s'")\].,]|[^\p{ASCII}])/u.test(line.slice(at + result.length))
   );
 }
 
@@ -130,7 +132,6 @@ function bruteForceDifference(lines: string[], results: string[]): Difference | 
 function labelOf(lines: string[], at: number, result: string, resultBefore?: string): number[] {
   const beside = numbersIn(lines[at]!.replace(result, ' '));
   const above = lines[at - 1] ?? '';
-  const isLabel =
-    /offset|shift|key/i.test(above) && !(resultBefore && above.includes(resultBefore));
+  const isLabel = resultBefore !== undefined && !above.includes(resultBefore);
   return beside.length > 0 || !isLabel ? beside : numbersIn(above);
 }

@@ -13,7 +13,7 @@ export function handout(): Handout {
   return {
     introduction: [
       'In Columns, jewels fall into a field three at a time, and vanish when three alike line up. You will write its rules as a program that obeys typed commands, and then give it a window.',
-      'The program prints no questions. It reads a line at a time, and all its input is valid. The jewels are `S T V W X Y Z`. In the samples, ⏎ stands for an empty line.',
+      'The program prints no questions. It reads a line at a time with `input()`, and all its input is valid. The jewels are `S T V W X Y Z`. In the samples, ⏎ stands for an empty line.',
     ],
     stages: [
       {
@@ -21,7 +21,7 @@ export function handout(): Handout {
         parts: ['field'],
         text: [
           'Read the number of rows (4 or more), the number of columns (3 or more), and then `EMPTY` or `CONTENTS`. After `CONTENTS` comes a line for each row, from the top, with a letter or a space for each cell. These jewels drop as far as they can before the first drawing.',
-          'Draw the field at the start, and after every command but `Q`, which ends the program. A row has a bar at each end and three characters for each cell. The floor is a space, three dashes for each column, and a space.',
+          'Draw the field at the start, and after every command but `Q`, even if nothing has moved. `Q` ends the program. A row has a bar at each end and three characters for each cell. The floor is a space, three dashes for each column, and a space.',
           {
             table: [
               ['Cell', 'Drawn as'],
@@ -39,7 +39,7 @@ export function handout(): Handout {
         title: 'Fallers',
         parts: ['fallers'],
         text: [
-          '`F 2 X Y Z` brings a faller into column 2, counting from 1: three jewels, with X at the top and Z at the bottom. Only its bottom jewel shows at first, in the top row. The command is ignored while there is a faller already.',
+          '`line.split()` gives the words of a line. `F 2 X Y Z` brings a faller into column 2, counting from 1: three jewels, with X at the top and Z at the bottom. Only its bottom jewel shows at first, in the top row. The command is ignored while there is a faller already.',
           'An empty line is a tick of the clock. On a tick, a falling faller drops one row. It is landed as soon as it rests on the floor or on a jewel. On the next tick, a landed faller freezes.',
         ],
         sample: sample(...empty(4, 3), 'F 2 X Y Z', ...ticks(4)),
@@ -57,7 +57,7 @@ export function handout(): Handout {
         title: 'Matches',
         parts: ['matches'],
         text: [
-          'A match is three or more like frozen jewels in a row, a column or a diagonal. Mark matches at the start and whenever a faller freezes. On the next tick the marked jewels vanish, all others drop as far as they can, and any new matches are marked. `F` is ignored while any jewel is marked.',
+          'A match is three or more like frozen jewels in a row, a column or a diagonal, side by side, and one jewel may be in several. Mark matches at the start and whenever a faller freezes. On the next tick the marked jewels vanish, all others drop as far as they can, and any new matches are marked. `F` is ignored while any jewel is marked.',
         ],
         sample: sample(...contents('..Y/..X/..X/YYX'), ...ticks(2)),
       },

@@ -29,7 +29,7 @@ export function handout({ games, doors }: Experiment): Handout {
         title: 'The question',
         parts: ['prompt'],
         text: [
-          'Ask once. The answer is the whole word `stay` or `switch`, and it holds for every game.',
+          'Ask once, with `input`. The answer is the whole word `stay` or `switch`, and it holds for every game. Do not ask for the number of games or doors.',
         ],
         sample: [asked('stay')],
       },
@@ -37,7 +37,7 @@ export function handout({ games, doors }: Experiment): Handout {
         title: 'Staying',
         parts: ['report', 'random'],
         text: [
-          `Play ${formatCount(games)} games. In each one, draw the car's door and the first pick afresh, at random. Print the number of wins and their percentage, from 0 to 100. Do not set a seed: your wins should differ from the sample, and from run to run.`,
+          `Play ${formatCount(games)} games. In each one, draw the car's door and the first pick afresh, at random: \`random.randint(1, ${doors})\` gives a door. Print the number of wins beside the word \`won\` or \`wins\`, and their percentage, from 0 to 100. Do not set a seed: your wins should differ from the sample, and from run to run.`,
         ],
         sample: sample('stay'),
       },

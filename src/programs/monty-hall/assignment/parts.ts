@@ -1,174 +1,190 @@
 import { formatCount, formatPercent, plural } from '../../../core/format.ts';
-import type { Part } from '../../../course/assignment.ts';
-import { mistake, type Difference, type Mistake } from '../../../course/judge/mistake.ts';
-import {
-  isPause,
-  isPersonal,
-  isYesOrNo,
-  promptOf,
-  replyToLeave,
-} from '../../../course/judge/questions.ts';
+import type { Needs, Part } from '../../../course/assignment.ts';
+import { asks, converse, notAsked } from '../../../course/judge/converse.ts';
+import { everyRun, mistake, unread } from '../../../course/judge/findings.ts';
 import { remembered } from '../../../course/judge/remembered.ts';
-import type { StudentProgram } from '../../../course/judge/student-program.ts';
+import type { Run, StudentProgram } from '../../../course/judge/student-program.ts';
 import { odds, valueOf } from '../engine/odds.ts';
-import type { Choice } from '../engine/rules.ts';
-import { closingLines, showsPercentage, winsIn } from './shown-result.ts';
+import { CHOICES, type Choice } from '../engine/rules.ts';
+import { readingsOf, valuesOf, type Reading } from './shown-result.ts';
 
 export type Experiment = Record<'games' | 'doors', number>;
+type Check = (program: StudentProgram, experiment: Experiment, needs: Needs) => Promise<void>;
 
 /** A right program strays this many standard deviations about once in 5,000,000 runs. */
 const DEVIATIONS = 5.2;
-/** How seldom a right program may give the same wins in every run. */
+/** How seldom a right program may give the same result in every run. */
 const RARE = 1e-6;
 /** For a program that wins every game or none, as if it played just one. */
 const MOST_RUNS = 35;
+const ANSWERS = {
+  stay: ['stay', 'keep', 'stick', 'staying'],
+  switch: ['switch', 'change', 'swap', 'switching'],
+};
 
 export function parts(experiment: Experiment): Part[] {
+  const by =
+    (check: Check): Part['check'] =>
+    (program, needs) =>
+      check(program, experiment, needs);
   return [
-    {
-      id: 'prompt',
-      title: 'Asks once, and takes stay and switch',
-      check: (program) => checkPrompt(program, experiment),
-    },
+    { id: 'prompt', title: 'Asks once, and takes stay and switch', check: by(checkPrompt) },
     {
       id: 'report',
       title: 'Prints the wins, and their percentage',
       points: 10,
-      check: (program) => checkReport(program, experiment),
+      check: by(checkReport),
     },
     {
       id: 'rate',
       title: 'Wins as often as it should, for both answers',
       points: 10,
-      check: (program) => checkRate(program, experiment),
+      check: by(checkRate),
     },
-    {
-      id: 'random',
-      title: 'Gives different wins from run to run',
-      check: (program) => checkRandom(program, experiment),
-    },
+    { id: 'random', title: 'Gives different wins from run to run', check: by(checkRandom) },
     { id: 'plan', title: 'A comment at the top sets out the plan' },
     { id: 'logic', title: 'Plays each step of the game, with no short cut', points: 10 },
     { id: 'conventions', title: 'Clear names, useful comments and a tidy layout' },
   ];
 }
 
-/** Parts share the run for a choice. Another `attempt` gives another run, with fresh luck. */
-interface Trial {
-  choice: Choice;
-  attempt?: number;
-}
-
-const simulation = remembered(
-  async (program: StudentProgram, { games, doors }: Experiment, { choice }: Trial) => {
-    const run = await program.talk<'choice' | 'aside'>(
-      (output, earlier) => {
-        const prompt = promptOf(output);
-        const isAside = (isPause(prompt) || isYesOrNo(prompt)) && !/stay|switch/.test(prompt);
-        if (isAside || earlier.some(({ question }) => question === 'choice'))
-          return replyToLeave(output, earlier);
-        return isPersonal(prompt) || prompt.includes('how many')
-          ? undefined
-          : { question: 'choice', answer: choice };
+/** Another `attempt` gives another run, with fresh luck. */
+const simulate = remembered(
+  async (
+    program,
+    { games, doors }: Experiment,
+    { choice }: { choice: Choice; attempt: number },
+  ) => {
+    const run = await converse(
+      program,
+      {
+        choice: { choices: ANSWERS, contrast: ['stay', 'switch'], mayBeYesOrNo: true },
+        games: {
+          words: ['games', 'times', 'rounds', 'trials', 'simulations', 'runs'],
+          number: games,
+        },
+        doors: { words: ['doors'], number: doors },
       },
+      [{ choice: [choice] }],
       { seconds: 2 + (games * (20 + doors)) / 500_000, megabytes: 1 + games / 5000 },
     );
-    const asked = run.steps.findIndex(({ question }) => question === 'choice');
-    const lines = closingLines(
-      run.steps
-        .slice(asked + 1)
-        .map(({ output }) => output)
-        .join('\n'),
-    );
-    const fail = (difference: Difference): Mistake => mistake(program, run, difference);
-    return { run, choice, isAsked: asked >= 0, lines, wins: winsIn(lines, choice, games), fail };
+    const after = run.steps.slice(run.steps.findIndex(({ question }) => question === 'choice') + 1);
+    return { run, values: valuesOf(after.map(({ output }) => output).join('\n')) };
   },
 );
 
-type Simulation = Awaited<ReturnType<typeof simulation>>;
-
-async function bothChoices(program: StudentProgram, experiment: Experiment): Promise<Simulation[]> {
-  return [
-    await simulation(program, experiment, { choice: 'stay' }),
-    await simulation(program, experiment, { choice: 'switch' }),
-  ];
-}
-
-/** A choice that prints no wins fails `rate`. The other parts go by the choice that does. */
-async function thoseWithWins(
+async function bothChoices(
   program: StudentProgram,
   experiment: Experiment,
-): Promise<(Simulation & { wins: number })[]> {
-  const both = await bothChoices(program, experiment);
-  const withWins = both.flatMap(({ wins, ...rest }) =>
-    wins === undefined ? [] : { wins, ...rest },
-  );
-  if (withWins.length > 0) return withWins;
-  throw both[0]!.fail({ problem: 'The number of wins is not printed.' });
+): Promise<{ choice: Choice; run: Run; readings: Reading[] }[]> {
+  const both = [];
+  for (const choice of CHOICES)
+    both.push({ choice, ...(await simulate(program, experiment, { choice, attempt: 0 })) });
+  const [stayed = [], switched = []] = both.map(({ values }) => values);
+  return both.map((each) => ({
+    ...each,
+    readings: readingsOf(each.values, each.choice === 'stay' ? switched : stayed, experiment.games),
+  }));
 }
 
-function chanceOf(choice: Choice, doors: number): number {
-  return valueOf(odds({ doors })[choice].overall);
-}
-
-async function checkPrompt(program: StudentProgram, experiment: Experiment): Promise<void> {
-  for (const {
-    run: { ending },
-    choice,
-    isAsked,
-    fail,
-  } of await bothChoices(program, experiment)) {
-    if (!isAsked) throw fail({ problem: 'The program should ask whether to stay or switch.' });
+const checkPrompt: Check = async (program, experiment) =>
+  everyRun(await bothChoices(program, experiment), ({ choice, run }) => {
+    const { steps, ending } = run;
+    if (!asks(run, 'choice') || steps.every(({ output }) => output.trim() === ''))
+      throw notAsked(run, { problem: 'The program should ask whether to stay or switch.' });
+    const step = steps.findIndex(({ question }) => question === 'games' || question === 'doors');
+    if (step >= 0)
+      throw mistake(run, {
+        problem: `The handout gives the number of ${steps[step]!.question!}, so the program should not ask for it.`,
+        step,
+      });
     if (ending.kind === 'waiting' || ending.error?.includes(`'${choice}'`))
-      throw fail({
+      throw mistake(run, {
         problem: `The program should take the answer ${choice}, and ask nothing more.`,
       });
-  }
-}
+  });
 
-async function checkReport(program: StudentProgram, experiment: Experiment): Promise<void> {
-  const { games } = experiment;
-  for (const { lines, wins, fail } of await thoseWithWins(program, experiment)) {
-    if (showsPercentage(lines, wins, games)) continue;
-    throw fail({
-      problem: `The percentage is missing or wrong. It should be 100 × ${formatCount(wins)} wins ÷ ${plural(games, 'game')}.`,
-      expected: formatPercent(wins / games, 2),
-    });
-  }
-}
+/** An answer after which nothing is printed fails `rate`. This goes by the answer that prints. */
+const checkReport: Check = async (program, experiment) => {
+  const both = await bothChoices(program, experiment);
+  const printing = both.filter(({ readings }) => readings.length > 0);
+  await everyRun(printing.length > 0 ? printing : both, ({ run, readings }) => {
+    const { wins, percent, games = experiment.games } = readings[0] ?? {};
+    if (wins === undefined) throw mistake(run, { problem: 'The number of wins is not printed.' });
+    if (percent) return;
+    const problem = `The percentage is missing or wrong. It should be 100 × ${formatCount(wins)} wins ÷ ${plural(games, 'game')}.`;
+    throw mistake(run, { problem, expected: formatPercent(wins / games, 2) });
+  });
+};
 
-async function checkRate(program: StudentProgram, experiment: Experiment): Promise<void> {
+const checkRate: Check = async (program, experiment, needs) => {
   const { games, doors } = experiment;
-  for (const { choice, wins, fail } of await bothChoices(program, experiment)) {
-    if (wins === undefined)
-      throw fail({ problem: `After ${choice}, the number of wins is not printed.` });
-    const chance = chanceOf(choice, doors);
+  const both = await bothChoices(program, experiment);
+  if (both.every(({ readings }) => readings.length === 0)) await needs('report');
+  if (!asks(both[0]!.run, 'choice')) await needs('prompt');
+  await everyRun(both, ({ choice, run, readings }) => {
+    if (!readings[0])
+      throw mistake(run, { problem: `After ${choice}, the number of wins is not printed.` });
+    const chance = valueOf(odds({ doors })[choice].overall);
     // The 3 covers a few wins, which do not follow the bell curve.
     const leeway = DEVIATIONS * Math.sqrt(games * chance * (1 - chance)) + 3;
-    if (Math.abs(wins - games * chance) <= leeway) continue;
+    const fitting = readings.filter(
+      (reading) => Math.abs(winsOf(reading) - games * chance) <= leeway + stepOf(reading),
+    );
+    if (fitting.length === readings.length) return;
+    if (
+      fitting.length > 0 ||
+      run.steps.some(({ question, isGuess }) => isGuess && question !== 'games')
+    )
+      throw unread(run, {
+        problem:
+          'Parlour cannot tell which answer gave which wins. Ask as the sample does, and print only that answer’s wins, beside the word "won".',
+      });
+    const wins = Math.round(winsOf(readings[0]));
     const hint =
-      wins % games === 0
-        ? ' Every game went the same way. Are the doors drawn afresh in each one?'
-        : '';
-    throw fail({
+      readings[0].games !== games
+        ? ` It seems to play ${plural(readings[0].games, 'game')}.`
+        : wins % games === 0
+          ? ' Every game went the same way. Are the doors drawn afresh in each one?'
+          : '';
+    throw mistake(run, {
       problem: `With ${choice}, these are too ${wins < games * chance ? 'few' : 'many'} wins for ${plural(games, 'game')}, even allowing for luck.${hint}`,
       expected: `about ${formatCount(Math.round(games * chance))}`,
       got: formatCount(wins),
     });
+  });
+};
+
+const checkRandom: Check = async (program, experiment, needs) => {
+  const first = (await bothChoices(program, experiment)).find(
+    ({ readings }) => readings.length > 0,
+  );
+  if (!first) return needs('report');
+  const { choice, run, readings } = first;
+  const { games, doors } = experiment;
+  const chance = valueOf(odds({ doors })[choice].overall);
+  const [reading] = readings as [Reading];
+  const likeliest = (0.5 * Math.max(1, stepOf(reading))) / Math.sqrt(games * chance * (1 - chance));
+  const isCoarse = winsOf(reading) % games === 0 || likeliest > 0.6;
+  const runs = isCoarse ? MOST_RUNS : 1 + Math.ceil(Math.log(RARE) / Math.log(likeliest));
+  for (let attempt = 1; attempt < runs; attempt++) {
+    const { values } = await simulate(program, experiment, { choice, attempt });
+    const isAgain = ({ wins, percent }: Reading): boolean =>
+      values.some(({ number }) => number === (wins ?? percent!.number));
+    if (!readings.every(isAgain)) return;
   }
+  // A rounded percentage may well be the same each time.
+  if (reading.wins === undefined) await needs('report');
+  throw mistake(run, {
+    problem: `All ${runs} runs gave the same wins. Draw the doors at random, and do not set a seed.`,
+  });
+};
+
+function winsOf({ wins, percent, games }: Reading): number {
+  return wins ?? (percent!.number * games) / (percent!.number < 1 && !percent!.isPercent ? 1 : 100);
 }
 
-async function checkRandom(program: StudentProgram, experiment: Experiment): Promise<void> {
-  const { games, doors } = experiment;
-  const { choice, wins, fail } = (await thoseWithWins(program, experiment))[0]!;
-  const chance = chanceOf(choice, doors);
-  const likeliestCount = 0.5 / Math.sqrt(games * chance * (1 - chance));
-  const runs =
-    wins % games === 0 ? MOST_RUNS : 1 + Math.ceil(Math.log(RARE) / Math.log(likeliestCount));
-  for (let attempt = 1; attempt < runs; attempt++) {
-    if ((await simulation(program, experiment, { choice, attempt })).wins !== wins) return;
-  }
-  throw fail({
-    problem: `All ${runs} runs gave ${plural(wins, 'win')}. Draw the doors at random, and do not set a seed.`,
-  });
+/** How many wins the last place of a percentage stands for, where only that is printed. */
+function stepOf({ wins, percent, games }: Reading): number {
+  return wins === undefined ? games / 100 / 10 ** percent!.decimals : 0;
 }

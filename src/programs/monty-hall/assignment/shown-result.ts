@@ -1,56 +1,73 @@
-/** Reads what a student's simulation prints. */
-import { formatCount } from '../../../core/format.ts';
-import { labelledLines, numbersIn, numeralsIn } from '../../../course/judge/reading.ts';
-import type { Choice } from '../engine/rules.ts';
+/** Reads what a student's simulation prints. The wins are the number that agrees with a percentage. */
+import { numbersIn, valuesIn, type Value } from '../../../course/judge/reading.ts';
 
-const WHOLE = String.raw`(?<![\d.,/])(\d[\d,_]*\d|\d)(?:\.0)?(?![\d/]*\.\d|\d|\s*(?:%|percent))`;
-const WIN = String.raw`(?<!(?:percent\w*|%|rate|chance|probability) (?:of )?(?:games )?)\b(?:wins?|won|winnings|victories|cars?|successes)\b`;
+const LABELS = {
+  wins: ['win', 'wins', 'won', 'winnings', 'victories', 'car', 'cars', 'successes'],
+  losses: ['loss', 'losses', 'lost', 'lose', 'loses', 'goat', 'goats', 'failures'],
+};
+/** A program may print a line for each game before its result. */
+const LAST_CHARACTERS = 1500;
 
-/** From the surest way of writing the wins to the least sure. */
-const WAYS_TO_WRITE_WINS = [
-  String.raw`${WIN}(?!\W*(?:percent|rate|ratio|%))[^\d:=,.]{0,30}[:=]\s*${WHOLE}`,
-  String.raw`${WHOLE}(?: (?:out )?of [\d,]+)? (?:games? |times? )?(?:were )?${WIN}(?!\s*[:=]?\s*\d)`,
-  String.raw`${WIN}(?!\W*(?:percent|rate|ratio|%))[^\d]{0,30}${WHOLE}`,
-].map((pattern) => new RegExp(pattern, 'i'));
-
-/** A program may print a line for each game before these. */
-const LAST_LINES = 20;
-
-export function closingLines(output: string): string[] {
-  return labelledLines(output.slice(-5000)).slice(-LAST_LINES);
+export interface Reading {
+  wins?: number;
+  /** The percentage that agrees with the wins, or that stands in for them. */
+  percent?: Value;
+  /** How many games they are out of, as far as can be told. */
+  games: number;
 }
 
-export function winsIn(lines: string[], choice: Choice, games: number): number | undefined {
-  const [own, other] = choice === 'stay' ? [/stay/i, /switch/i] : [/switch/i, /stay/i];
-  const aboutChoice = lines.filter((line) => own.test(line) || !other.test(line));
-  // "Wins out of 100000: 33412" names the games first.
-  const plain = (line: string): string =>
-    line.replace(new RegExp(`\\b(of|in|after) (${games}|${formatCount(games)})\\b`, 'g'), '');
-  for (const candidates of [aboutChoice, lines]) {
-    for (const pattern of WAYS_TO_WRITE_WINS) {
-      const found = candidates.map((line) => pattern.exec(plain(line))?.[1]).findLast(Boolean);
-      if (found) return numbersIn(found)[0];
-    }
-  }
-  const unlabelled = lines
-    .flatMap((line) => line.match(new RegExp(WHOLE, 'gi')) ?? [])
-    .flatMap(numbersIn);
-  return unlabelled.find((number) => number !== games);
+export function valuesOf(output: string): Value[] {
+  return valuesIn(
+    output.length > LAST_CHARACTERS ? output.slice(-LAST_CHARACTERS).replace(/.*/, '') : output,
+    LABELS,
+  );
 }
 
-/** A percentage may be rounded or cut off at any place. A wrong number of games is not its fault. */
-export function showsPercentage(lines: string[], wins: number, games: number): boolean {
-  const numerals = numeralsIn(lines.join('\n'));
-  const winsAt = numerals.findIndex((numeral) => Number(numeral) === wins);
+/** Every way in which the values may be meant, from the best evidence. `other` follow the other answer. */
+export function readingsOf(values: Value[], other: Value[], games: number): Reading[] {
+  // A result differs between the two answers, unlike a banner or a remark such as "wins 2/3 of the time".
+  const differing = values.filter(({ number }, place) => other[place]?.number !== number);
+  const results = (differing.length > 0 ? differing : values).filter(
+    ({ label }) => label !== 'losses',
+  );
+  const counts = results.filter(({ number, isPercent }) => Number.isInteger(number) && !isPercent);
   const totals = [
     games,
-    ...numerals.map(Number).filter((number) => number > wins && number % 100 === 0),
+    ...values.map(({ number }) => number).filter((number) => number % 100 === 0),
   ];
-  return numerals.some((numeral, at) => {
-    const lastPlace = 10 ** -Math.min(6, numeral.split('.')[1]?.length ?? 0);
-    return (
-      at !== winsAt &&
-      totals.some((total) => Math.abs(Number(numeral) - (100 * wins) / total) < lastPlace)
-    );
-  });
+
+  const totalBeside = ({ line, number }: Value): number =>
+    totals.find((total) => total > number && numbersIn(line).includes(total)) ?? games;
+
+  const pairs = counts.flatMap((count) =>
+    values.flatMap((percent) => {
+      const total = totals.find((each) => agrees(percent, (100 * count.number) / each));
+      const isEvidence =
+        percent !== count &&
+        (percent.isPercent ||
+          (count.number !== total && (percent.number > 0 || count.number === 0)));
+      return total && isEvidence
+        ? { label: count.label, wins: count.number, percent, games: total }
+        : [];
+    }),
+  );
+  const tiers: (Reading & { label?: string })[][] = [
+    pairs,
+    counts
+      .filter(({ number }) => number !== games)
+      .map((count) => ({ label: count.label, wins: count.number, games: totalBeside(count) })),
+    results
+      .filter((value) => !counts.includes(value))
+      .map((percent) => ({ label: percent.label, percent, games })),
+    counts.filter(({ label }) => label === 'wins').map(({ number }) => ({ wins: number, games })),
+  ];
+  const found = tiers.find(({ length }) => length > 0) ?? [];
+  return found.some(({ label }) => label === 'wins')
+    ? found.filter(({ label }) => label === 'wins')
+    : found;
+}
+
+/** A percentage may be rounded or cut off at any place. The handout asks for no more than two. */
+function agrees({ number, decimals }: Value, percent: number): boolean {
+  return Math.abs(number - percent) < 10 ** -Math.min(2, decimals);
 }

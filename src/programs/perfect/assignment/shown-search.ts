@@ -1,103 +1,97 @@
 /** Reads what a student's search prints. */
-import { formatCount } from '../../../core/format.ts';
-import {
-  filledLines,
-  labelledLines,
-  numbersIn,
-  numeralsIn,
-  wordsIn,
-} from '../../../course/judge/reading.ts';
+import { groupBy } from '../../../core/group-by.ts';
+import { valuesIn, wordsIn, type Value } from '../../../course/judge/reading.ts';
 import { CLASSIC_LIMIT } from '../engine/search/range-job.ts';
 
-const TIME = /\btime\b|runtime|second|elapsed|\btook\b|duration|\d ?(ms|s|secs?)\b/i;
-const COUNT =
-  /itera|itter|count|loop|steps|operation|compar|check|divisions|\btimes\b|tries|tests/i;
-const LIST = /(?<![\d.])\d+(?:(?:[\s,;]|and|&)+\d+(?!\d|\.\d))+/g;
+const LABELS = {
+  time: [
+    'time',
+    'runtime',
+    'seconds',
+    'second',
+    'secs',
+    'sec',
+    'ms',
+    'milliseconds',
+    'elapsed',
+    'duration',
+  ],
+  count: [
+    'iterations',
+    'iteration',
+    'count',
+    'loop',
+    'loops',
+    'steps',
+    'times',
+    'operations',
+    'comparisons',
+    'checks',
+    'divisions',
+    'tries',
+  ],
+};
+const LIST = /(?<![\d.])\d+(?:(?:[\s,;'"]|and|&)+\d+(?!\d|\.\d))+/g;
+/** With more numbers than this, as in a line for each one tried, being printed says nothing. */
+const FEW_NUMBERS = 150;
 
-export class ShownSearch {
-  readonly #lines: string[];
-  readonly #limit: number;
-  readonly #perfect: number[];
-
-  constructor(output: string, limit: number, perfect: number[]) {
-    // "496,8128" is a list, but "8,128" is one number.
-    const grouped = new RegExp(`(?<!\\d)(${formatCount(limit)}|8,128)(?!\\d|,\\d{3}\\b)`, 'g');
-    this.#lines = filledLines(
-      output.replace(grouped, (number) => number.replaceAll(',', '')),
-    ).filter((line) => !/\b(not|isn't)\b/i.test(line));
-    this.#limit = limit;
-    this.#perfect = perfect;
-  }
-
-  /** A banner may hold any numbers, so only those that are printed in the same way as 6 count. */
-  get calledPerfect(): number[] {
-    const lists = this.#lines.flatMap((line) => (line.match(LIST) ?? []).map(wholeNumbersIn));
-    const list = lists.findLast((numbers) => numbers.includes(6) && numbers.includes(28));
-    const printed = new Set(this.#lines.flatMap(wholeNumbersIn));
-    const called = [
-      ...(list ?? this.#oneToALine()),
-      ...this.#perfect.filter((number) => printed.has(number)),
-    ];
-    const couldBeMeant = (number: number): boolean =>
-      this.#perfect.includes(number) ||
-      (number !== this.#limit && number <= Math.max(this.#limit, CLASSIC_LIMIT));
-    return [...new Set(called)].filter(couldBeMeant).sort((a, b) => a - b);
-  }
-
-  #oneToALine(): number[] {
-    const hasNumber = (wanted: number) => (line: string) => wholeNumbersIn(line).includes(wanted);
-    const known = this.#lines.some(hasNumber(28)) ? 28 : 6;
-    const model = this.#lines.find(hasNumber(known));
-    if (model === undefined) return [];
-    const slot = wholeNumbersIn(model).indexOf(known);
-    return this.#lines.flatMap((line) =>
-      shapeOf(line) === shapeOf(model) ? (wholeNumbersIn(line)[slot] ?? []) : [],
-    );
-  }
-
-  get hasTime(): boolean {
-    const lines = labelledLines(this.#lines.join('\n'));
-    const hasValue = (line: string): boolean =>
-      numbersIn(line).some((number) => number !== this.#limit);
-    return lines.some(
-      (line) => (TIME.test(line) && hasValue(line)) || /^\W*\d+\.\d+(e-\d+)?\W*$/.test(line),
-    );
-  }
-
-  /** The largest whole number beside a label that speaks of a count, or with no label, the largest of all. */
-  get count(): number | undefined {
-    const lines = labelledLines(this.#lines.join('\n'));
-    const countsIn = (line: string): number[] =>
-      numeralsIn(line.replace(LIST, (list) => (/^6\D+28\D/.test(list) ? '' : list)))
-        .filter((numeral) => !numeral.includes('.'))
-        .map(Number)
-        .filter((number) => !this.#perfect.includes(number));
-    const labelled = lines.filter(
-      (line) =>
-        COUNT.test(line) &&
-        !/\bouter\b/i.test(line.replace(/.*inner.*/i, '')) &&
-        countsIn(line).length > 0,
-    );
-    const isBanner = (line: string): boolean =>
-      countsIn(line).every((number) => number <= 1 || number === this.#limit);
-    const telling = labelled.filter((line) => !isBanner(line));
-    const best = telling.findLast((line) => /inner|itera/i.test(line)) ?? telling.at(-1);
-    const listAt = lines.findIndex((line) => wholeNumbersIn(line).includes(6));
-    const afterList = lines.slice(Math.max(0, listAt)).filter((line) => !TIME.test(line));
-    const counts = [
-      countsIn(best ?? ''),
-      afterList.flatMap(countsIn).filter((number) => number > this.#limit),
-      countsIn(labelled.at(-1) ?? ''),
-    ].find(({ length }) => length > 0);
-    return counts?.reduce((a, b) => Math.max(a, b));
-  }
+export function valuesOf(output: string): Value[] {
+  return valuesIn(output, LABELS);
 }
 
-/** A line's words and its kinds of punctuation, which are the same whichever number it announces. */
-function shapeOf(line: string): string {
-  return wordsIn(line).join('') + [...new Set(line.match(/[^\w\s]/g))].sort().join('');
+/** A banner may hold any numbers, so only those that are printed in the same way as 6 and 28 count. */
+export function calledPerfect(values: Value[], perfect: number[], limit: number): number[] {
+  const byLine = [...groupBy(values, ({ line }) => line)];
+  const lists = byLine
+    .flatMap(([line]) => line.replace('8,128', '8128').match(LIST) ?? [])
+    .map((list) => list.match(/\d+/g)!.map(Number));
+  const alike = groupBy(
+    byLine.flatMap(([line, own]) =>
+      own.map(({ number }, place) => ({
+        number,
+        place: `${wordsIn(line).join()} ${[...new Set(line.match(/[^\w\s,]/g))].join()} ${place}`,
+      })),
+    ),
+    ({ place }) => place,
+  );
+  const couldBeMeant = (number: number): boolean =>
+    perfect.includes(number) ||
+    (Number.isInteger(number) && number !== limit && number <= Math.max(limit, CLASSIC_LIMIT));
+  const ways = [
+    ...lists,
+    ...Array.from(alike.values(), (group) => group.map(({ number }) => number)),
+  ].map((way) => [...new Set(way)].filter(couldBeMeant));
+  const found = (way: number[]): number => perfect.filter((number) => way.includes(number)).length;
+  const [best = []] = ways
+    .filter((way) => way.includes(6))
+    .sort((a, b) => found(b) - found(a) || a.length - b.length);
+  const printed =
+    values.length < FEW_NUMBERS ? [...values.map(({ number }) => number), ...lists.flat()] : [];
+  return [...new Set([...best, ...perfect.filter((number) => printed.includes(number))])].sort(
+    (a, b) => a - b,
+  );
 }
 
-function wholeNumbersIn(text: string): number[] {
-  return (text.replace(/\d*\.\d+/g, '').match(/\d+/g) ?? []).map(Number);
+/** The iterations are the number that agrees with the remainders taken. Failing that, a label tells. */
+export function countIn(
+  values: Value[],
+  perfect: number[],
+  limit: number,
+  remainders = 0,
+): number | undefined {
+  const whole = values.filter(({ number, decimals }) => Number.isInteger(number) && decimals < 2);
+  const distance = ({ number }: Value): number => Math.abs(Math.log(number / remainders));
+  const agreeing = whole.filter((value) => value.number > limit + 2 && distance(value) <= Math.LN2);
+  const others = whole.filter(({ number, label }) => !perfect.includes(number) && label !== 'time');
+  const largest = (some: Value[]): Value | undefined =>
+    some.toSorted((a, b) => b.number - a.number)[0];
+  const labelled = others.filter(({ label }) => label === 'count');
+  const isLarge = ({ number }: Value): boolean => number > limit + 2;
+  const closest = agreeing.sort((a, b) => distance(a) - distance(b))[0];
+  return (
+    closest ??
+    largest(labelled.filter(isLarge)) ??
+    largest(others.filter(isLarge)) ??
+    largest(labelled)
+  )?.number;
 }

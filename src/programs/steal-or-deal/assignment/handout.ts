@@ -51,7 +51,7 @@ export async function handout(rules: Rules): Promise<Handout> {
         title: 'Your choice',
         parts: ['choice'],
         text: [
-          'Show the jackpot and ask for a choice: `s` to steal or `d` to deal. Then show it as `C: Steal` or `C: Deal`.',
+          'Show the jackpot, and ask with `input` for a choice: `s` to steal or `d` to deal. Then show it as `C: Steal` or `C: Deal`.',
         ],
         sample: await early('y2sq', /(?<=C: \w+) \|[^]*/),
       },
@@ -59,7 +59,7 @@ export async function handout(rules: Rules): Promise<Handout> {
         title: "The computer's choice",
         parts: ['computer'],
         text: [
-          "Let the computer choose at random, with even odds, and show its choice beside the player's. The `random` module can help.",
+          'Let the computer choose at random, with even odds, and show its choice beside the player\'s. After `import random`, `random.choice(["Steal", "Deal"])` picks one.',
         ],
         sample: await early('y2sq', /^S:[^]*/m),
       },
@@ -67,7 +67,7 @@ export async function handout(rules: Rules): Promise<Handout> {
         title: 'Who gets what',
         parts: ['outcomes'],
         text: [
-          'Show the two scores, and then the message that fits, on two lines.',
+          "Show the two scores, the player's first, and then the message that fits, on two lines. Each outcome has a message of its own.",
           { table: [['You', 'Computer', 'Scores', 'Message'], ...outcomes] },
         ],
         sample: await early('y2sq', /^You: [^]*/m),
@@ -85,7 +85,7 @@ export async function handout(rules: Rules): Promise<Handout> {
         title: 'The summary',
         parts: ['record'],
         text: [
-          'However play ends, show how many games the player won, lost and drew, and their total as winnings. A steal against a deal wins. Two deals are a draw, and so are two steals. After a single game, write `1 game`.',
+          'However play ends, show the number of games beside each of the words `Won`, `Lost` and `Drawn`, and the player’s total as winnings. A steal against a deal wins. Two deals are a draw, and so are two steals. After a single game, write `1 game`.',
         ],
         sample: (await early('y2sdq', /\nChoice +Freq[^]*/, true))
           .slice(-2)
@@ -112,8 +112,8 @@ export async function handout(rules: Rules): Promise<Handout> {
         title: 'Tables and stars',
         parts: ['layout', 'stars', 'exact'],
         text: [
-          'Show each game and the totals as two tables, with the bars lined up. A warning stands between the message and the totals.',
-          'End the summary with a chart that has a star for each choice that was made. Keep the four titles in one list and the four counts in another, and draw it with one loop inside another.',
+          'Show each game and the totals as two tables, each with a heading and a line of dashes, and with the bars lined up. `f"{score:>9}"` puts a value at the right of nine characters. A warning stands between the message and the totals.',
+          'End the summary with a chart that has a star (`*`) for each choice that was made. Keep the four titles in one list and the four counts in another, and draw it with one loop inside another.',
           'Last, make every word, space and blank line match the samples. Each question ends with one space. No part but `exact` minds your wording.',
         ],
         sample: await whole('y1dsq'),

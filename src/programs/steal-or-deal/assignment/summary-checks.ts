@@ -1,97 +1,130 @@
 /** Checks on what is shown at the end. */
 import { plural } from '../../../core/format.ts';
-import { filledLines, isOneOf } from '../../../course/judge/reading.ts';
-import type { StudentProgram } from '../../../course/judge/student-program.ts';
+import { everyRun, mistake, unread } from '../../../course/judge/findings.ts';
+import { bestPlace, placesIn } from '../../../course/judge/places.ts';
+import {
+  labelFor,
+  mentions,
+  numbersIn,
+  shapeOf,
+  valuesIn,
+  wordsIn,
+} from '../../../course/judge/reading.ts';
 import type { Sides } from '../engine/classic/session.ts';
-import { outcome, type Move, type Outcome } from '../engine/game.ts';
-import { ALWAYS_DEAL, ALWAYS_STEAL, type Sitting } from './conversation.ts';
-import { bothMoves, sittingsFor } from './sittings.ts';
+import { MOVES, outcome, type Move } from '../engine/game.ts';
+import type { Check } from './check.ts';
+import { ALWAYS_DEAL, ALWAYS_STEAL, MOVE_WORDS, play, type Sitting } from './sitting.ts';
 
-const OUTCOME_WORDS: Record<Outcome, string[]> = {
+const OUTCOMES = ['won', 'lost', 'drawn'] as const;
+const OUTCOME_WORDS = {
   won: ['won', 'win', 'wins'],
   lost: ['lost', 'loss', 'losses', 'lose', 'loses'],
   drawn: ['drawn', 'draw', 'draws', 'drew', 'tied', 'tie', 'ties'],
 };
-const OUTCOMES = ['won', 'lost', 'drawn'] as const;
+const COMPUTER_WORDS = ['comp', 'computer', 'computers', 'cpu', 'bot', 'opponent'];
 
 /** The first three end with `q`, unless the limit is very low. The last runs into the limit. */
-async function endings(program: StudentProgram): Promise<(Sitting & { moves: Sides<Move>[] })[]> {
-  const sittings = await sittingsFor(program, [
+async function endings({
+  program,
+  board,
+  needs,
+}: Parameters<Check>[0]): Promise<(Sitting & { moves: Sides<Move>[] })[]> {
+  const sittings = [];
+  for (const [strategy, move] of [
     [ALWAYS_DEAL, 'sdd'],
     [ALWAYS_STEAL, 'dds'],
     [ALWAYS_DEAL, 'ssssss'],
     [ALWAYS_DEAL, 'dsdsddsddd'],
-  ]);
-  return sittings.map((sitting) => ({
-    ...sitting,
-    moves: sitting.games.map((game) => bothMoves(sitting, game)),
-  }));
-}
-
-export async function checkRecord(program: StudentProgram): Promise<void> {
-  for (const { moves, closing, fail } of await endings(program)) {
-    const counts = OUTCOMES.map(
-      (wanted) =>
-        moves.filter(({ player, computer }) => outcome(player, computer) === wanted).length,
-    );
-    if (showsCounts(closing, counts)) continue;
-    throw fail({
-      problem: 'The program should end with the games won, lost and drawn. Two steals are a draw.',
-      expected: OUTCOMES.map((name, place) => `${counts[place]!} ${name}`).join(', '),
+  ] as const) {
+    const sitting = await play(program, { strategy, move });
+    if (sitting.run.ending.kind === 'waiting' || sitting.games.length === 1) await needs('loop');
+    if (!sitting.games.every(board.computerOf)) await needs('computer');
+    sittings.push({
+      ...sitting,
+      moves: sitting.games.map((game) => ({
+        player: game.move,
+        computer: board.computerOf(game) ?? 'deal',
+      })),
     });
   }
+  return sittings;
 }
 
-/** Each count may follow its label, come before it, or stand under it in a table. */
-function showsCounts(text: string, counts: number[]): boolean {
-  const tokens = (
-    text
-      .slice(-5000)
-      .toLowerCase()
-      .match(/[a-z]+|\d+/g) ?? []
-  ).flatMap<string | number>((word) =>
-    /\d/.test(word)
-      ? Number(word)
-      : (OUTCOMES.find((name) => isOneOf(word, OUTCOME_WORDS[name])) ?? []),
-  );
-  return [1, -1, 3, 4, 5].some((distance) =>
-    OUTCOMES.every((name, place) =>
-      tokens.some((token, at) => token === name && tokens[at + distance] === counts[place]),
+export const checkRecord: Check = async (given) => {
+  const sittings = await endings(given);
+  const counts = sittings.map(({ moves }) =>
+    OUTCOMES.map(
+      (wanted) =>
+        moves.filter(({ player, computer }) => outcome(player, computer) === wanted).length,
     ),
   );
-}
+  const outputs = sittings.map(({ closing }) => placesIn(closing, numbersIn, shapeOf));
+  const isPlaced = OUTCOMES.every(
+    (_, kind) =>
+      bestPlace(outputs, ({ shown }, sitting) => shown === counts[sitting]![kind]).share === 1,
+  );
+  await everyRun([...sittings.entries()], ([place, { run, closing }]) => {
+    const values = valuesIn(closing.join('\n'), OUTCOME_WORDS);
+    const labelled = OUTCOMES.map((name) => values.filter(({ label }) => label === name));
+    if (labelled.every((own, kind) => own.some(({ number }) => number === counts[place]![kind])))
+      return;
+    const isPlain = labelled.every((own) => own.some(({ line }) => numbersIn(line).length === 1));
+    if (isPlaced && !isPlain) return;
+    const mayBeShown =
+      !isPlain &&
+      counts[place]!.every((count) => count === 0 || values.some(({ number }) => number === count));
+    throw (mayBeShown ? unread : mistake)(run, {
+      problem:
+        'The program should end with the number of games beside each of the words won, lost and drawn. Two steals are a draw.',
+      expected: OUTCOMES.map((name, kind) => `${counts[place]![kind]!} ${name}`).join(', '),
+    });
+  });
+};
 
-export async function checkStars(program: StudentProgram): Promise<void> {
-  for (const { moves, closing, fail } of await endings(program)) {
-    const rows = starRows(closing);
-    for (const side of ['player', 'computer'] as const) {
-      for (const move of ['steal', 'deal'] as const) {
-        const expected = moves.filter((each) => each[side] === move).length;
-        const matching = rows.filter((row) => row.move === move);
-        const got = (
-          matching.find(({ isComputer }) => isComputer === (side === 'computer')) ?? matching[1]
-        )?.stars;
-        if (got === expected) continue;
-        throw fail({
-          problem: `The chart should have a star for each time that the ${side} chose to ${move}.`,
-          expected: plural(expected, 'star'),
-          got: got === undefined ? 'no such row' : plural(got, 'star'),
-        });
-      }
+/** A row of the chart is the one whose stars agree in every run, and whose title does not say otherwise. */
+export const checkStars: Check = async (given) => {
+  const sittings = await endings(given);
+  // The stars may stand under their title.
+  const charts = sittings.map(({ closing }) =>
+    placesIn(
+      closing
+        .join('\n')
+        .replace(/\n(?=[ *]+$)/gm, '')
+        .split('\n'),
+      (line) => [line.split('*').length - 1],
+      (line) => shapeOf(line.replaceAll('*', '')),
+    ),
+  );
+  const rows = (['player', 'computer'] as const).flatMap((side) =>
+    MOVES.map((move) => {
+      const expected = sittings.map(
+        ({ moves }) => moves.filter((each) => each[side] === move).length,
+      );
+      const fits = (line: string): boolean =>
+        wordsIn(line).every((word) => (labelFor(word, MOVE_WORDS) ?? move) === move) &&
+        (side === 'computer' || !mentions(line, COMPUTER_WORDS));
+      return {
+        side,
+        move,
+        expected,
+        ...bestPlace(
+          charts,
+          ({ shown, line }, sitting) => shown === expected[sitting] && fits(line),
+        ),
+      };
+    }),
+  );
+  await everyRun([...sittings.entries()], ([sitting, { run, closing }]) => {
+    for (const { side, move, expected, place } of rows) {
+      const got = charts[sitting]!.get(place)?.shown ?? 0;
+      if (got === expected[sitting]) continue;
+      const hasOtherSigns =
+        !closing.join().includes('*') &&
+        closing.some((line) => mentions(line, MOVE_WORDS[move]) && /([^\w\s=.-])\s?\1/u.test(line));
+      throw (hasOtherSigns ? unread : mistake)(run, {
+        problem: `The chart should have a row with a star (*) for each time that the ${side} chose to ${move}.`,
+        expected: plural(expected[sitting]!, 'star'),
+      });
     }
-  }
-}
-
-/** The last four lines that name one move. Their stars stand beside them, or all below them. */
-function starRows(text: string): { move: Move; isComputer: boolean; stars: number }[] {
-  const lines = filledLines(text.toLowerCase());
-  const places = [...lines.keys()]
-    .filter((at) => /steal|stole/.test(lines[at]!) !== lines[at]!.includes('deal'))
-    .slice(-4);
-  const below = places.some((at) => lines[at]!.includes('*')) ? 0 : 1;
-  return places.map((at) => ({
-    move: lines[at]!.includes('deal') ? 'deal' : 'steal',
-    isComputer: /comp|cpu|bot|opp/.test(lines[at]!),
-    stars: (lines[at + below] ?? '').split('*').length - 1,
-  }));
-}
+  });
+};

@@ -1,6 +1,7 @@
-import { formatList, printableLines } from '../../../core/format.ts';
+import { formatList } from '../../../core/format.ts';
 import type { Part } from '../../../course/assignment.ts';
-import { Mistake, mistake, quoteLine } from '../../../course/judge/mistake.ts';
+import { Finding, everyRun, mistake } from '../../../course/judge/findings.ts';
+import { quoteLine } from '../../../course/judge/program-run-by.ts';
 import { remembered } from '../../../course/judge/remembered.ts';
 import type { StudentProgram } from '../../../course/judge/student-program.ts';
 import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/classic/built-in.ts';
@@ -62,29 +63,30 @@ async function checkFunction(
   { name, returns, right }: WantedFunction,
 ): Promise<void> {
   const run = await program.call(name, CASES);
-  for (const [place, [puzzle, word]] of CASES.entries()) {
-    const expected = right(puzzle, word);
-    const got = run.returned?.[place];
-    // In Python, 1 equals True.
-    if (got === inPython(expected) || got === String(Number(expected))) continue;
-    const hint =
-      got === 'None'
-        ? ' It returned None, as a function does when it reaches no return. Printing an answer does not return it.'
-        : '';
-    const output = `>>> print(puzzle)\n${puzzle}\n>>> ${name}(puzzle, "${word}")\n${got ?? ''}`;
-    throw mistake(
-      program,
-      { steps: [{ output }], ending: got === undefined ? run.ending : { kind: 'finished' } },
-      {
-        problem: `${name} should return ${returns}.${hint}`,
-        expected: inPython(expected),
-        got,
-      },
-    );
-  }
+  // A call that fails ends the run, so the later ones never happened.
+  await everyRun(
+    [...CASES.entries()].slice(0, (run.returned?.length ?? 0) + 1),
+    ([place, [puzzle, word]]) => {
+      const expected = right(puzzle, word);
+      const got = run.returned?.[place];
+      // In Python, 1 equals True.
+      if (got === inPython(expected) || got === String(Number(expected))) return;
+      const hint =
+        got === 'None'
+          ? ' It returned None, as a function does when it reaches no return. Printing an answer does not return it.'
+          : '';
+      const output = `>>> print(puzzle)\n${puzzle}\n>>> ${name}(puzzle, "${word}")\n${got ?? ''}`;
+      const ending = got === undefined ? run.ending : { kind: 'finished' as const };
+      throw mistake(
+        { steps: [{ output }], ending },
+        { problem: `${name} should return ${returns}.${hint}`, expected: inPython(expected), got },
+      );
+    },
+  );
 }
 
-const inspect = remembered((program: StudentProgram) => program.inspect());
+/** The file is also run as a whole, since a crash there must be reported. */
+const inspect = remembered((program) => program.feed([]).then(() => program.inspect()));
 
 /** Looks at the seven functions, and at any helper of the student's own that they use. */
 async function checkFreeOf(
@@ -93,19 +95,20 @@ async function checkFreeOf(
   what: string,
 ): Promise<void> {
   const run = await inspect(program);
-  if (!run.syntax) throw mistake(program, run, { problem: 'Python cannot read the file.' });
+  if (!run.syntax) throw mistake(run, { problem: 'Python cannot read the file.' });
   const functions = new Map(run.syntax.functions.map((each) => [each.name, each]));
   const names = new Set(FUNCTIONS.map(({ name }) => name));
   const unwritten = [...names].filter((name) => functions.get(name)?.isEmpty ?? true);
-  if (unwritten.length > 0) throw new Mistake(`First write ${formatList(unwritten, 'and')}.`);
+  if (unwritten.length > 0)
+    throw new Finding('failed', `First write ${formatList(unwritten, 'and')}.`);
 
   for (const name of names) {
-    const {
-      uses,
-      [fact]: [line],
-    } = functions.get(name)!;
-    if (line !== undefined)
-      throw new Mistake(printableLines(`${name} uses ${what}:\n${quoteLine(program, line)}`));
+    const { uses, file, [fact]: lines } = functions.get(name)!;
+    if (lines[0])
+      throw new Finding(
+        'failed',
+        `${name} uses ${what}:\n    ${quoteLine(program, file, lines[0])}`,
+      );
     for (const used of uses) if (functions.has(used) && !GIVEN.includes(used)) names.add(used);
   }
 }

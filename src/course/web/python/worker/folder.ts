@@ -1,6 +1,9 @@
+import type { Submission } from '../../../assignment.ts';
+import { folderOf } from '../../../class/paths.ts';
 import type { FileSystem, Stream } from './pyodide.ts';
 
 const HOME = '/home/pyodide';
+export const WORK_FOLDER = `${HOME}/work`;
 const STANDARD_STREAMS = 3;
 const MOST_BYTES_WRITTEN = 2 ** 24;
 const FILE_TOO_LARGE = 22;
@@ -25,15 +28,19 @@ export class Folder {
     };
   }
 
-  reset(source: Uint8Array): void {
+  reset(own: Submission): void {
     const files = this.#files;
     files.streams.splice(0, Infinity, ...this.#standardStreams);
     for (const [number, stream] of this.#standardStreams.entries()) stream!.fd = number;
     files.chdir(HOME);
     this.#empty(HOME);
     this.#empty('/tmp');
+    this.#written = -Infinity;
+    for (const [name, bytes] of own) {
+      files.mkdirTree(folderOf(`${WORK_FOLDER}/${name}`));
+      files.writeFile(`${WORK_FOLDER}/${name}`, bytes);
+    }
     this.#written = 0;
-    files.writeFile('program.py', source);
   }
 
   #empty(folder: string): void {

@@ -1,7 +1,6 @@
 """Starts the runner in the page, where a program is run again for each answer that it is given."""
 
 import _signal
-import ast
 import gc
 import io
 import os
@@ -10,47 +9,34 @@ import sys
 import time
 import warnings
 
-import parlour_no_window  # This and parlour_syntax are imported now, since their files are not kept.
+import parlour_modules as modules
 import parlour_runner as runner
-import parlour_syntax
+import parlour_stand_ins as stand_ins
+import parlour_syntax  # It is imported now, since its file is not kept.
 from parlour_tracing import Tracer
 
-PRINT_WHEN_IMPORTED = {"this", "antigravity", "__hello__", "__phello__"}
 WAYS_TO_JAVASCRIPT = ("js", "pyodide_js", "pyodide", "_pyodide", "_pyodide_core")
+IMPORTED_ONCE = modules.IMPORTED_ONCE | {"dataclasses", "decimal", "fractions", "statistics", "pathlib", "json"}
 
-source = b""
 
-
-def load():
+def load(json: str) -> None:
     """Does once what would slow every run: compiling, and importing from the standard library."""
-    global source
-    with open(runner.FILENAME, "rb") as file:
-        source = file.read()
+    project = runner.from_json(json)
     for name in [*sys.modules, *WAYS_TO_JAVASCRIPT]:
         if name.partition(".")[0] in WAYS_TO_JAVASCRIPT:
             sys.modules[name] = None
     _signal.signal(_signal.SIGINT, runner.stop_endless)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            runner.compile_once(source)
-            for name in imports_in(ast.parse(source)) - PRINT_WHEN_IMPORTED:
-                __import__(name)
-    except Exception:
-        pass  # The run will meet the same error, and name its line.
+    stand_ins.install()
+    modules.set_up(project["folder"], project["main"], project["names"])
+    # Here the runner has imported some of the library already, which a student's module may replace.
+    for name in modules.shadowed() - {"os", "sys", "io", "time", "ast", "builtins"}:
+        sys.modules.pop(name, None)
+    with warnings.catch_warnings(action="ignore"):
+        modules.prepare(IMPORTED_ONCE)
     gc.freeze()
 
 
-def imports_in(tree):
-    names = set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            names.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            names.add(node.module)
-    return names & sys.stdlib_module_names
-
-
-def fix_chance(seed):
+def fix_chance(seed: str) -> None:
     """Even `random.seed()` and `secrets` must give the same again."""
     entropy = random.Random(seed)
     seed_with = random.Random.seed
@@ -64,7 +50,7 @@ def fix_chance(seed):
     random.seed()
 
 
-def fix_clock(started_at):
+def fix_clock(started_at: float) -> None:
     """The first reading is the same in each run, for a program that takes its seed from it."""
     first = None
 
@@ -81,32 +67,33 @@ def fix_clock(started_at):
 class Person(runner.Keyboard):
     """Has already sat through the pauses that came before the last answer."""
 
-    def __init__(self, answers):
+    def __init__(self, answers: int) -> None:
         self.answers_left = answers
 
-    def readinto(self, buffer):
+    def readinto(self, buffer: memoryview) -> int:
         if self.answers_left <= 0:
-            runner.end("waiting", runner.line_of(sys._getframe()))
+            runner.end("waiting", runner.place_of(sys._getframe()))
         length = super().readinto(buffer)
         self.answers_left -= bytes(buffer[:length]).count(b"\n")
         return length
 
-    def sleep(self, seconds):
+    def sleep(self, seconds: float) -> None:
         until = time.monotonic() + seconds
         while self.answers_left <= 0 and time.monotonic() < until:
             pass  # A worker has no way to rest, and this lets the output go on its way.
 
 
-def run(task):
+def run(json: str) -> None:
+    task = runner.from_json(json)
     fix_chance(task["seed"])
     fix_clock(task["startedAt"] / 1000)
     is_watched = task["mode"] == "console"
     screen = open(1, "wb", buffering=0 if is_watched else 8192, closefd=False)
     sys.stdout = io.TextIOWrapper(screen, "utf-8", "replace", write_through=is_watched)
     if not is_watched:
-        runner.main(task, source, runner.Keyboard())
+        runner.main(task, runner.Keyboard())
     person = Person(task["answers"])
-    if task["traces"]:
+    if task.get("traces"):
         Tracer().start()
-        runner.main(task, source, person)
-    runner.main(task, source, person, person.sleep)
+        runner.main(task, person)
+    runner.main(task, person, person.sleep)

@@ -1,21 +1,25 @@
+import type { Submission } from '../../../assignment.ts';
 import type { Ending } from '../../../judge/student-program.ts';
-import type { Attempt } from '../messages.ts';
-import { Folder } from './folder.ts';
-import { runPython, type Pyodide } from './pyodide.ts';
+import type { Attempt, Project } from '../messages.ts';
+import { Folder, WORK_FOLDER } from './folder.ts';
+import { callRunner, type Pyodide } from './pyodide.ts';
 import { Halt, Terminal } from './terminal.ts';
 
 const SIGINT = 2;
 /** Python looks for a signal far more often than the clock is worth reading. */
 const LOOKS_FOR_EACH_TICK = 100;
+/** A longer gap means that the machine was asleep, or busy with something else. */
+const LONGEST_TICK_MILLISECONDS = 5;
 
 /** Runs one program many times. Python's whole memory is put back before each, in milliseconds. */
 export class Interpreter {
   readonly #pyodide: Pyodide;
   readonly #folder: Folder;
-  #source!: Uint8Array;
+  #files!: Submission;
   #memory!: Int8Array;
   #terminal?: Terminal;
-  #deadline = Infinity;
+  #millisecondsLeft = Infinity;
+  #lastTick = 0;
 
   constructor(pyodide: Pyodide) {
     this.#pyodide = pyodide;
@@ -23,10 +27,10 @@ export class Interpreter {
     this.#listenForSignals();
   }
 
-  load(source: Uint8Array): void {
-    this.#source = source;
-    this.#folder.reset(source);
-    runPython(this.#pyodide, 'parlour_in_page.load()');
+  load({ files, main }: Project): void {
+    this.#files = files;
+    this.#folder.reset(files);
+    callRunner(this.#pyodide, 'load', { folder: WORK_FOLDER, main, names: [...files.keys()] });
     this.#memory = this.#pyodide._module.HEAP8.slice();
   }
 
@@ -35,12 +39,13 @@ export class Interpreter {
     const module = this.#pyodide._module;
     const stack = module.stackSave();
     module.HEAP8.set(this.#memory);
-    this.#folder.reset(this.#source);
+    this.#folder.reset(this.#files);
     this.#terminal = new Terminal(module.FS, attempt, send);
-    this.#deadline = performance.now() + (task.seconds ?? Infinity) * 1000;
+    this.#millisecondsLeft = (task.seconds ?? Infinity) * 1000;
+    this.#lastTick = performance.now();
     const details = { ...task, mode, seed: String(seed), startedAt, answers: answers.length };
     try {
-      runPython(this.#pyodide, `parlour_in_page.run(${JSON.stringify(details)})`);
+      callRunner(this.#pyodide, 'run', details);
       return { kind: 'finished' };
     } catch (error) {
       return endingFor(error);
@@ -56,7 +61,10 @@ export class Interpreter {
     const get = (): number => {
       if (++looks % LOOKS_FOR_EACH_TICK !== 0) return 0;
       this.#terminal?.flushIfDue();
-      return performance.now() > this.#deadline ? SIGINT : 0;
+      const now = performance.now();
+      this.#millisecondsLeft -= Math.min(now - this.#lastTick, LONGEST_TICK_MILLISECONDS);
+      this.#lastTick = now;
+      return this.#millisecondsLeft < 0 ? SIGINT : 0;
     };
     const signals = Object.defineProperty({}, 0, { get, set: () => undefined });
     this.#pyodide.setInterruptBuffer(signals as Int32Array);

@@ -26,6 +26,7 @@ export interface FileSystem {
   ErrnoError: new (code: number) => Error;
   write: Transfer;
   chdir(path: string): void;
+  mkdirTree(path: string): void;
   readdir(path: string): string[];
   lstat(path: string): { mode: number };
   isDir(mode: number): boolean;
@@ -76,9 +77,17 @@ export function makeSnapshot(pyodide: Pyodide): Uint8Array {
 }
 
 /** Unlike Pyodide's own way, this keeps no state outside Python's memory, so a run can be cut off. */
-export function runPython({ _module: module }: Pyodide, code: string): void {
+function runPython({ _module: module }: Pyodide, code: string): void {
   const status = module._PyRun_SimpleString(module.stringToNewUTF8(code));
   if (status !== 0) throw new Error('The runner failed.');
+}
+
+/** The argument travels as JSON in a string, so nothing in it is ever read as code. */
+export function callRunner(pyodide: Pyodide, name: 'load' | 'run', argument: object): void {
+  const json = Array.from(new TextEncoder().encode(JSON.stringify(argument)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+  runPython(pyodide, `parlour_in_page.${name}(bytes.fromhex('${json}').decode())`);
 }
 
 /** Python then raises a MemoryError. */

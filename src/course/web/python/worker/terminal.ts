@@ -50,10 +50,10 @@ export class Terminal {
   }
 
   flushIfDue(): void {
-    const { mode, answers } = this.#attempt;
-    if (mode === 'talk' && this.#answered < answers.length) return;
+    const { mode, recorded = 0 } = this.#attempt;
+    if (this.#answered < recorded) return;
     const isDue = performance.now() - this.#sentAt > MILLISECONDS_BETWEEN_MESSAGES;
-    if (isDue || this.#messages < MESSAGES_AT_ONCE) this.flush();
+    if (isDue || (mode === 'console' && this.#messages < MESSAGES_AT_ONCE)) this.flush();
   }
 
   #read(buffer: Int8Array): number {
@@ -65,15 +65,14 @@ export class Terminal {
   }
 
   #nextLine(): string {
-    const { mode, answers } = this.#attempt;
+    const { mode, answers, recorded = 0 } = this.#attempt;
     if (this.#answered === answers.length) {
       if (mode === 'feed') return '';
       throw new Halt('waiting');
     }
     const line = `${answers[this.#answered++]!}\n`;
     if (mode === 'console') this.#unsent += line;
-    // The page had what came before this answer from an earlier run.
-    if (mode === 'talk') this.#unsent = '';
+    if (this.#answered <= recorded) this.#unsent = '';
     return line;
   }
 

@@ -5,6 +5,7 @@ import reprlib
 import sys
 import types
 
+import parlour_modules as modules
 import parlour_runner as runner
 
 MOST_STEPS = 2000
@@ -57,28 +58,28 @@ class Tracer:
         sys.settrace(self.trace)
 
     def trace(self, frame, event, _argument):
-        if frame.f_code.co_filename != runner.FILENAME:
+        if not modules.own_name(frame.f_code.co_filename):
             return None
         if event == "line":
             self.frame = frame
             if self.is_full():
                 runner.tell(isCut=True)
-                self.end("finished", frame.f_lineno)
-            self.tell_step(frame.f_lineno)
+                self.end("finished", runner.place_of(frame))
+            self.tell_step(runner.place_of(frame))
         return self.trace
 
     def is_full(self):
         return self.steps == MOST_STEPS - 1
 
-    def tell_step(self, line):
+    def tell_step(self, place):
         self.steps += 1
-        runner.tell(step={"line": line, "variables": variables_in(self.frame)})
+        runner.tell(step={"file": place[0], "line": place[1] or 1, "variables": variables_in(self.frame)})
 
-    def end(self, kind, line=None, error=None):
+    def end(self, kind, place=runner.NOWHERE, error=None, **details):
         sys.settrace(None)
         # The last step is in the function that failed or asks, or else back at the top level.
-        while not line and self.frame and runner.line_of(self.frame.f_back):
+        while not place[0] and self.frame and runner.place_of(self.frame.f_back)[0]:
             self.frame = self.frame.f_back
         if self.frame:
-            self.tell_step(line or self.frame.f_lineno or 1)
-        self.end_run(kind, line, error)
+            self.tell_step(place if place[0] else runner.place_of(self.frame))
+        self.end_run(kind, place, error, **details)

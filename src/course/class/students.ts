@@ -1,0 +1,163 @@
+/** Finds each student in a class export. Nobody is merged on a guess, and nobody is left without a row. */
+import { InputError } from '../../core/errors.ts';
+import { groupBy } from '../../core/group-by.ts';
+import { isReport } from '../reports/signature.ts';
+import { ownedByName } from './layouts/files.ts';
+import { LAYOUTS, LAYOUT_NAMES, parseLayout, type LayoutName } from './layouts/index.ts';
+import type { Owned } from './layouts/layout.ts';
+import { isOneProgram, sourcesOf } from './main-files.ts';
+import { extensionOf, folderOf, isDocumentOrData, stemOf, withoutClutter } from './paths.ts';
+import { openSubmission, type Opened } from './submission.ts';
+import {
+  CLASS_MEGABYTES,
+  MEGABYTE,
+  SUBMISSION_FILES,
+  isFile,
+  refuseTooMany,
+  sizeOf,
+  type Upload,
+} from './uploads.ts';
+
+const NAME_ORDER = new Intl.Collator('en', { numeric: true });
+
+export interface Student {
+  /** The name of the row, which no other has. */
+  name: string;
+  /** As the export has it, without what tells namesakes apart. */
+  ownName: string;
+  id: string | null;
+  late: boolean;
+  /** An InputError says why there are no files to be had. */
+  open(): Promise<Opened>;
+}
+
+export interface Class {
+  layout: LayoutName;
+  students: Student[];
+}
+
+export async function findStudents(
+  all: Upload[],
+  options: { assignment: string; layout?: string },
+): Promise<Class> {
+  const given = options.layout ? parseLayout(options.layout) : undefined;
+  const kept = await withoutReports(withoutClutter(all));
+  if (sizeOf(kept) > CLASS_MEGABYTES * MEGABYTE)
+    throw new InputError(`The class is past the limit of ${CLASS_MEGABYTES} MB. Mark it in parts.`);
+  const { uploads, top } = await unwrapped(kept, options.assignment);
+  if (uploads.length === 0)
+    throw new InputError('There are no submissions. Each student needs a file or a folder.');
+
+  const layout = given?.name ?? layoutOf(uploads);
+  const { owned, strays } = await LAYOUTS[layout].read(uploads, given?.assignment);
+  const byOwner = [...groupBy([...owned, ...ownedByName(strays)], ({ owner }) => owner).values()];
+  refuseTooMany(byOwner.length);
+  const names = rowNames(byOwner);
+  return {
+    layout,
+    students: byOwner.map((own, place) => studentWith(own, names[place]!, top)).sort(byName),
+  };
+}
+
+export function byName(first: { name: string }, second: { name: string }): number {
+  return NAME_ORDER.compare(first.name, second.name);
+}
+
+/** The name itself, or else the first of "name (2)", "name (3)" that is free. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let copy = 2; isTaken(free); copy++) free = `${name} (${copy})`;
+  return free;
+}
+
+function layoutOf(uploads: Upload[]): LayoutName {
+  const paths = uploads.map(({ path }) => path);
+  return LAYOUT_NAMES.find((name) => LAYOUTS[name].fits(paths))!;
+}
+
+function studentWith(own: Owned[], name: string, top: string): Student {
+  const { name: ownName, id = null, problem } = own[0]!;
+  const uploads = own
+    .filter(({ path }) => path)
+    .map(({ upload, path }) => ({ ...upload, path, origin: top + upload.path }));
+  const open = (): Promise<Opened> =>
+    problem ? Promise.reject(new InputError(problem)) : openSubmission(uploads);
+  return { name, ownName, id, late: own.some(({ isLate }) => isLate), open };
+}
+
+/** Namesakes have their ids added, or failing that go by their files. */
+function rowNames(byOwner: Owned[][]): string[] {
+  const namesakes = groupBy(byOwner, ([first]) => first!.name);
+  const taken = new Set<string>();
+  return byOwner.map((own) => {
+    const { name, id, upload } = own.find(({ path }) => !isDocumentOrData(path)) ?? own[0]!;
+    const apart = id ? `${name} (${id})` : upload.path.split('/', 1)[0]!;
+    const free = freeName(namesakes.get(name)!.length > 1 ? apart : name, (wanted) =>
+      taken.has(wanted),
+    );
+    taken.add(free);
+    return free;
+  });
+}
+
+/** Reports may have been written into the class's folder. A folder that held only those goes too. */
+async function withoutReports(uploads: Upload[]): Promise<Upload[]> {
+  const reports = new Set<Upload>();
+  for (const upload of uploads) {
+    const mayBeReport = extensionOf(upload.path) === '.html' && upload.size < MEGABYTE;
+    if (
+      mayBeReport &&
+      isReport(new TextDecoder().decode(await upload.read().catch(() => undefined)))
+    )
+      reports.add(upload);
+  }
+  const folders = new Set(Array.from(reports, ({ path }) => folderOf(path)));
+  const isForReports = ({ path }: Upload): boolean =>
+    path.endsWith('/') && [...folders].some((folder) => folder.startsWith(path));
+  return uploads.filter((upload) => !reports.has(upload) && !isForReports(upload));
+}
+
+/** Takes off any folders that hold the whole class. */
+async function unwrapped(
+  uploads: Upload[],
+  assignment: string,
+  top = '',
+): Promise<{ uploads: Upload[]; top: string }> {
+  const folder = /^[^/]+\//.exec(uploads[0]?.path ?? '')?.[0];
+  if (
+    !folder ||
+    !uploads.every(({ path }) => path.startsWith(folder)) ||
+    layoutOf(uploads) !== 'files'
+  )
+    return { uploads, top };
+  const inside = uploads
+    .map((upload) => ({ ...upload, path: upload.path.slice(folder.length) }))
+    .filter(({ path }) => path);
+  const isClass =
+    inside.length > 0 &&
+    (layoutOf(inside) !== 'files' || !(await isOneStudent(folder, inside, assignment)));
+  return isClass ? unwrapped(inside, assignment, top + folder) : { uploads, top };
+}
+
+/** When in doubt a folder is a class, since a needless row is better than a missing one. */
+async function isOneStudent(
+  folder: string,
+  inside: Upload[],
+  assignment: string,
+): Promise<boolean> {
+  const namesNobody = (path: string): boolean =>
+    [assignment, 'main', 'starter', 'src'].includes(
+      stemOf(path.split('/', 1)[0]!).toLowerCase().replace(/[_ ]/g, '-'),
+    );
+  if (inside.length === 1 && !inside[0]!.path.includes('/')) return !namesNobody(folder);
+  const programs = inside.filter((upload) => isFile(upload) && !isDocumentOrData(upload.path));
+  if (programs.length === 1) return namesNobody(programs[0]!.path);
+  if (
+    programs.length > SUBMISSION_FILES ||
+    programs.some(({ path }) => path.includes('/') || extensionOf(path) === '.zip')
+  )
+    return false;
+  // Files that import one another are one student's.
+  const opened = await openSubmission(programs).catch(() => undefined);
+  return opened !== undefined && isOneProgram(sourcesOf(opened.files, {}));
+}

@@ -1,0 +1,27 @@
+"""Tells Parlour which Python this is and where its files are, and compiles the runner for it."""
+
+import os
+import site
+import sys
+
+assert sys.version_info >= (3, 9)
+sys.dont_write_bytecode = False
+sys.pycache_prefix = None
+
+import parlour_in_process  # noqa: E402
+import parlour_runner  # noqa: E402
+
+
+def real_folders(paths: list[str]) -> list[str]:
+    return [os.path.realpath(path) for path in paths if os.path.isdir(path)]
+
+
+own_packages = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
+python = {
+    "version": sys.version.split()[0],
+    "path": sys.executable,
+    "realPath": os.path.realpath(getattr(sys, "_base_executable", sys.executable)),
+    "libraries": real_folders([os.path.join(sys.base_prefix, name) for name in ("lib", "lib64")]),
+    "packages": real_folders(own_packages + site.getsitepackages()),
+}
+print(parlour_runner.to_json(python))

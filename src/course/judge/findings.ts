@@ -1,0 +1,162 @@
+/** How a part ends when it does not pass, and what the student is told. */
+import { printableLines } from '../../core/format.ts';
+import type { Verdict } from '../assignment.ts';
+import type { Ending, Run, Step } from './student-program.ts';
+import { linesOf, transcriptOf } from './transcript.ts';
+
+const MOST_LINES_SHOWN = 40;
+const LONGEST_LINE_SHOWN = 160;
+const NOTHING_RAN = 'None of your program could run, because of a mistake in how it is written.';
+
+interface Details {
+  /** For a blocked part: the one that it waits for. */
+  needs?: string;
+  /** A later part that fails for the same cause is blocked by this one. */
+  cause?: string;
+  isEndless?: boolean;
+}
+
+/** Ends a part. Its message is the feedback. */
+export class Finding extends Error {
+  readonly verdict: Verdict;
+  readonly details: Details;
+
+  constructor(verdict: 'failed' | 'blocked' | 'unread', feedback: string, details: Details = {}) {
+    super(printableLines(feedback));
+    this.verdict = verdict;
+    this.details = details;
+  }
+}
+
+export async function findingIn(check: () => unknown): Promise<Finding | undefined> {
+  try {
+    await check();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Finding) return error;
+    throw error;
+  }
+}
+
+export async function passes(check: () => unknown): Promise<boolean> {
+  return !(await findingIn(check));
+}
+
+/** Checks a run for each case. It shows the first that fails, and says how many passed. */
+export async function everyRun<Case>(
+  cases: readonly Case[],
+  check: (each: Case) => unknown,
+): Promise<void> {
+  const findings: Finding[] = [];
+  let tried = 0;
+  for (const each of cases) {
+    const finding = await findingIn(() => check(each));
+    tried++;
+    if (finding) findings.push(finding);
+    if (finding?.details.isEndless) break;
+  }
+  const shown = findings.find(({ verdict }) => verdict === 'failed') ?? findings[0];
+  if (!shown) return;
+  if (tried > 1 && shown.verdict !== 'blocked' && !shown.message.startsWith(NOTHING_RAN))
+    shown.message += `\n\n${tried - findings.length} of ${tried} runs passed.`;
+  throw shown;
+}
+
+export interface Difference {
+  /** One or two sentences that name the fault. */
+  problem: string;
+  expected?: string;
+  got?: string;
+  /** The step whose output shows the fault: the last unless given. */
+  step?: number;
+  cause?: string;
+}
+
+/** Fails a part, unless the run ended there for a reason that may not be the student's. */
+export function mistake(run: Run, difference: Difference): Finding {
+  const { ending, doubt, steps } = run;
+  const isAtEnd = (difference.step ?? Infinity) >= steps.length - 1;
+  if (isAtEnd && ending.kind === 'unsupported')
+    return unread(run, { problem: 'Parlour could not run all of your program.' });
+  if (isAtEnd && doubt) return unread(run, { problem: doubt });
+  const details = { cause: difference.cause, isEndless: ending.kind === 'endless' };
+  return new Finding('failed', feedbackOn(run, difference), details);
+}
+
+/** Leaves a part to the teacher. The `problem` says what to print or ask so that it can be read. */
+export function unread(run: Run, difference: Difference): Finding {
+  return new Finding('unread', feedbackOn(run, difference));
+}
+
+/** Shows the run as far as the fault, then the difference, then how the program ended there. */
+function feedbackOn(run: Run, difference: Difference): string {
+  if (hasSyntaxError(run)) return `${NOTHING_RAN}\n\n${explainEnding(run.ending)}`;
+  const last = run.steps.length - 1;
+  const { problem, expected, got, step = last } = difference;
+  const steps = run.steps
+    .slice(0, step + 1)
+    .map((each, place) => (place === step ? { output: each.output } : each));
+  const shown = linesOf(transcriptOf(steps.map(withShortOutput)));
+  const paragraphs = [
+    problem,
+    shown.join('') &&
+      `The run:\n${indented(shown.length > MOST_LINES_SHOWN ? ['…', ...shown.slice(-MOST_LINES_SHOWN)] : shown)}`,
+    [labelled('Expected:', expected), labelled('Got:', got)].filter(Boolean).join('\n'),
+    step >= last && explainEnding(run.ending),
+  ];
+  const feedback = printableLines(paragraphs.filter(Boolean).join('\n\n'));
+  const key = feedback.includes('\uFFFD')
+    ? '\n\n\uFFFD stands for a character that cannot be shown.'
+    : '';
+  return feedback + key;
+}
+
+/** What a part expected is then beside the point. */
+function hasSyntaxError({ steps, ending }: Run): boolean {
+  const hasRun = steps.some(({ output, answer }) => output !== '' || answer !== undefined);
+  return (
+    !hasRun &&
+    ending.kind === 'crashed' &&
+    /^(Syntax|Indentation|Tab)Error:/.test(ending.error ?? '')
+  );
+}
+
+/** A long output keeps both its ends: the first answers what was typed, and the last asks. */
+function withShortOutput(step: Step): Step {
+  const lines = step.output.split('\n');
+  if (lines.length <= 30) return step;
+  return { ...step, output: [...lines.slice(0, 8), '…', ...lines.slice(-12)].join('\n') };
+}
+
+function labelled(label: string, text: string | undefined): string {
+  if (text === undefined) return '';
+  if (text.includes('\n'))
+    return `${label}\n${indented(text.split('\n').slice(0, MOST_LINES_SHOWN))}`;
+  return `${label.padEnd(10)}${shortened(text)}`;
+}
+
+function indented(lines: string[]): string {
+  return lines.map((line) => `    ${shortened(line)}`.trimEnd()).join('\n');
+}
+
+function shortened(line: string): string {
+  return line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, LONGEST_LINE_SHOWN)}…` : line;
+}
+
+export const ENDINGS: Record<Ending['kind'], string> = {
+  finished: '',
+  crashed: 'Your program stopped with an error:',
+  unsupported: 'Your program needs something that this Python lacks:',
+  waiting: 'Your program waits for an answer that the handout never asks for.',
+  endless:
+    'Your program never ends, so it was stopped. Look for a loop whose condition stays true.',
+  output: 'Your program prints without end, so it was stopped. Look for a loop that never ends.',
+  memory:
+    'Your program used too much memory, so it was stopped. Look for a list or string that keeps growing.',
+  processes: 'Your program started too many other programs, so it was stopped.',
+};
+
+export function explainEnding({ kind, quote, error }: Ending): string {
+  const details = [quote && indented([quote]), error && indented(linesOf(error).slice(0, 8))];
+  return printableLines([ENDINGS[kind], ...details].filter(Boolean).join('\n'));
+}

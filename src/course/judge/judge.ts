@@ -1,0 +1,81 @@
+/** From a program to a verdict on each part. */
+import type { Part, Verdict } from '../assignment.ts';
+import { Finding, explainEnding, findingIn, mistake } from './findings.ts';
+import type { Run, StudentProgram } from './student-program.ts';
+
+export interface Judgement {
+  id: string;
+  verdict: Verdict;
+  feedback: string;
+  /** For a blocked part: the one that it waits for. */
+  needs?: string;
+}
+
+interface Tried {
+  id: string;
+  finding?: Finding;
+  runs: Run[];
+}
+
+/** `onPart` is given the verdicts so far, each time that a part ends. */
+export async function judge(
+  parts: readonly Part[],
+  program: StudentProgram,
+  onPart?: (soFar: Judgement[]) => void,
+): Promise<Judgement[]> {
+  const tried: Tried[] = [];
+
+  function needs(id: string): Promise<void> {
+    const { finding } = tried.find((part) => part.id === id)!;
+    if (!finding) return Promise.resolve();
+    const waits = new Finding(
+      'unread',
+      `This part depends on ${id}, which Parlour could not read.`,
+    );
+    return Promise.reject(
+      finding.verdict === 'unread' ? waits : blockedBy(finding.details.needs ?? id),
+    );
+  }
+
+  const judgementOf = ({ id, check }: Part): Judgement => {
+    if (!check) return { id, verdict: 'person', feedback: 'A person judges this part.' };
+    const { finding } = tried.find((part) => part.id === id)!;
+    const { verdict = 'passed', message: feedback = '', details } = finding ?? {};
+    return { id, verdict, feedback, needs: details?.needs };
+  };
+
+  for (const [place, { id, check }] of parts.entries()) {
+    if (check) {
+      const before = program.consulted.length;
+      const finding = await findingIn(() => check(program, needs));
+      const cause = finding?.details.cause;
+      const first = cause && tried.find((part) => part.finding?.details.cause === cause);
+      const runs = program.consulted.slice(before);
+      tried.push({ id, finding: first ? blockedBy(first.id) : finding, runs });
+    }
+    onPart?.(parts.slice(0, place + 1).map(judgementOf));
+  }
+  reportCrash(tried);
+  return parts.map(judgementOf);
+}
+
+function blockedBy(id: string): Finding {
+  return new Finding('blocked', `This part can be tried once ${id} passes.`, { needs: id });
+}
+
+/** A crash after right output costs `exact`, or else the last part that it reached. */
+function reportCrash(tried: Tried[]): void {
+  const isReported = ({ ending }: Run): boolean =>
+    tried.some(({ finding }) => finding?.message.includes(explainEnding(ending)));
+  const isCrash = (run: Run): boolean =>
+    run.ending.kind === 'crashed' && !run.doubt && !isReported(run);
+  const reached = tried.findLast(
+    ({ runs, finding }) => finding?.verdict !== 'blocked' && runs.some(isCrash),
+  );
+  if (!reached) return;
+  const run = reached.runs.find(isCrash)!;
+  const part = tried.find(({ id }) => id === 'exact') ?? reached;
+  if (part.finding?.verdict === 'failed')
+    part.finding.message += `\n\nAnother run went wrong too. ${explainEnding(run.ending)}`;
+  else part.finding = mistake(run, { problem: 'The program should end without an error.' });
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { attempt } from '../../../browser/attempt.ts';
+import { Dialog } from '../../../browser/controls/dialog.tsx';
+import { TextField } from '../../../browser/controls/fields.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
+import { fieldsFor, parseFileName, textsIn } from './files.ts';
+import type { Work } from './work.ts';
+
+interface Props {
+  work: Work;
+  shown: string;
+  onShow: (name: string) => void;
+}
+
+/** A tab for each of a pupil's files. */
+export function FileTabs({ work, shown, onShow }: Props): JSX.Element {
+  const [asking, setAsking] = useState<'Add a file' | 'Rename the file'>();
+  const texts = textsIn(work.value);
+  const others = [...texts].filter(([name]) => name !== shown);
+
+  function add(typed: string): void {
+    const name = parseFileName(typed, [...texts.keys()]);
+    work.set(fieldsFor(texts.set(name, '')));
+    onShow(name);
+  }
+  function rename(typed: string): void {
+    const renamed = parseFileName(
+      typed,
+      others.map(([name]) => name),
+    );
+    work.set(
+      fieldsFor(
+        new Map(Array.from(texts, ([name, text]) => [name === shown ? renamed : name, text])),
+      ),
+    );
+    onShow(renamed);
+  }
+  const remove = (): void => work.replace(`${shown} was removed.`, fieldsFor(new Map(others)));
+
+  return (
+    <div class="row file-tabs" role="group" aria-label="Files">
+      {Array.from(texts.keys(), (name) => (
+        <button key={name} class="mono" aria-pressed={name === shown} onClick={() => onShow(name)}>
+          {name}
+        </button>
+      ))}
+      <button onClick={() => setAsking('Add a file')}>Add a file</button>
+      {others.length > 0 && (
+        <>
+          <button aria-label={`Rename ${shown}`} onClick={() => setAsking('Rename the file')}>
+            Rename
+          </button>
+          <button aria-label={`Remove ${shown}`} onClick={remove}>
+            Remove
+          </button>
+        </>
+      )}
+      {asking && (
+        <AskForFileName
+          title={asking}
+          onName={asking === 'Add a file' ? add : rename}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function AskForFileName(props: {
+  title: string;
+  onName: (typed: string) => void;
+  onClose: () => void;
+}): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<string>();
+  return (
+    <Dialog label={props.title} onClose={props.onClose}>
+      {(close) => (
+        <form
+          class="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            const refusal = attempt(() => props.onName(typed)).problem;
+            if (refusal) setProblem(refusal);
+            else close();
+          }}
+        >
+          <h2>{props.title}</h2>
+          <TextField label="File name" placeholder="rules.py" value={typed} onChange={setTyped} />
+          {problem && <Notice>{problem}</Notice>}
+          <div class="row">
+            <button class="primary">OK</button>
+            <button type="button" onClick={close}>
+              Cancel
+            </button>
+          </div>
+        </form>
+      )}
+    </Dialog>
+  );
+}
