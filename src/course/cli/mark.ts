@@ -126,7 +126,8 @@ async function withProgress(
   markOne: (student: Student) => Promise<StudentMarks>,
 ): Promise<StudentMarks[]> {
   const progress = new Progress('Marking');
-  const count = Math.min(availableParallelism(), MOST_AT_ONCE);
+  // A program often waits for its next answer, which leaves time for another.
+  const count = Math.min(2 * availableParallelism(), MOST_AT_ONCE);
   let done = 0;
   try {
     return await mapAtOnce(students, count, async (student) => {

@@ -65,7 +65,8 @@ export async function learn<Id extends string>(
       // Waiting for other spellings to loop as well would tell us nothing.
       if (one === another && runs[0]!.ending.kind !== 'endless') continue;
       lessons.spellings.set(id, spelling);
-      return conclude(id);
+      conclude(id);
+      return;
     }
   }
 
@@ -73,7 +74,10 @@ export async function learn<Id extends string>(
   const next = first?.ending.kind === 'waiting' ? promptOf(first.steps.at(-1)!.output) : undefined;
   const goesOn = next !== undefined && shapeOf(next) !== shapeOf(prompt);
   const wantsNumber = first?.ending.error?.startsWith('ValueError');
-  if (named.length === 0 && (goesOn || wantsNumber)) return conclude('aside');
+  if (named.length === 0 && (goesOn || wantsNumber)) {
+    conclude('aside');
+    return;
+  }
   const question = named[0] ?? candidates[0]!;
   if (!isKnown && next !== undefined && prompt !== '') lessons.refused.add(question);
   conclude(question);

@@ -21,6 +21,7 @@ export function pairedKeys(text: string, choices: Choices): Spelling | undefined
     key,
     meaning: '',
   }));
+  if (keys.length < 2) return undefined;
   const meanings = [...plain.matchAll(/\p{L}{2,}/gu)].flatMap(({ 0: word, index }) => {
     const meaning = labelFor(word.toLowerCase(), choices);
     return meaning ? { index, key: '', meaning } : [];

@@ -2,8 +2,11 @@
 import { LINE_END } from '../../core/text.ts';
 import type { Reply, Run, RunOptions, StudentProgram } from './student-program.ts';
 
-/** Once a program has looped for ever, waiting as long again in every run would tell us nothing. */
-const SHARE_OF_TIME_AFTER_A_LOOP = 0.3;
+/**
+ * Once a program has looped for ever, waiting as long again would tell us nothing. It then gets a few
+ * times what its slowest sound run took or, where that is not known, a share of the usual time.
+ */
+const AFTER_A_LOOP = { timesSlowest: 4, leastShare: 0.05, usualShare: 0.3 };
 
 /** What runner.py is to do. */
 export interface Task {
@@ -25,19 +28,29 @@ export type Code = Pick<StudentProgram, 'sources' | 'main' | 'isPython'>;
 
 export function programRunBy(code: Code, runTask: RunTask): StudentProgram {
   const consulted: Run[] = [];
-  let shareOfTime = 1;
+  let hasLooped = false;
+  let slowest = 0;
+
+  function allowed(seconds: number): number {
+    if (!hasLooped) return seconds;
+    const { timesSlowest, leastShare, usualShare } = AFTER_A_LOOP;
+    return slowest > 0
+      ? Math.min(seconds, Math.max(leastShare * seconds, timesSlowest * slowest))
+      : usualShare * seconds;
+  }
 
   async function run<Question extends string>(
     task: Omit<Task, 'seconds'>,
     input: string[] | Reply<Question>,
     { seconds = 1, megabytes = 1, likelyAnswers = [], isTrial }: RunOptions = {},
   ): Promise<Run<Question>> {
-    const result = await runTask({ ...task, seconds: seconds * shareOfTime }, input, {
+    const result = await runTask({ ...task, seconds: allowed(seconds) }, input, {
       megabytes,
       likelyAnswers,
     });
     const { kind, file, line } = result.ending;
-    if (kind === 'endless') shareOfTime = SHARE_OF_TIME_AFTER_A_LOOP;
+    hasLooped ||= kind === 'endless';
+    if (kind === 'finished' && !isTrial) slowest = Math.max(slowest, result.seconds ?? 0);
     if (file && line) result.ending.quote = quoteLine(code, file, line);
     if (!isTrial) consulted.push(result);
     return result;

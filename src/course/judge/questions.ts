@@ -57,6 +57,7 @@ export function asksForNumber(prompt: string): boolean {
 
 /** How a question spells yes and no, if it is one of that kind. */
 export function yesOrNoIn(prompt: string): Spelling | undefined {
+  if (!/\b(y|yes|again|another)\b/i.test(prompt)) return undefined;
   const isAgain = /\b(play|go|run|start)\b.*\b(again|another)\b.*\?|\banother\b.*\?/i.test(prompt);
   const inWords = /\byes,? or no\b/i.test(prompt) ? { y: 'yes', n: 'no' } : undefined;
   return (
@@ -74,32 +75,27 @@ export function offeredInPrompt<Id extends string>(
 ): Offer<Id> | undefined {
   const prompt = promptOf(output);
   const yesOrNo = yesOrNoIn(prompt);
-  const listed = offerBy(questions, ({ choices }) => listedKeys(prompt, choices));
-  const paired =
-    offerBy(questions, ({ choices }) =>
-      speaksOfAll(prompt, choices) ? pairedKeys(prompt, choices) : undefined,
-    ) ??
-    offerBy(questions, ({ choices }) =>
-      /\d/.test(Object.keys(choices).join()) ? undefined : pairedKeys(prompt, choices),
-    );
-  const inMenu = offeredInMenu(output, questions);
   if (yesOrNo) {
     // "Play Steal or Deal [y|n]?" pairs up too, but "y to switch, n to stay" means it.
     return offerBy(questions, ({ choices, mayBeYesOrNo }) =>
       'y' in choices ? yesOrNo : mayBeYesOrNo ? meaningOfYes(output, choices, yesOrNo) : undefined,
     );
   }
-  if (
-    inMenu &&
-    inMenu.question === listed?.question &&
-    /\d/.test(Object.values(listed.spelling).join())
-  )
-    return inMenu;
-  return listed &&
-    (!paired || paired.question === listed.question) &&
-    !/\w\w/.test(Object.values(listed.spelling).join())
-    ? listed
-    : (paired ?? listed);
+  const pairedIf = (isWorthTrying: (choices: Choices) => boolean): Offer<Id> | undefined =>
+    offerBy(questions, ({ choices }) =>
+      isWorthTrying(choices) ? pairedKeys(prompt, choices) : undefined,
+    );
+  const paired =
+    pairedIf((choices) => speaksOfAll(prompt, choices)) ??
+    pairedIf((choices) => !/\d/.test(Object.keys(choices).join()));
+  const listed = offerBy(questions, ({ choices }) => listedKeys(prompt, choices));
+  if (!listed) return paired;
+
+  const keys = Object.values(listed.spelling).join();
+  const inMenu = /\d/.test(keys) ? offeredInMenu(output, questions) : undefined;
+  if (inMenu?.question === listed.question) return inMenu;
+  // A list of single keys is surer than their pairing with words.
+  return paired && (paired.question !== listed.question || /\w\w/.test(keys)) ? paired : listed;
 }
 
 /** The question whose every answer is offered in the last few lines. */

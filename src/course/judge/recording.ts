@@ -62,7 +62,12 @@ export class Recording<Question extends string> {
 
   /** The runner's own account of the ending is better than `seen`, since it names the line. */
   finish(seen: Ending): Run<Question> {
-    return { ending: seen, ...this.#facts, steps: [...this.#steps, { output: this.output }] };
+    return {
+      ending: seen,
+      seconds: this.exited?.seconds,
+      ...this.#facts,
+      steps: [...this.#steps, { output: this.output }],
+    };
   }
 }
 

@@ -18,7 +18,7 @@ const RUNNER_EVENT = v.pipe(
       }),
       isCut: v.boolean(),
       /** From the process that forked the run, once that is over. */
-      exited: v.object({ status: v.number(), isSpoilt: v.boolean() }),
+      exited: v.object({ status: v.number(), seconds: v.number(), isSpoilt: v.boolean() }),
       remainders: v.number(),
       ending: v.object({
         kind: v.picklist(ENDING_KINDS),

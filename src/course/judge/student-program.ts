@@ -55,6 +55,8 @@ export interface Run<Question extends string = string> {
   ending: Ending;
   /** Why its ending may be Parlour's fault, and what the student can do about that. */
   doubt?: string;
+  /** Of the processor's time, where that is known. */
+  seconds?: number;
   /** How many times Python's `%` was used, if that was asked for. */
   remainders?: number;
   /** After `call`: each result, as Python would write it. */

@@ -114,5 +114,6 @@ def serve() -> None:
         child = os.fork() if hasattr(os, "fork") else 0
         if child == 0:
             run(task)
-        status = os.waitpid(child, 0)[1]
-        runner.tell(exited={"status": status, "isSpoilt": not tidy_up(setup, files)})
+        _, status, usage = os.wait4(child, 0)
+        seconds = usage.ru_utime + usage.ru_stime
+        runner.tell(exited={"status": status, "seconds": seconds, "isSpoilt": not tidy_up(setup, files)})

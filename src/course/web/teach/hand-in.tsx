@@ -47,7 +47,10 @@ export function HandIn({ book, assignment, addClass, onTaken }: Props): JSX.Elem
       chooseClass(read.works, isLoose, `Read as ${LAYOUTS[read.layout].title}.`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (!(error instanceof WhichAssignmentError)) return say({ problem: error.message });
+      if (!(error instanceof WhichAssignmentError)) {
+        say({ problem: error.message });
+        return;
+      }
       const answers = error.assignments.map((name): Question['answers'][0] => [
         printable(name),
         () => take(files, `teams:${name}`),

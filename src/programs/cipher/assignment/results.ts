@@ -14,9 +14,18 @@ export const BRUTE_FORCE = '3';
 /** A beginner can work out this many characters by hand. */
 const SHORT_TEXT = 16;
 
+/** Every student is given the same few strings. */
+const bruteForced = new Map<string, string[]>();
+
 function resultsOf({ command, text = '', offsets = [] }: Visit): string[] {
-  if (command === BRUTE_FORCE) return bruteForce(text).map((candidate) => candidate.text);
-  return [(command === ENCRYPT ? encrypt : decrypt)(text, offsets.at(-1)!)];
+  if (command !== BRUTE_FORCE)
+    return [(command === ENCRYPT ? encrypt : decrypt)(text, offsets.at(-1)!)];
+  if (!bruteForced.has(text))
+    bruteForced.set(
+      text,
+      bruteForce(text).map((candidate) => candidate.text),
+    );
+  return bruteForced.get(text)!;
 }
 
 /** A visit that the run never reached is not judged: an earlier one is to blame. */
@@ -37,10 +46,11 @@ export async function checkResult(
   const lines = steps.flatMap((step) => filledLines(run.steps[step]!.output));
   const results = resultsOf(visits[place]!);
 
+  const shown = lines.join('\n');
   const leftOver = visits
     .slice(0, place)
     .flatMap(resultsOf)
-    .find((old) => lines.some((line) => line.includes(old)));
+    .find((old) => shown.includes(old));
   if (leftOver !== undefined) {
     const problem =
       'The result of an earlier command is shown again. Does each command start from an empty result?';
@@ -80,9 +90,9 @@ function halvesOf(whole: Visit): Visit[] {
 
 /** A label or quotes may stand beside the result, but no more characters of a result. */
 function shows(line: string, result: string): boolean {
+  if (!line.includes(result)) return false;
   const at = line.lastIndexOf(result);
   return (
-    at >= 0 &&
     /(^|[\s:=,>'"([]|[^\p{ASCII}])$/u.test(line.slice(0, at)) &&
     /^($|[\s'")\].,]|[^\p{ASCII}])/u.test(line.slice(at + result.length))
   );
@@ -108,13 +118,17 @@ function shiftDifference(lines: string[], expected: string, text: string): Diffe
 }
 
 function bruteForceDifference(lines: string[], results: string[]): Difference | undefined {
+  let at = -1;
   for (const [place, result] of results.entries()) {
     const offset = place + 1;
-    const at = lines.findIndex((line) => shows(line, result));
+    at = shows(lines[at + 1] ?? '', result)
+      ? at + 1
+      : lines.findIndex((line) => shows(line, result));
     const before = results[place - 1];
     const label = at < 0 ? [] : labelOf(lines, at, result, before);
     const isInOrder =
-      before === undefined || lines.slice(0, at).some((line) => line.includes(before));
+      before === undefined ||
+      lines.slice(0, at).findLastIndex((line) => line.includes(before)) >= 0;
     const isPiledUp = before !== undefined && lines[at]?.includes(before + result);
     if (at >= 0 && !isPiledUp && (label.length > 0 ? label.includes(offset) : isInOrder)) continue;
     return {

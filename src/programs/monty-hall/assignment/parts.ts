@@ -48,30 +48,29 @@ export function parts(experiment: Experiment): Part[] {
   ];
 }
 
-/** Another `attempt` gives another run, with fresh luck. */
-const simulate = remembered(
-  async (
+interface Trial {
+  choice: Choice;
+  /** Another number gives another run, with fresh luck. */
+  attempt: number;
+}
+
+const simulate = remembered(async (program, { games, doors }: Experiment, { choice }: Trial) => {
+  const run = await converse(
     program,
-    { games, doors }: Experiment,
-    { choice }: { choice: Choice; attempt: number },
-  ) => {
-    const run = await converse(
-      program,
-      {
-        choice: { choices: ANSWERS, contrast: ['stay', 'switch'], mayBeYesOrNo: true },
-        games: {
-          words: ['games', 'times', 'rounds', 'trials', 'simulations', 'runs'],
-          number: games,
-        },
-        doors: { words: ['doors'], number: doors },
+    {
+      choice: { choices: ANSWERS, contrast: ['stay', 'switch'], mayBeYesOrNo: true },
+      games: {
+        words: ['games', 'times', 'rounds', 'trials', 'simulations', 'runs'],
+        number: games,
       },
-      [{ choice: [choice] }],
-      { seconds: 2 + (games * (20 + doors)) / 500_000, megabytes: 1 + games / 5000 },
-    );
-    const after = run.steps.slice(run.steps.findIndex(({ question }) => question === 'choice') + 1);
-    return { run, values: valuesOf(after.map(({ output }) => output).join('\n')) };
-  },
-);
+      doors: { words: ['doors'], number: doors },
+    },
+    [{ choice: [choice] }],
+    { seconds: 2 + (games * (20 + doors)) / 500_000, megabytes: 1 + games / 5000 },
+  );
+  const after = run.steps.slice(run.steps.findIndex(({ question }) => question === 'choice') + 1);
+  return { run, values: valuesOf(after.map(({ output }) => output).join('\n')) };
+});
 
 async function bothChoices(
   program: StudentProgram,

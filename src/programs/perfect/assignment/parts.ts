@@ -52,8 +52,13 @@ export function parts(limit: number): Part[] {
   ];
 }
 
-/** Another `attempt` gives another run. */
-const search = remembered(async (program, { limit }: { limit: number; attempt?: number }) => {
+interface Trial {
+  limit: number;
+  /** Another number gives another run. */
+  attempt?: number;
+}
+
+const search = remembered(async (program, { limit }: Trial) => {
   const seconds = Math.max(2, SECONDS * Math.min(5, (limit / CLASSIC_LIMIT) ** 2));
   const questions = { limit: { words: ['limit', 'number', 'high', 'far'], number: limit } };
   const run = await converse(program, questions, [], { seconds, countsRemainders: true });
