@@ -185,8 +185,8 @@ test('a late namesake gets a row of their own, and none of the other’s points'
   await choose(fileWith('ada.py', program('stops-after-finds')));
   await press(page, 'Add as namesakes');
   await marked(page, '2 of 2');
-  await holds(page, 'ada, plan', '4');
-  await holds(page, 'ada (2), plan', '');
+  await holds(page, 'ada, plan: points out of 5', '4');
+  await holds(page, 'ada (2), plan: points out of 5', '');
 });
 
 test(

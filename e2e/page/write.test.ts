@@ -307,7 +307,7 @@ test('a program of several files is run, saved as a zip that names its pupil, an
   ]);
   await press(page, 'Back to the starter');
   await openFiles(zip);
-  await press(page, 'Remove main.py', 'Undo');
+  await press(page, 'Remove rules.py', 'Undo');
   await expect
     .poll(() => page.locator('.file-tabs [aria-pressed]').allInnerTexts())
     .toEqual(['main.py', 'rules.py']);

@@ -8,7 +8,12 @@ const OPENINGS = [
   'import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")',
   'import os, turtle, colorama; os.system("cls"); print("-" * os.get_terminal_size().columns)',
 ];
-const CLOSINGS = ['print("Bye for now!")', 'input("Press Enter to exit")', 'exit()'];
+const CLOSINGS = [
+  'print("Bye for now!")',
+  'print("*" * 30)',
+  'input("Press Enter to exit")',
+  'exit()',
+];
 const ENDS = {
   '\n\nmain()': OPENINGS.flatMap((opening) =>
     ['', ...CLOSINGS].map((closing) => `\n\n${opening}\nmain()\n${closing}`),
@@ -62,6 +67,8 @@ export const REWORDINGS = {
     ],
     'print(f"Won {wins:,} of {GAMES:,} games ({100 * wins / GAMES:.2f}%).")': [
       'print(f"{wins} wins {GAMES - wins} losses {100 * wins / GAMES:.2f}%")',
+      'print("wins", wins, "percent", 100 * wins / GAMES)',
+      'print(f"Halfway: {wins // 2} of {GAMES // 2} ({wins / GAMES:.1%})\\nIn all: {wins} ({wins / GAMES:.1%})")',
       'print("Percent:", 100 * wins / GAMES, "\\nCars:", wins)',
       'print(f"Out of {GAMES} you got it right {wins} times, or {wins / GAMES:.1%}")',
       'print(f"Lost {GAMES - wins} ({1 - wins / GAMES:.0%}), won {wins} ({wins / GAMES:.0%})")',
@@ -91,10 +98,19 @@ export const REWORDINGS = {
   },
   cipher: {
     ...ENDS,
-    'What would you like to do [1,2,3,4]? ': ['> ', 'Choose an option: ', 'Enter a number (1-4): '],
+    'What would you like to do [1,2,3,4]? ': [
+      '> ',
+      'Press 1 or 2 to shift, 3 to try every offset or 4 to leave',
+      'Choose an option: ',
+      'Enter a number (1-4): ',
+    ],
     'Encrypt string': ['Hide a message', 'ENCODE'],
     'Brute force decryption': ['Try every key', 'Crack'],
-    'Please enter string to encrypt: ': ['Message? ', 'What shall I hide? '],
+    'Please enter string to encrypt: ': [
+      'Message? ',
+      'Text (press enter when done): ',
+      'What shall I hide? ',
+    ],
     'Please enter offset value (1 to {LAST_OFFSET}): ': [
       'Key: ',
       'By how much? ',
@@ -105,6 +121,10 @@ export const REWORDINGS = {
       'print("Done! Here is offset text 1 of 1")',
     ],
     'Offset: {offset} = Decrypted string: ': ['{offset:>2}) ', 'With key {offset} it reads -> '],
+    'print(shift(text, -offset))': [
+      'print(repr(shift(text, -offset)))',
+      'print(f"-->{shift(text, -offset)}<--")',
+    ],
     'Goodbye.': ['Thank you for using the menu.'],
   },
 };

@@ -138,6 +138,12 @@ describe('findStudents', () => {
     });
   });
 
+  it('opens exports that lie in a zip or a folder of their own', async () => {
+    const zip = zipSync({ 'ann_1_7_a.py': bytesOf(''), 'bo_2_8_a.py': bytesOf('') });
+    const uploads = [upload('group A.zip', zip), 'group B/cy_3_9_a.py', 'group B/di_4_10_a.py'];
+    expect(Object.keys(await rows(uploads))).toEqual(['ann', 'bo', 'cy', 'di']);
+  });
+
   it('sorts names as a person would', async () => {
     const { students } = await find(['Zoe.py', 's10.py', 's9.py', 'Émile.py', 'ann.py']);
     expect(students.map(({ name }) => name)).toEqual(['ann', 'Émile', 's9', 's10', 'Zoe']);

@@ -3,20 +3,12 @@ import { InputError } from '../../core/errors.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { isReport } from '../reports/signature.ts';
 import { ownedByName } from './layouts/files.ts';
-import { LAYOUTS, LAYOUT_NAMES, parseLayout, type LayoutName } from './layouts/index.ts';
+import { LAYOUTS, layoutOf, parseLayout, type LayoutName } from './layouts/index.ts';
 import type { Owned } from './layouts/layout.ts';
-import { isOneProgram, sourcesOf } from './main-files.ts';
-import { extensionOf, folderOf, isDocumentOrData, stemOf, withoutClutter } from './paths.ts';
+import { extensionOf, folderOf, isDocumentOrData, withoutClutter } from './paths.ts';
 import { openSubmission, type Opened } from './submission.ts';
-import {
-  CLASS_MEGABYTES,
-  MEGABYTE,
-  SUBMISSION_FILES,
-  isFile,
-  refuseTooMany,
-  sizeOf,
-  type Upload,
-} from './uploads.ts';
+import { unwrapped, withExportsOpened } from './unwrap.ts';
+import { MEGABYTE, refuseTooMany, refuseTooLarge, type Upload } from './uploads.ts';
 
 const NAME_ORDER = new Intl.Collator('en', { numeric: true });
 
@@ -42,9 +34,10 @@ export async function findStudents(
 ): Promise<Class> {
   const given = options.layout ? parseLayout(options.layout) : undefined;
   const kept = await withoutReports(withoutClutter(all));
-  if (sizeOf(kept) > CLASS_MEGABYTES * MEGABYTE)
-    throw new InputError(`The class is past the limit of ${CLASS_MEGABYTES} MB. Mark it in parts.`);
-  const { uploads, top } = await unwrapped(kept, options.assignment);
+  refuseTooLarge(kept);
+  const { uploads: outer, top } = await unwrapped(kept, options.assignment);
+  const uploads = await withExportsOpened(outer);
+  refuseTooLarge(uploads);
   if (uploads.length === 0)
     throw new InputError('There are no submissions. Each student needs a file or a folder.');
 
@@ -68,11 +61,6 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
   let free = name;
   for (let copy = 2; isTaken(free); copy++) free = `${name} (${copy})`;
   return free;
-}
-
-function layoutOf(uploads: Upload[]): LayoutName {
-  const paths = uploads.map(({ path }) => path);
-  return LAYOUT_NAMES.find((name) => LAYOUTS[name].fits(paths))!;
 }
 
 function studentWith(own: Owned[], name: string, top: string): Student {
@@ -115,49 +103,4 @@ async function withoutReports(uploads: Upload[]): Promise<Upload[]> {
   const isForReports = ({ path }: Upload): boolean =>
     path.endsWith('/') && [...folders].some((folder) => folder.startsWith(path));
   return uploads.filter((upload) => !reports.has(upload) && !isForReports(upload));
-}
-
-/** Takes off any folders that hold the whole class. */
-async function unwrapped(
-  uploads: Upload[],
-  assignment: string,
-  top = '',
-): Promise<{ uploads: Upload[]; top: string }> {
-  const folder = /^[^/]+\//.exec(uploads[0]?.path ?? '')?.[0];
-  if (
-    !folder ||
-    !uploads.every(({ path }) => path.startsWith(folder)) ||
-    layoutOf(uploads) !== 'files'
-  )
-    return { uploads, top };
-  const inside = uploads
-    .map((upload) => ({ ...upload, path: upload.path.slice(folder.length) }))
-    .filter(({ path }) => path);
-  const isClass =
-    inside.length > 0 &&
-    (layoutOf(inside) !== 'files' || !(await isOneStudent(folder, inside, assignment)));
-  return isClass ? unwrapped(inside, assignment, top + folder) : { uploads, top };
-}
-
-/** When in doubt a folder is a class, since a needless row is better than a missing one. */
-async function isOneStudent(
-  folder: string,
-  inside: Upload[],
-  assignment: string,
-): Promise<boolean> {
-  const namesNobody = (path: string): boolean =>
-    [assignment, 'main', 'starter', 'src'].includes(
-      stemOf(path.split('/', 1)[0]!).toLowerCase().replace(/[_ ]/g, '-'),
-    );
-  if (inside.length === 1 && !inside[0]!.path.includes('/')) return !namesNobody(folder);
-  const programs = inside.filter((upload) => isFile(upload) && !isDocumentOrData(upload.path));
-  if (programs.length === 1) return namesNobody(programs[0]!.path);
-  if (
-    programs.length > SUBMISSION_FILES ||
-    programs.some(({ path }) => path.includes('/') || extensionOf(path) === '.zip')
-  )
-    return false;
-  // Files that import one another are one student's.
-  const opened = await openSubmission(programs).catch(() => undefined);
-  return opened !== undefined && isOneProgram(sourcesOf(opened.files, {}));
 }

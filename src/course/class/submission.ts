@@ -52,6 +52,11 @@ export async function openSubmission(uploads: (Upload & { origin?: string })[]):
   return opened;
 }
 
+export async function uploadsInside(zip: Upload): Promise<Upload[]> {
+  const bytes = (await zip.read()) as Uint8Array<ArrayBuffer>;
+  return (await import('./zip.ts')).uploadsInZip(new Blob([bytes]));
+}
+
 type Listed = Upload & { origin: string };
 
 /** A zip's files go where the zip was, or into a folder of its name if one of theirs is taken. */
@@ -62,15 +67,10 @@ async function unzipped(uploads: Listed[], depth: number): Promise<Listed[]> {
   let room = CLASS_MEGABYTES * MEGABYTE;
   for (const zip of zips) {
     if ((room -= zip.size) < 0 || all.length > SUBMISSION_FILES) return [...all, ...zips];
-    const inside = await zip
-      .read()
-      .then(async (bytes) =>
-        (await import('./zip.ts')).uploadsInZip(new Blob([bytes as Uint8Array<ArrayBuffer>])),
-      )
-      .catch((error: unknown) => {
-        if (files.some(({ path }) => extensionOf(path) === '.py')) return [];
-        throw new InputError(`${printable(zip.path)}: ${(error as Error).message}`);
-      });
+    const inside = await uploadsInside(zip).catch((error: unknown) => {
+      if (files.some(({ path }) => extensionOf(path) === '.py')) return [];
+      throw new InputError(`${printable(zip.path)}: ${(error as Error).message}`);
+    });
     const contents = await unzipped(
       inside.map((upload) => ({ ...upload, origin: zip.origin })),
       depth - 1,

@@ -30,3 +30,8 @@ export function refuseTooMany(students: number): void {
     `There are ${formatCount(students)} submissions, and the limit is ${formatCount(MOST_STUDENTS)}. Mark the class in parts.`,
   );
 }
+
+export function refuseTooLarge(uploads: Upload[]): void {
+  if (sizeOf(uploads) > CLASS_MEGABYTES * MEGABYTE)
+    throw new InputError(`The class is past the limit of ${CLASS_MEGABYTES} MB. Mark it in parts.`);
+}

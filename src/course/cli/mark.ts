@@ -81,6 +81,7 @@ export async function markVerb(
       ...row,
       file: opened.origins.get(main)!,
       main,
+      candidates,
       python: runners.pythonFor(main),
       ...marksFrom(set, verdicts),
     };
@@ -144,11 +145,13 @@ function formatClass(students: StudentMarks[]): string[] {
   const idsOf = ({ parts }: StudentMarks, wanted: string): string =>
     parts.flatMap(({ id, verdict }) => (verdict === wanted ? id : [])).join(', ');
   const rows = students.map((student) => {
-    const { name, late, points, outOf, problem } = student;
+    const { name, late, points, outOf, problem, main, candidates = [] } = student;
     const others = ['blocked', 'unread'].map((verdict) =>
       idsOf(student, verdict).replace(/.+/, `(${verdict}: $&)`),
     );
-    const notes = problem ?? [idsOf(student, 'failed'), ...others].filter(Boolean).join(' ');
+    const best =
+      candidates.length > 1 ? `(${main!} is the best of ${candidates.length} programs)` : '';
+    const notes = problem ?? [idsOf(student, 'failed'), ...others, best].filter(Boolean).join(' ');
     return [
       late ? `${name} (late)` : name,
       points === null ? 'no mark' : `${points}/${outOf}`,

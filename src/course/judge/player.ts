@@ -106,15 +106,18 @@ export class Player<Id extends string> {
     const offer = offeredInPrompt(output, questions);
     const isYesOrNo = yesOrNoIn(prompt) !== undefined;
     if (offer && (!isYesOrNo || this.#isDue(offer.question))) return this.#take(offer, prompt);
-    if (isYesOrNo || isPause(prompt))
-      return { question: 'aside', isGuess: isYesOrNo && !this.#lastAsked };
-
+    // Until the first round has opened, no question of a round can come.
+    const isOpen =
+      this.#lastAsked !== undefined || !this.#ids.some((id) => questions[id].opensRound);
     const free = this.#ids.filter(
-      (id) => questions[id].words && questions[id].number === undefined,
+      (id) => isOpen && questions[id].words && questions[id].number === undefined,
     );
     const due = free.filter((id) => this.#round.get(id)?.length);
+    if (isYesOrNo || (isPause(prompt) && !namedIn(prompt, questions, due)))
+      return { question: 'aside', isGuess: isYesOrNo && !this.#lastAsked };
+
     const known = this.#lessons.prompts.get(shapeOf(prompt));
-    const isKnownChoice = known && !(free as string[]).includes(known.question);
+    const isKnownChoice = known && (known.question === 'aside' || !questions[known.question].words);
     const named = isKnownChoice ? undefined : namedIn(prompt, questions, due);
     if (named) return { question: named };
     if (isPersonal(prompt) && !namedIn(prompt, questions, free)) return { question: 'aside' };

@@ -94,7 +94,10 @@ function tokensIn<Label extends string>(line: string, labels: Labels<Label>): To
       const end = start + numeral.length;
       const [, fraction = '', exponent = '0'] = /(?:\.(\d+))?(?:e([-+]?\d+))?$/.exec(numeral)!;
       const decimals = Math.max(0, fraction.length - Number(exponent));
-      const isPercent = /^\s*(%|per ?cent\b(?!\s*[:=]))/i.test(line.slice(end, end + 15));
+      const sign = /^\s*(%|per ?cent\b(?!\s*[:=]))/i.exec(line.slice(end, end + 15))?.[0];
+      // In "wins 33151 percent 33.2" the word is the next number's label.
+      const isPercent =
+        sign === '%' || (sign !== undefined && (decimals > 0 || numberOf(numeral) <= 100));
       return { start, end, value: { number: numberOf(numeral), decimals, isPercent } };
     },
   );

@@ -8,6 +8,11 @@ export function transcriptOf(steps: readonly Step[]): string {
     .join('');
 }
 
+/** Without the answers, each of which ends a line. */
+export function outputOf(steps: readonly Step[]): string {
+  return steps.map(({ output }) => output).join('\n');
+}
+
 /** Without the spaces at their ends, or the blank lines after the last. */
 export function linesOf(text: string): string[] {
   return text

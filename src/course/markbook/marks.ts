@@ -30,6 +30,8 @@ export interface StudentMarks extends Omit<Marks, 'points'> {
   file: string;
   files: string[];
   main: string | null;
+  /** The files that could have been the program. */
+  candidates?: string[];
   /** The version that ran it. */
   python?: string | null;
   /** Null when there was nothing to run. */

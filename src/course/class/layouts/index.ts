@@ -11,6 +11,11 @@ export const LAYOUTS = { moodle, blackboard, brightspace, teams, canvas, files, 
 export type LayoutName = keyof typeof LAYOUTS;
 export const LAYOUT_NAMES = Object.keys(LAYOUTS) as LayoutName[];
 
+export function layoutOf(uploads: { path: string }[]): LayoutName {
+  const paths = uploads.map(({ path }) => path);
+  return LAYOUT_NAMES.find((name) => LAYOUTS[name].fits(paths))!;
+}
+
 /** Reads `canvas`, or `teams:Week 5`. */
 export function parseLayout(typed: string): { name: LayoutName; assignment?: string } {
   const [, name, assignment] = /^([^:]*)(?::(.*))?$/s.exec(typed)!;

@@ -113,19 +113,19 @@ export function HandIn({ book, assignment, addClass, onTaken }: Props): JSX.Elem
         onChoose={(files) => take(files.map((file) => ({ path: file.name, file })))}
         onFolder={take}
       >
-        <span class="aside">
-          Or drop them here. Each student needs a .py file, or a folder or zip of files. Their work
-          stays in this browser.
-        </span>
         <Choice
           label="Layout of the export"
           value={layout}
           onChange={setLayout}
           options={LAYOUT_OPTIONS}
         />
+        <span class="aside">
+          Or drop them here. Each student needs a .py file, or a folder or zip of files. Their work
+          stays in this browser.
+        </span>
       </DropZone>
       {said.problem && <Notice>{said.problem}</Notice>}
-      {said.status && book.students.length > 0 && <p class="aside read-as">{said.status}</p>}
+      {said.status && book.students.length > 0 && <p class="aside">{said.status}</p>}
       {said.question && (
         <div class="notice row with-buttons">
           <span role="alert">{said.question.text}</span>

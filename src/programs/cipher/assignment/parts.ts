@@ -5,7 +5,7 @@ import { exactPart } from '../../../course/judge/exact.ts';
 import { everyRun, findingIn, mistake, passes, unread } from '../../../course/judge/findings.ts';
 import { filledLines, mentions, numbersIn } from '../../../course/judge/reading.ts';
 import type { Run, StudentProgram } from '../../../course/judge/student-program.ts';
-import { transcriptOf } from '../../../course/judge/transcript.ts';
+import { outputOf } from '../../../course/judge/transcript.ts';
 import { LAST_OFFSET, menu } from '../classic/menu.ts';
 import { COMMANDS, QUIT, stepsOfVisit, visit, type Visit } from './conversation.ts';
 import { BRUTE_FORCE, DECRYPT, ENCRYPT, checkResult, checkShortest } from './results.ts';
@@ -57,7 +57,7 @@ export const PARTS: Part[] = [
 async function checkMenu(program: StudentProgram): Promise<void> {
   const run = await visit(program, []);
   const step = run.steps.findIndex(({ question }) => question === 'menu');
-  const shown = transcriptOf(run.steps.slice(0, step + 1).map(({ output }) => ({ output })));
+  const shown = outputOf(run.steps.slice(0, step + 1));
   if (!shown.trim())
     throw notAsked(run, { problem: 'The program should show the menu and ask for a command.' });
   const missing = Object.entries(COMMANDS)

@@ -88,13 +88,21 @@ function halvesOf(whole: Visit): Visit[] {
     .filter((half) => [half.text, ...resultsOf(half)].every((each) => each === each.trim()));
 }
 
-/** A label or quotes may stand beside the result, but no more characters of a result. */
+/** Python's repr puts a backslash before a quote or another backslash. */
 function shows(line: string, result: string): boolean {
+  return (
+    standsAlone(line, result) ||
+    (line.includes('\\') && standsAlone(line.replace(/\\(['\\])/g, '$1'), result))
+  );
+}
+
+/** A label or quotes may stand beside the result, but no more characters of a result. */
+function standsAlone(line: string, result: string): boolean {
   if (!line.includes(result)) return false;
   const at = line.lastIndexOf(result);
   return (
     /(^|[\s:=,>'"([]|[^\p{ASCII}])$/u.test(line.slice(0, at)) &&
-    /^($|[\s'")\].,]|[^\p{ASCII}])/u.test(line.slice(at + result.length))
+    /^($|[\s'")\].,]|<[-<=]|[^\p{ASCII}])/u.test(line.slice(at + result.length))
   );
 }
 
@@ -127,8 +135,7 @@ function bruteForceDifference(lines: string[], results: string[]): Difference | 
     const before = results[place - 1];
     const label = at < 0 ? [] : labelOf(lines, at, result, before);
     const isInOrder =
-      before === undefined ||
-      lines.slice(0, at).findLastIndex((line) => line.includes(before)) >= 0;
+      before === undefined || lines.slice(0, at).findLastIndex((line) => shows(line, before)) >= 0;
     const isPiledUp = before !== undefined && lines[at]?.includes(before + result);
     if (at >= 0 && !isPiledUp && (label.length > 0 ? label.includes(offset) : isInOrder)) continue;
     return {

@@ -3,7 +3,8 @@ import { opening } from '../../../course/judge/converse.ts';
 import { mistake } from '../../../course/judge/findings.ts';
 import { filledLines } from '../../../course/judge/reading.ts';
 import type { Step, StudentProgram } from '../../../course/judge/student-program.ts';
-import { TICK, rightSteps } from './scripts.ts';
+import { outputOf } from '../../../course/judge/transcript.ts';
+import { TICK, rightSteps, scriptOf } from './scripts.ts';
 
 const DRAW_EVERY_TIME = 'Draw the field after every command but Q, even if nothing has moved.';
 
@@ -11,10 +12,10 @@ const DRAW_EVERY_TIME = 'Draw the field after every command but Q, even if nothi
 export async function compareDrawings(
   program: StudentProgram,
   part: string,
-  [rule, ...script]: string[],
+  [rule, short]: [string, string],
   needs: Needs,
 ): Promise<void> {
-  const first = await opening(program);
+  const [first, script] = [await opening(program), scriptOf(short)];
   // A program that ignores Q draws once more on the empty line after it.
   const run = await program.feed([...first, ...script, 'Q', '']);
   const [rows, columns] = script.slice(0, 2).map(Number) as [number, number];
@@ -58,14 +59,14 @@ export async function compareDrawings(
           ? 'drawn more than once'
           : 'not right';
     throw mistake(run, {
-      problem: `The field ${when} is ${fault}. ${isSkipped ? DRAW_EVERY_TIME : (basicRule(right[step - 1]!, expected) ?? rule!)}`,
+      problem: `The field ${when} is ${fault}. ${isSkipped ? DRAW_EVERY_TIME : (basicRule(right[step - 1]!, expected) ?? rule)}`,
       expected,
       step: at,
       cause: isSkipped ? DRAW_EVERY_TIME : undefined,
     });
   }
 
-  const output = run.steps.map((step) => step.output).join('');
+  const output = outputOf(run.steps);
   if (part === 'field' && !new RegExp(`(^|[^-])-{${3 * columns}}([^-]|$)`).test(output))
     throw mistake(run, {
       problem: 'Under the field there should be a floor, with three dashes for each column.',
@@ -74,21 +75,13 @@ export async function compareDrawings(
   const expected = right[drawings.at(-1)!]!.output.trimEnd();
   const isOver = expected.includes('GAME OVER');
   const untilQuit = isInStep ? run.steps.slice(0, first.length + drawings.at(-1)! + 1) : run.steps;
-  if (
-    isOver !==
-    /game\W*over/i.test(
-      untilQuit
-        .map((step) => step.output)
-        .join('')
-        .split(shown[0]!)
-        .slice(1)
-        .join(),
-    )
-  ) {
+  // A banner may speak of it too.
+  const afterBanner = outputOf(untilQuit).slice(output.indexOf(shown[0]!));
+  if (isOver !== /game\W*over/i.test(afterBanner)) {
     const problem = isOver
       ? 'GAME OVER should follow this field.'
       : 'The game is not over, but the program says GAME OVER.';
-    throw mistake(run, { problem: `${problem} ${rule!}`, expected, step: untilQuit.length - 1 });
+    throw mistake(run, { problem: `${problem} ${rule}`, expected, step: untilQuit.length - 1 });
   }
   if (shown.length > drawings.length * rows || run.ending.kind === 'endless')
     throw mistake(run, {

@@ -1,10 +1,10 @@
 import type { Handout } from '../../../course/assignment.ts';
 import type { Step } from '../../../course/judge/student-program.ts';
-import { TICK, contents, empty, rightSteps, ticks } from './scripts.ts';
+import { TICK, rightSteps, scriptOf } from './scripts.ts';
 
 /** An empty line would not show in a sample. */
-function sample(...script: string[]): Step[] {
-  return rightSteps([...script, 'Q']).map((step) =>
+function sample(short: string): Step[] {
+  return rightSteps(scriptOf(`${short} Q`)).map((step) =>
     step.answer === TICK ? { ...step, answer: '⏎' } : step,
   );
 }
@@ -33,7 +33,7 @@ export function handout(): Handout {
             ],
           },
         ],
-        sample: sample(...contents('X../.../YS./..Z')),
+        sample: sample('X../.../YS./..Z'),
       },
       {
         title: 'Fallers',
@@ -42,7 +42,7 @@ export function handout(): Handout {
           '`line.split()` gives the words of a line. `F 2 X Y Z` brings a faller into column 2, counting from 1: three jewels, with X at the top and Z at the bottom. Only its bottom jewel shows at first, in the top row. The command is ignored while there is a faller already.',
           'An empty line is a tick of the clock. On a tick, a falling faller drops one row. It is landed as soon as it rests on the floor or on a jewel. On the next tick, a landed faller freezes.',
         ],
-        sample: sample(...empty(4, 3), 'F 2 X Y Z', ...ticks(4)),
+        sample: sample('4x3 F2XYZ ⏎ ⏎ ⏎ ⏎'),
       },
       {
         title: 'Rotating and moving',
@@ -51,7 +51,7 @@ export function handout(): Handout {
           '`R` moves the bottom jewel of the faller to its top, and the other two down, even those that do not show yet. `<` and `>` move it one column, unless a wall or a frozen jewel is in the way.',
           'A landed faller can still rotate and move. Over a gap it is falling again, and a faller that moves on to a support is landed at once. With no faller, these commands only draw the field.',
         ],
-        sample: sample(...contents('.../.../.../S..'), 'F 2 X Y Z', ...ticks(2), 'R', '<'),
+        sample: sample('.../.../.../S.. F2XYZ ⏎ ⏎ R <'),
       },
       {
         title: 'Matches',
@@ -59,7 +59,7 @@ export function handout(): Handout {
         text: [
           'A match is three or more like frozen jewels in a row, a column or a diagonal, side by side, and one jewel may be in several. Mark matches at the start and whenever a faller freezes. On the next tick the marked jewels vanish, all others drop as far as they can, and any new matches are marked. `F` is ignored while any jewel is marked.',
         ],
-        sample: sample(...contents('..Y/..X/..X/YYX'), ...ticks(2)),
+        sample: sample('..Y/..X/..X/YYX ⏎ ⏎'),
       },
       {
         title: 'Game over',
@@ -68,7 +68,7 @@ export function handout(): Handout {
           'The game is over when frozen jewels stand above the field and nothing is marked. So a match can still make room: jewels above the field count in matches, and drop like any others. The game is also over when `F` names a full column; the field then stays as it was.',
           'Draw the field, print `GAME OVER`, and end.',
         ],
-        sample: sample(...contents('.../.../.T./.S.'), 'F 2 X Y Z', ...ticks(2)),
+        sample: sample('.../.../.T./.S. F2XYZ ⏎ ⏎'),
       },
       {
         title: 'A window',

@@ -1,22 +1,24 @@
-/** Short ways to write a script, and the run that the engine gives for one. */
+/** A short way to write a script, and the run that the engine gives for one. */
 import type { Step } from '../../../course/judge/student-program.ts';
 import { formatField } from '../engine/format-field.ts';
 import { ScriptReader } from '../engine/script/script.ts';
 
 export const TICK = '';
 
-export function ticks(count: number): string[] {
-  return Array.from({ length: count }, () => TICK);
-}
-
-export function empty(rows: number, columns: number): string[] {
-  return [String(rows), String(columns), 'EMPTY'];
-}
-
-/** A picture such as `'.../.../X../XY.'` has the rows from the top, with a dot for an empty cell. */
-export function contents(picture: string): string[] {
-  const rows = picture.replaceAll('.', ' ').split('/');
-  return [String(rows.length), String(rows[0]!.length), 'CONTENTS', ...rows];
+/**
+ * From `4x3 F2XYZ ⏎ R`, with ⏎ for a tick. A field that is not empty is a picture such as
+ * `.../X../XY.`, which has the rows from the top and a dot for an empty cell.
+ */
+export function scriptOf(short: string): string[] {
+  const [field = '', ...commands] = short.split(' ');
+  const rows = field.replaceAll('.', ' ').split('/');
+  const start = field.includes('/')
+    ? [String(rows.length), String(rows[0]!.length), 'CONTENTS', ...rows]
+    : [...field.split('x'), 'EMPTY'];
+  return [
+    ...start,
+    ...commands.map((each) => (each === '⏎' ? TICK : each.match(/\d+|./g)!.join(' '))),
+  ];
 }
 
 /** Each line of the script until the game ends, with the drawing before it. */

@@ -2,8 +2,10 @@ import { formatCount, formatPercent, plural } from '../../../core/format.ts';
 import type { Needs, Part } from '../../../course/assignment.ts';
 import { asks, converse, notAsked } from '../../../course/judge/converse.ts';
 import { everyRun, mistake, unread } from '../../../course/judge/findings.ts';
+import type { Questions } from '../../../course/judge/questions.ts';
 import { remembered } from '../../../course/judge/remembered.ts';
 import type { Run, StudentProgram } from '../../../course/judge/student-program.ts';
+import { outputOf } from '../../../course/judge/transcript.ts';
 import { odds, valueOf } from '../engine/odds.ts';
 import { CHOICES, type Choice } from '../engine/rules.ts';
 import { readingsOf, valuesOf, type Reading } from './shown-result.ts';
@@ -23,25 +25,17 @@ const ANSWERS = {
 };
 
 export function parts(experiment: Experiment): Part[] {
-  const by =
-    (check: Check): Part['check'] =>
-    (program, needs) =>
-      check(program, experiment, needs);
+  const part = (id: string, points: number, title: string, check: Check): Part => ({
+    id,
+    points,
+    title,
+    check: (program, needs) => check(program, experiment, needs),
+  });
   return [
-    { id: 'prompt', title: 'Asks once, and takes stay and switch', check: by(checkPrompt) },
-    {
-      id: 'report',
-      title: 'Prints the wins, and their percentage',
-      points: 10,
-      check: by(checkReport),
-    },
-    {
-      id: 'rate',
-      title: 'Wins as often as it should, for both answers',
-      points: 10,
-      check: by(checkRate),
-    },
-    { id: 'random', title: 'Gives different wins from run to run', check: by(checkRandom) },
+    part('prompt', 5, 'Asks once, and takes stay and switch', checkPrompt),
+    part('report', 10, 'Prints the wins, and their percentage', checkReport),
+    part('rate', 10, 'Wins as often as it should, for both answers', checkRate),
+    part('random', 5, 'Gives different wins from run to run', checkRandom),
     { id: 'plan', title: 'A comment at the top sets out the plan' },
     { id: 'logic', title: 'Plays each step of the game, with no short cut', points: 10 },
     { id: 'conventions', title: 'Clear names, useful comments and a tidy layout' },
@@ -55,21 +49,15 @@ interface Trial {
 }
 
 const simulate = remembered(async (program, { games, doors }: Experiment, { choice }: Trial) => {
-  const run = await converse(
-    program,
-    {
-      choice: { choices: ANSWERS, contrast: ['stay', 'switch'], mayBeYesOrNo: true },
-      games: {
-        words: ['games', 'times', 'rounds', 'trials', 'simulations', 'runs'],
-        number: games,
-      },
-      doors: { words: ['doors'], number: doors },
-    },
-    [{ choice: [choice] }],
-    { seconds: 2 + (games * (20 + doors)) / 500_000, megabytes: 1 + games / 5000 },
-  );
+  const questions: Questions<'choice' | 'games' | 'doors'> = {
+    choice: { choices: ANSWERS, contrast: ['stay', 'switch'], mayBeYesOrNo: true },
+    games: { words: ['games', 'times', 'rounds', 'trials', 'simulations', 'runs'], number: games },
+    doors: { words: ['doors'], number: doors },
+  };
+  const limits = { seconds: 2 + (games * (20 + doors)) / 500_000, megabytes: 1 + games / 5000 };
+  const run = await converse(program, questions, [{ choice: [choice] }], limits);
   const after = run.steps.slice(run.steps.findIndex(({ question }) => question === 'choice') + 1);
-  return { run, values: valuesOf(after.map(({ output }) => output).join('\n')) };
+  return { run, values: valuesOf(outputOf(after)) };
 });
 
 async function bothChoices(
@@ -89,7 +77,7 @@ async function bothChoices(
 const checkPrompt: Check = async (program, experiment) =>
   everyRun(await bothChoices(program, experiment), ({ choice, run }) => {
     const { steps, ending } = run;
-    if (!asks(run, 'choice') || steps.every(({ output }) => output.trim() === ''))
+    if (!asks(run, 'choice') || outputOf(steps).trim() === '')
       throw notAsked(run, { problem: 'The program should ask whether to stay or switch.' });
     const step = steps.findIndex(({ question }) => question === 'games' || question === 'doors');
     if (step >= 0)
@@ -166,12 +154,13 @@ const checkRandom: Check = async (program, experiment, needs) => {
   const likeliest = (0.5 * Math.max(1, stepOf(reading))) / Math.sqrt(games * chance * (1 - chance));
   const isCoarse = winsOf(reading) % games === 0 || likeliest > 0.6;
   const runs = isCoarse ? MOST_RUNS : 1 + Math.ceil(Math.log(RARE) / Math.log(likeliest));
-  for (let attempt = 1; attempt < runs; attempt++) {
+  const shown = readings.map(({ wins, percent }) => wins ?? percent!.number);
+  async function placesOfWins(attempt: number): Promise<string> {
     const { values } = await simulate(program, experiment, { choice, attempt });
-    const isAgain = ({ wins, percent }: Reading): boolean =>
-      values.some(({ number }) => number === (wins ?? percent!.number));
-    if (!readings.every(isAgain)) return;
+    return values.map(({ number }) => shown.indexOf(number)).join();
   }
+  for (let attempt = 1; attempt < runs; attempt++)
+    if ((await placesOfWins(attempt)) !== (await placesOfWins(0))) return;
   // A rounded percentage may well be the same each time.
   if (reading.wins === undefined) await needs('report');
   throw mistake(run, {

@@ -31,11 +31,11 @@ export function readingsOf(values: Value[], other: Value[], games: number): Read
     ({ label }) => label !== 'losses',
   );
   const counts = results.filter(({ number, isPercent }) => Number.isInteger(number) && !isPercent);
-  const totals = [
-    games,
-    ...values.map(({ number }) => number).filter((number) => number % 100 === 0),
-  ];
-
+  const [won = NaN, lost = NaN] = ['wins', 'losses'].map(
+    (wanted) => values.find(({ label }) => label === wanted)?.number,
+  );
+  const others = [...values.map(({ number }) => number), won + lost];
+  const totals = [games, ...others.filter((number) => number % 100 === 0)];
   const totalBeside = ({ line, number }: Value): number =>
     totals.find((total) => total > number && numbersIn(line).includes(total)) ?? games;
 
@@ -52,6 +52,7 @@ export function readingsOf(values: Value[], other: Value[], games: number): Read
     }),
   );
   const tiers: (Reading & { label?: string })[][] = [
+    pairs.filter((pair) => pair.games === games),
     pairs,
     counts
       .filter(({ number }) => number !== games)

@@ -5,6 +5,7 @@ import { Finding, mistake, unread } from '../../../course/judge/findings.ts';
 import { numbersIn } from '../../../course/judge/reading.ts';
 import { remembered } from '../../../course/judge/remembered.ts';
 import type { StudentProgram } from '../../../course/judge/student-program.ts';
+import { outputOf } from '../../../course/judge/transcript.ts';
 import { findPerfect } from '../engine/index.ts';
 import { CLASSIC_LIMIT } from '../engine/search/range-job.ts';
 import { calledPerfect, countIn, valuesOf } from './shown-search.ts';
@@ -63,7 +64,7 @@ const search = remembered(async (program, { limit }: Trial) => {
   const questions = { limit: { words: ['limit', 'number', 'high', 'far'], number: limit } };
   const run = await converse(program, questions, [], { seconds, countsRemainders: true });
   const { perfect } = findPerfect({ limit });
-  const values = valuesOf(run.steps.map((step) => step.output).join('\n'));
+  const values = valuesOf(outputOf(run.steps));
   return { run, values, perfect, count: countIn(values, perfect, limit, run.remainders) };
 });
 

@@ -4,32 +4,8 @@ import { valuesIn, wordsIn, type Value } from '../../../course/judge/reading.ts'
 import { CLASSIC_LIMIT } from '../engine/search/range-job.ts';
 
 const LABELS = {
-  time: [
-    'time',
-    'runtime',
-    'seconds',
-    'second',
-    'secs',
-    'sec',
-    'ms',
-    'milliseconds',
-    'elapsed',
-    'duration',
-  ],
-  count: [
-    'iterations',
-    'iteration',
-    'count',
-    'loop',
-    'loops',
-    'steps',
-    'times',
-    'operations',
-    'comparisons',
-    'checks',
-    'divisions',
-    'tries',
-  ],
+  time: wordsIn('time runtime seconds second secs sec ms milliseconds elapsed duration'),
+  count: wordsIn('iterations iteration count loop loops steps times operations comparisons checks'),
 };
 const LIST = /(?<![\d.])\d+(?:(?:[\s,;'"]|and|&)+\d+(?!\d|\.\d))+/g;
 /** With more numbers than this, as in a line for each one tried, being printed says nothing. */

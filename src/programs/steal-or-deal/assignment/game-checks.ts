@@ -32,7 +32,7 @@ export const checkChoice: Check = ({ board, rules: { jackpot } }) =>
   });
 
 export const checkOutcomes: Check = async ({ board, needs }) => {
-  const games = board.sittings.flatMap((sitting) => sitting.games);
+  const { games } = board;
   if (!games.every(board.computerOf)) await needs('computer');
   // A message is what some games say and others do not.
   const forms = games.map(({ lines }) =>
@@ -173,7 +173,7 @@ export const checkThreeSteals: Check = async ({ program, board, needs }) => {
       }
       if (steals === 3 && player !== 0)
         throw fail("The third steal in a row should wipe the player's total.", '0');
-      if (steals === 3 && computer < computerBefore)
+      if (steals === 3 && computer < computerBefore && board.totals.share === 1)
         throw fail("Only the player's total should be wiped.");
       if (steals !== 3 && player === 0 && board.computerOf(game) === 'deal')
         throw fail('This is not the third steal in a row, so the total should not be wiped.');
@@ -184,7 +184,7 @@ export const checkThreeSteals: Check = async ({ program, board, needs }) => {
 
 /** A heading is a row that is the same in every game. */
 export const checkLayout: Check = ({ board }) => {
-  const games = board.sittings.flatMap((sitting) => sitting.games);
+  const { games } = board;
   return everyGame(board, (game) => {
     const { run, lines, step } = game;
     const rows = lines.filter((line) => line.includes('|'));

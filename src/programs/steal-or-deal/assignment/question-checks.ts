@@ -16,6 +16,7 @@ import {
   type Sitting,
 } from './sitting.ts';
 
+const TOSSING = { strategy: AT_RANDOM, move: 'd'.repeat(TOSSES) };
 const FIXED_MOVES = [
   [ALWAYS_DEAL, 'deal'],
   [ALWAYS_STEAL, 'steal'],
@@ -23,7 +24,7 @@ const FIXED_MOVES = [
 
 export const checkComputer: Check = async (given) => {
   const { program, board } = given;
-  const games = board.sittings.flatMap((sitting) => sitting.games);
+  const { games } = board;
   const unshown = games.find((game) => !board.computerIn(game));
   if (unshown) {
     const mayBeShown = games.filter((game) => movesIn(game).has('1')).length > games.length / 4;
@@ -36,11 +37,7 @@ export const checkComputer: Check = async (given) => {
   }
   const seen = new Set();
   for (let attempt = 0; seen.size < 2; attempt++) {
-    const { run, games: played } = await play(program, {
-      strategy: AT_RANDOM,
-      move: 'd'.repeat(TOSSES),
-      attempt,
-    });
+    const { run, games: played } = await play(program, { ...TOSSING, attempt });
     for (const game of played) seen.add(board.computerIn(game)?.shown);
     if (attempt === TOSSES && seen.size < 2)
       throw mistake(run, {
@@ -54,11 +51,7 @@ export const checkComputer: Check = async (given) => {
 
 const checkDrawsAfresh: Check = async ({ program, board }) => {
   for (let attempt = 0, repeats = 0; ; attempt++) {
-    const { run, games } = await play(program, {
-      strategy: AT_RANDOM,
-      move: 'd'.repeat(TOSSES),
-      attempt,
-    });
+    const { run, games } = await play(program, { ...TOSSING, attempt });
     if (games.length === 1 || new Set(games.map(board.computerOf)).size > 1) return;
     repeats += games.length - 1;
     if (repeats >= TOSSES)
@@ -130,9 +123,7 @@ export const checkLoop: Check = async ({ program, rules, board, needs }) => {
     });
   }
   // In any words, the message is a line that neither a game nor quitting brings.
-  const ordinary = [...board.sittings.flatMap((sitting) => sitting.games), ...games].filter(
-    ({ isLast }) => !isLast,
-  );
+  const ordinary = [...board.games, ...games].filter(({ isLast }) => !isLast);
   const known = new Set(
     [...ordinary.flatMap(({ allLines }) => allLines), ...quit.closing].map(formOf),
   );

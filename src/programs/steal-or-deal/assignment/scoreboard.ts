@@ -22,6 +22,7 @@ const MOST_NUMBERS = 30;
 
 export interface Scoreboard {
   sittings: Sitting[];
+  games: Game[];
   choiceIn: (game: Game) => Item<Move> | undefined;
   computerIn: (game: Game) => Item<Move> | undefined;
   /** As shown or, failing that, as the scores imply. */
@@ -146,7 +147,7 @@ export const scoreboardOf = remembered(async (program, { jackpot }: Rules): Prom
       );
     })
     .sort((a, b) => b.share - a.share);
-  return { sittings, choiceIn, computerIn, computerOf, scores, totals: totals! };
+  return { sittings, games, choiceIn, computerIn, computerOf, scores, totals: totals! };
 });
 
 function locate(
@@ -155,9 +156,18 @@ function locate(
   placesOf: (game: Game) => Places<number>,
 ): Pair {
   const outputs = games.map(placesOf);
-  const found = [0, 1].map((side) =>
-    bestPlace(outputs, ({ shown }, game) => shown === expected[game]![side]),
-  );
+  const find = (side: number, taken = ''): ReturnType<typeof bestPlace> =>
+    bestPlace(
+      outputs,
+      ({ shown, order }, game) =>
+        shown === expected[game]![side] && order !== outputs[game]!.get(taken)?.order,
+    );
+  // One number cannot be both sides', so the surer side chooses first.
+  const [player, computer] = [find(0), find(1)];
+  const found =
+    player.share >= computer.share
+      ? [player, find(1, player.place)]
+      : [find(0, computer.place), computer];
   return {
     expected: new Map(games.map((game, place) => [game, expected[place]!])),
     itemsIn: (game) => found.map(({ place }) => placesOf(game).get(place)),

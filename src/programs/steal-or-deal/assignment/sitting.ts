@@ -4,6 +4,7 @@ import { filledLines, shapeOf } from '../../../course/judge/reading.ts';
 import { remembered } from '../../../course/judge/remembered.ts';
 import type { StudentProgram } from '../../../course/judge/student-program.ts';
 import type { Questions } from '../../../course/judge/questions.ts';
+import { outputOf } from '../../../course/judge/transcript.ts';
 import { moveOf, type Move } from '../engine/game.ts';
 
 export const [ALWAYS_STEAL, ALWAYS_DEAL, AT_RANDOM] = ['1', '2', '3'];
@@ -63,12 +64,7 @@ export const sit = remembered(
     const { steps } = run;
     const asked = [...steps.keys()].filter((step) => steps[step]!.question === 'move');
     const linesOf = (from: number, to: number): string[] =>
-      filledLines(
-        steps
-          .slice(from, to + 1)
-          .map(({ output }) => output)
-          .join('\n'),
-      );
+      filledLines(outputOf(steps.slice(from, to + 1)));
     const question = linesOf(0, asked[0] ?? 0)
       .map(shapeOf)
       .reverse();

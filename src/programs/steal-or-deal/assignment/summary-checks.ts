@@ -84,17 +84,19 @@ export const checkRecord: Check = async (given) => {
 /** A row of the chart is the one whose stars agree in every run, and whose title does not say otherwise. */
 export const checkStars: Check = async (given) => {
   const sittings = await endings(given);
-  // The stars may stand under their title.
-  const charts = sittings.map(({ closing }) =>
-    placesIn(
-      closing
-        .join('\n')
-        .replace(/\n(?=[ *]+$)/gm, '')
-        .split('\n'),
-      (line) => [line.split('*').length - 1],
+  // The stars may stand under their title. More of them than there were games are an ornament.
+  const starsIn = (line: string): number => line.split('*').length - 1;
+  const charts = sittings.map(({ closing, games }) => {
+    const text = closing
+      .filter((line) => /[^ *]/.test(line) || starsIn(line) <= games.length)
+      .join('\n');
+    const lines = text.replace(/^([^*\n]*)\n(?=[ *]+$)/gm, '$1').split('\n');
+    return placesIn(
+      lines,
+      (line) => [starsIn(line)],
       (line) => shapeOf(line.replaceAll('*', '')),
-    ),
-  );
+    );
+  });
   const rows = (['player', 'computer'] as const).flatMap((side) =>
     MOVES.map((move) => {
       const expected = sittings.map(

@@ -10,29 +10,14 @@ import { FUNCTIONS, inPython, type WantedFunction } from './functions.ts';
 const GIVEN = ['rotate_puzzle', 'lr_occurrences'];
 
 /** Between them, "cat" is absent, and occurs once and twice in each direction and in each mixture. */
-const SMALL_PUZZLES = [
-  'dog\nfox',
-  'cat\nfox',
-  'tac\nfox',
-  'cx\nax\ntx',
-  'tx\nax\ncx',
-  'xca\ntxx',
-  'cat\ncat',
-  'cat\ntac',
-  'cc\naa\ntt',
-  'ct\naa\ntc',
-  'tt\naa\ncc',
-  'cat\naxx\ntxx',
-  'tac\naxx\ncxx',
-  'cat\nxxa\nxxc',
-  'tac\nxxa\nxxt',
-  'cat\naxa\ntac',
-  'catx\naxxx\ntcat',
-];
+const SMALL_PUZZLES = `
+  dog/fox cat/fox tac/fox cx/ax/tx tx/ax/cx xca/txx cat/cat cat/tac cc/aa/tt ct/aa/tc tt/aa/cc
+  cat/axx/txx tac/axx/cxx cat/xxa/xxc tac/xxa/xxt cat/axa/tac catx/axxx/tcat
+`;
 
 /** The smallest come first, since the first to fail is shown. */
 const CASES = [
-  ...SMALL_PUZZLES.map((puzzle) => [puzzle, 'cat']),
+  ...SMALL_PUZZLES.match(/\S+/g)!.map((rows) => [rows.replaceAll('/', '\n'), 'cat']),
   ['pop\nfix', 'pop'],
   ['pf\noi\npx', 'pop'],
   ...[...BUILT_IN_PUZZLES.values()].flatMap((puzzle) =>
