@@ -89,7 +89,8 @@ def run(json: str) -> None:
     fix_clock(task["startedAt"] / 1000)
     is_watched = task["mode"] == "console"
     screen = open(1, "wb", buffering=0 if is_watched else 8192, closefd=False)
-    sys.stdout = io.TextIOWrapper(screen, "utf-8", "replace", write_through=is_watched)
+    # The second name keeps it open when a program puts a wrapper of its own round the buffer.
+    sys.__stdout__ = sys.stdout = io.TextIOWrapper(screen, "utf-8", "replace", write_through=is_watched)
     if not is_watched:
         runner.main(task, runner.Keyboard())
     person = Person(task["answers"])
