@@ -53,6 +53,7 @@ export default defineConfig({
       'fraction.js',
       'get-east-asian-width',
       'jsonc-parser',
+      /^(markdown-it|entities|linkify-it|mdurl|punycode\.js|uc\.micro)$/,
       'naughty-words',
       'papaparse',
       'pure-rand',

@@ -1,7 +1,13 @@
 /** Bytes as Base64 text, and back. `Buffer` is only in Node, and Node 20 has no `toBase64`. */
 
+const PIECE = 8192;
+
 export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const pieces = [];
+  // A call can take only so many arguments.
+  for (let start = 0; start < bytes.length; start += PIECE)
+    pieces.push(String.fromCharCode(...bytes.subarray(start, start + PIECE)));
+  return btoa(pieces.join(''));
 }
 
 /** Throws if the text is not Base64. */

@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 
 /** The name that was probably meant by a misspelt one: "limt", "lmiit" or "Limit" for "limit". */
 export function nearMiss<Name extends string>(
@@ -15,6 +15,11 @@ export function nearMiss<Name extends string>(
       edits <= Math.max(1, known.length / 4) || (edits === 2 && sorted(known) === sorted(bare))
     );
   });
+}
+
+/** The same, or else the least unlike. */
+export function nearestName(typed: string, names: readonly string[]): string {
+  return nearMiss(typed, names) ?? closest(bareName(typed), names);
 }
 
 /** A name without its letter case or the marks between its words. */

@@ -30,6 +30,10 @@ export interface Part {
   readonly title: string;
   /** 5 unless given. */
   readonly points?: number;
+  /** Offered when it fails. */
+  readonly hints?: string[];
+  /** Whether it lacks a check only because that is hidden from this copy. */
+  readonly isCheckedByTeacher?: boolean;
   /** Throws a `Finding` unless the part passes. Without a check, a person judges it. */
   readonly check?: (program: StudentProgram, needs: Needs) => Promise<void>;
 }
@@ -50,12 +54,24 @@ export interface Handout {
   readonly stages: Stage[];
 }
 
+/** A teacher's own. Each sample is under the text of its block. */
+export interface MarkdownHandout {
+  readonly markdown: string;
+  readonly samples: ReadonlyMap<string, Sample>;
+}
+
+export type Sample = Pick<Run, 'steps' | 'draws' | 'written'>;
+
 export interface Assignment<Chosen extends Values = Values> {
   readonly about: About;
   readonly settings: Record<keyof Chosen, Setting>;
   readonly isPythonOnly?: boolean;
+  /** Copied beside every program. */
+  readonly files?: Submission;
+  /** Differs whenever the checks of an own assignment do. */
+  readonly edition?: string;
   parts(values: Chosen): Part[];
-  handout(values: Chosen): Handout | Promise<Handout>;
+  handout(values: Chosen): Handout | MarkdownHandout | Promise<Handout>;
   starter(values: Chosen): string;
 }
 

@@ -14,7 +14,7 @@ import type { Assignment, Part, Setting, Values } from './assignment.ts';
 
 const VERSION = 1;
 const USUAL_POINTS = 5;
-const MOST_POINTS = 1000;
+export const MOST_POINTS = 1000;
 
 /** An assignment as one teacher has set it. */
 export interface ConfiguredAssignment {
@@ -57,9 +57,13 @@ export function withSettings(
   };
 }
 
-/** A student may have the starter for these settings, or for the usual ones. */
+/** The code that students are given. They may have the starter for these settings, or for the usual ones. */
 export function startersOf({ assignment, values }: ConfiguredAssignment): string[] {
-  return [values, withSettings(assignment).values].map((each) => assignment.starter(each));
+  const modules = [...(assignment.files ?? [])].filter(([path]) => path.endsWith('.py'));
+  return [
+    ...[values, withSettings(assignment).values].map((each) => assignment.starter(each)),
+    ...modules.map(([, bytes]) => new TextDecoder().decode(bytes)),
+  ];
 }
 
 /** The text of a settings.json with these values and points, which may be as a person typed them. */
@@ -102,6 +106,11 @@ export function readPoints(text: string, most: number): number | undefined {
     ? Number(text.replace(',', '.'))
     : NaN;
   return points <= most ? points : undefined;
+}
+
+/** Rounded, since 0.1 + 0.2 is not quite 0.3. */
+export function sumOfPoints(points: number[]): number {
+  return Math.round(points.reduce((total, each) => total + each, 0) * 100) / 100;
 }
 
 function parsePoints(node: Node | undefined, { id, points = USUAL_POINTS }: Part): number {

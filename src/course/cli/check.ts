@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { plural, printable } from '../../core/format.ts';
+import { formatList, plural, printable, printableLines } from '../../core/format.ts';
 import { parseChoice } from '../../core/parse.ts';
 import type { FormatFlags } from '../../terminal/command/options.ts';
 import { report } from '../../terminal/command/report.ts';
@@ -11,8 +11,8 @@ import { openSubmission } from '../class/submission.ts';
 import { judgeBest } from '../markbook/best-program.ts';
 import { formatPoints, marksFrom, type Marks } from '../markbook/marks.ts';
 import { VERDICT_WORDS, whyHeading } from '../reports/report-page.ts';
-import { startersOf } from '../settings.ts';
-import { loadAssignment, type AssignmentLoader, type SettingsFlags } from './load.ts';
+import { startersOf, type ConfiguredAssignment } from '../settings.ts';
+import { loadAssignment, type NamedAssignment, type SettingsFlags } from './load.ts';
 import { uploadsAt } from './read-class.ts';
 import { withWhatItNames } from './read-program.ts';
 import { Runners, type LanguageFlags } from './runners.ts';
@@ -23,11 +23,11 @@ export interface CheckFlags extends SettingsFlags, LanguageFlags, FormatFlags {
 }
 
 export async function checkVerb(
-  loader: AssignmentLoader,
+  named: NamedAssignment,
   path: string,
   flags: CheckFlags,
 ): Promise<void> {
-  const set = await loadAssignment(loader, flags);
+  const set = await loadAssignment(named, flags);
   const ids = set.parts.map(({ id }) => id);
   const shown = flags.part === undefined ? ids : [parseChoice(flags.part, 'The part', ids)];
   const runners = new Runners(set.assignment, flags);
@@ -42,7 +42,7 @@ export async function checkVerb(
   const candidates = isWhole ? mainFiles(files, wanted) : [basename(path)];
 
   // Every part is tried even for --part, since its verdict may rest on another's.
-  const { main, verdicts } = await judgeBest(set, candidates, runners.programsOf(files));
+  const { main, verdicts } = await judgeBest(set, { files, candidates }, runners.programsOf);
   const marks = marksFrom(
     set,
     verdicts.filter(({ id }) => shown.includes(id)),
@@ -52,14 +52,14 @@ export async function checkVerb(
   await report(
     flags,
     { assignment: set.assignment.about.name, ...marks, files: [...files.keys()], main, python },
-    { lines: () => [heading, '', ...formatMarks(marks)] },
+    { lines: () => [heading, '', ...formatMarks(marks, set)] },
   );
   if (marks.parts.some(({ verdict }) => verdict !== 'passed' && verdict !== 'person'))
     process.exitCode = 1;
 }
 
 /** Only the first failure is explained, since later ones often follow from it. */
-function formatMarks({ points, outOf, unread, parts }: Marks): string[] {
+function formatMarks({ points, outOf, unread, parts }: Marks, set: ConfiguredAssignment): string[] {
   const rows = parts.map((part) => [
     VERDICT_WORDS[part.verdict],
     part.id,
@@ -72,7 +72,17 @@ function formatMarks({ points, outOf, unread, parts }: Marks): string[] {
       verdict === 'failed' || verdict === 'unread' || (verdict === 'blocked' && parts.length === 1),
   );
   if (first) lines.push('', `${whyHeading([first.id], first.verdict)}:`, '', first.feedback);
+  for (const hint of first?.hints ?? []) lines.push('', `Hint: ${printableLines(hint)}`);
   if (second) lines.push('', `To see why another part does not pass, name it: --part ${second.id}`);
+  const hidden = set.parts.filter(({ check, isCheckedByTeacher }) => isCheckedByTeacher && !check);
+  if (hidden.length > 0)
+    lines.push(
+      '',
+      `Your teacher’s marking checks ${formatList(
+        hidden.map(({ id }) => id),
+        'and',
+      )}.`,
+    );
   const waiting = unread > 0 ? `, and ${plural(unread, 'point')} that Parlour could not read` : '';
   return [...lines, '', `Points: ${points} of ${outOf}${waiting}`];
 }

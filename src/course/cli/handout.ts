@@ -1,44 +1,60 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { printable } from '../../core/format.ts';
-import { print } from '../../terminal/io/output.ts';
-import { makeFolder, saveFile } from '../../terminal/io/saving.ts';
+import { KEY_FILE, forPupils, formatKey } from '../authoring/answer-key.ts';
+import { ownAssignment } from '../authoring/own-assignment.ts';
+import { FILES_FOLDER, STARTER_FILE } from '../authoring/source.ts';
 import { handoutPage } from '../reports/handout-page.ts';
-import { formatSettings } from '../settings.ts';
-import { loadAssignment, type AssignmentLoader, type SettingsFlags } from './load.ts';
+import { formatSettings, withSettings } from '../settings.ts';
+import { loadOwn } from './load-own.ts';
+import {
+  configure,
+  loadAssignment,
+  type AssignmentLoader,
+  type NamedAssignment,
+  type SettingsFlags,
+} from './load.ts';
+import { saveNewFiles } from './save-new-files.ts';
 
 export interface HandoutFlags extends SettingsFlags {
   out: string;
   solution?: boolean;
 }
 
-export async function handoutVerb(loader: AssignmentLoader, flags: HandoutFlags): Promise<void> {
-  const set = await loadAssignment(loader, flags);
-  const files = {
-    'handout.html': await handoutPage(set),
-    'starter.py': set.assignment.starter(set.values),
-    'settings.json': formatSettings(set),
-    ...(flags.solution && { 'solution.py': (await loader.solution()).solution(set.values) }),
-  };
-  const all = Object.entries(files).map(([name, text]) => ({ path: join(flags.out, name), text }));
+type Files = Map<string, string | Uint8Array>;
 
-  // Every file is looked at before any is written, so that a refusal leaves no mixed set.
-  for (const { path, text } of all) {
-    const isGivenSettings =
-      flags.settings !== undefined && resolve(flags.settings) === resolve(path);
-    if (
-      !existsSync(path) ||
-      isGivenSettings ||
-      (await readFile(path, 'utf8').catch(() => '')) === text
-    )
-      continue;
+export async function handoutVerb(named: NamedAssignment, flags: HandoutFlags): Promise<void> {
+  const files =
+    typeof named === 'string' ? await ownFiles(named, flags) : await builtInFiles(named, flags);
+  await saveNewFiles(flags.out, files);
+}
+
+async function builtInFiles(loader: AssignmentLoader, flags: HandoutFlags): Promise<Files> {
+  const set = await loadAssignment(loader, flags);
+  const isGivenSettings =
+    flags.settings !== undefined && resolve(flags.settings) === resolve(flags.out, 'settings.json');
+  const files: Files = new Map<string, string | Uint8Array>([
+    ['handout.html', await handoutPage(set)],
+    [STARTER_FILE, set.assignment.starter(set.values)],
+    ['settings.json', isGivenSettings ? await readFile(flags.settings!) : formatSettings(set)],
+  ]);
+  return flags.solution
+    ? files.set('solution.py', (await loader.solution()).solution(set.values))
+    : files;
+}
+
+async function ownFiles(path: string, flags: HandoutFlags): Promise<Files> {
+  if (resolve(path) === resolve(flags.out))
     throw new InputError(
-      `${printable(path)} exists and differs, so nothing was written. Move it, or give another folder.`,
+      'That folder holds the solution and the hidden checks. Give --out another.',
     );
-  }
-  await makeFolder(flags.out);
-  for (const { path, text } of all) if (!existsSync(path)) await saveFile(path, [text]);
-  print(...all.map(({ path }) => printable(path)));
+  const { assignment, key, source } = await loadOwn(path, flags);
+  const shown = forPupils(key, (await configure(assignment, flags)).parts);
+  return new Map<string, string | Uint8Array>([
+    ['handout.html', await handoutPage(withSettings(ownAssignment(shown)))],
+    ...(key.starter ? [[STARTER_FILE, key.starter] as const] : []),
+    ...Array.from(key.files, ([name, bytes]) => [FILES_FOLDER + name, bytes] as const),
+    [KEY_FILE, formatKey(shown)],
+    ...(flags.solution && source ? source.code : []),
+  ]);
 }

@@ -1,11 +1,14 @@
+import { existsSync } from 'node:fs';
 import { Argument, type Command } from 'commander';
-import { formatList } from '../../core/format.ts';
+import { InputError } from '../../core/errors.ts';
+import { formatList, quote } from '../../core/format.ts';
 import { parseChoice } from '../../core/parse.ts';
 import { command } from '../../terminal/command/command.ts';
 import { csvOption, jsonOption } from '../../terminal/command/options.ts';
+import type { AuditFlags } from './audit.ts';
 import type { CheckFlags } from './check.ts';
 import type { HandoutFlags } from './handout.ts';
-import type { AssignmentLoader } from './load.ts';
+import type { AssignmentLoader, NamedAssignment } from './load.ts';
 import type { MarkFlags } from './mark.ts';
 
 const PYTHON = ['--python <path>', 'the Python to use (default: python3, python or py)'] as const;
@@ -18,14 +21,55 @@ const RUN = [
   "for another language, with {} for the file, as in 'ruby {}'",
 ] as const;
 
-/** `handout`, `check` and `mark`, for the assignments with these names. */
+/** The commands of a course, with the built-in assignments under their names. */
 export function courseCommands(loaders: Record<string, AssignmentLoader>): Command[] {
   const names = Object.keys(loaders);
 
-  function verb(name: string, summary: string, examples: string[]): Command {
-    const assignment = new Argument('<name>', formatList(names, 'or')).argParser(
-      (typed) => loaders[parseChoice(typed, 'The assignment', names)],
+  /** A built-in name wins over a folder. */
+  function parseName(typed: string): NamedAssignment {
+    const name = names.find((each) => each === typed.trim().toLowerCase());
+    if (name) return loaders[name]!;
+    if (existsSync(typed)) return typed;
+    throw new InputError(
+      `The assignment must be ${names.join(', ')}, or the folder of your own. There is no ${quote(typed)}.`,
     );
+  }
+
+  const start = command('new', 'Start an assignment of your own', [
+    'new tickets',
+    'new my-cipher --from cipher',
+  ])
+    .argument('<dir>', 'the folder for assignment.md, solution.py and starter.py')
+    .option(
+      '--from <name>',
+      `copy ${formatList(names, 'or')}`,
+      (typed) => loaders[parseChoice(typed, 'The assignment', names)],
+    )
+    .action(async (folder: string, flags: { from?: AssignmentLoader }) =>
+      (await import('./new.ts')).newVerb(folder, flags),
+    );
+
+  const audit = command('audit', 'Find the mistakes that your own checks would miss', [
+    'audit tickets',
+  ])
+    .argument('<dir>', 'the folder or zip of your own assignment', (typed) => {
+      if (existsSync(typed)) return typed;
+      throw new InputError(
+        `There is no folder ${quote(typed)}. To start one, type "parlour new DIR".`,
+      );
+    })
+    .option(...PYTHON)
+    .option('--trust', 'run the solution unconfined')
+    .addOption(jsonOption())
+    .action(async (path: string, flags: AuditFlags) =>
+      (await import('./audit.ts')).auditVerb(path, flags),
+    );
+
+  function verb(name: string, summary: string, examples: string[]): Command {
+    const assignment = new Argument(
+      '<name>',
+      `${names.join(', ')}, or the folder of your own`,
+    ).argParser(parseName);
     return command(
       name,
       summary,
@@ -37,16 +81,22 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
 
   const handout = verb('handout', 'Write an assignment for a class', [
     'cipher --out week3',
+    './tickets --out week4',
     'steal-or-deal --out week5 --settings mine.json --solution',
   ])
-    .requiredOption('--out <dir>', 'the folder for handout.html, starter.py and settings.json')
+    .requiredOption(
+      '--out <dir>',
+      'the folder for the handout, the starter and what goes with them',
+    )
     .option('--solution', 'write solution.py too')
-    .action(async (loader: AssignmentLoader, flags: HandoutFlags) =>
-      (await import('./handout.ts')).handoutVerb(loader, flags),
+    .option(...PYTHON)
+    .action(async (named: NamedAssignment, flags: HandoutFlags) =>
+      (await import('./handout.ts')).handoutVerb(named, flags),
     );
 
   const check = verb('check', 'Check your own program, part by part', [
     'cipher mine.py',
+    'assignment.json mine.py',
     'cipher mine.py --part encrypt',
     "cipher mine.rb --run 'ruby {}'",
   ])
@@ -56,8 +106,8 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
     .option(...PYTHON)
     .option(...RUN)
     .addOption(jsonOption())
-    .action(async (loader: AssignmentLoader, file: string, flags: CheckFlags) =>
-      (await import('./check.ts')).checkVerb(loader, file, flags),
+    .action(async (named: NamedAssignment, file: string, flags: CheckFlags) =>
+      (await import('./check.ts')).checkVerb(named, file, flags),
     );
 
   const mark = verb('mark', "Mark a class's programs", [
@@ -73,12 +123,13 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
     .option(...PYTHON)
     .option(...RUN)
     .option('--reports <dir>', "write each student's feedback as a page")
+    .option('--show-hidden', 'let reports show the hidden case that a student fails')
     .option('--trust', 'run the programs unconfined, with access to your files')
     .addOption(jsonOption())
     .addOption(csvOption())
-    .action(async (loader: AssignmentLoader, path: string, flags: MarkFlags) =>
-      (await import('./mark.ts')).markVerb(loader, path, flags),
+    .action(async (named: NamedAssignment, path: string, flags: MarkFlags) =>
+      (await import('./mark.ts')).markVerb(named, path, flags),
     );
 
-  return [handout, check, mark];
+  return [handout, check, mark, start, audit];
 }

@@ -1,22 +1,36 @@
 import { parseFile } from '../../terminal/io/reading.ts';
 import type { Assignment, Solution } from '../assignment.ts';
+import type { CopyChecks } from '../authoring/copy.ts';
 import { withSettings, type ConfiguredAssignment } from '../settings.ts';
+import type { SolutionFlags } from './load-own.ts';
 
-export interface SettingsFlags {
+export interface SettingsFlags extends SolutionFlags {
   settings?: string;
 }
 
-/** How to load one program's assignment, and its solution. */
+/** How to load one program's assignment, its solution, and the checks of an editable copy. */
 export interface AssignmentLoader {
   assignment(): Promise<{ assignment: Assignment }>;
   solution(): Promise<{ solution: Solution }>;
+  copy?(): Promise<{ checks: CopyChecks }>;
 }
 
+/** A built-in assignment, or the path of a teacher's own. */
+export type NamedAssignment = AssignmentLoader | string;
+
 export async function loadAssignment(
-  loader: AssignmentLoader,
+  named: NamedAssignment,
+  flags: SettingsFlags,
+): Promise<ConfiguredAssignment> {
+  if (typeof named !== 'string') return configure((await named.assignment()).assignment, flags);
+  const { loadOwn } = await import('./load-own.ts');
+  return configure((await loadOwn(named, flags)).assignment, flags);
+}
+
+export async function configure(
+  assignment: Assignment,
   { settings }: SettingsFlags,
 ): Promise<ConfiguredAssignment> {
-  const { assignment } = await loader.assignment();
   if (settings === undefined) return withSettings(assignment);
   return parseFile(settings, 1, (json) => withSettings(assignment, json));
 }

@@ -13,8 +13,9 @@ import { LAYOUTS } from '../class/layouts/index.ts';
 import { mainFiles } from '../class/main-files.ts';
 import { folderOf } from '../class/paths.ts';
 import { findStudents, type Student } from '../class/students.ts';
+import type { ProgramsOf } from '../judge/programs-of.ts';
 import type { StudentProgram } from '../judge/student-program.ts';
-import { judgeBest, type WithProgram } from '../markbook/best-program.ts';
+import { judgeBest } from '../markbook/best-program.ts';
 import {
   failuresByPart,
   marksFrom,
@@ -23,7 +24,7 @@ import {
   type StudentMarks,
 } from '../markbook/marks.ts';
 import { startersOf, type ConfiguredAssignment } from '../settings.ts';
-import { loadAssignment, type AssignmentLoader, type SettingsFlags } from './load.ts';
+import { loadAssignment, type NamedAssignment, type SettingsFlags } from './load.ts';
 import { findSandbox } from './process/sandbox.ts';
 import { uploadsAt } from './read-class.ts';
 import { Runners, type LanguageFlags } from './runners.ts';
@@ -34,17 +35,21 @@ const MOST_FAILED_PARTS_SHOWN = 5;
 
 export interface MarkFlags extends SettingsFlags, LanguageFlags, FormatFlags {
   reports?: string;
-  trust?: boolean;
+  showHidden?: boolean;
   layout?: string;
   main?: string;
 }
 
 export async function markVerb(
-  loader: AssignmentLoader,
+  named: NamedAssignment,
   path: string,
   flags: MarkFlags,
 ): Promise<void> {
-  const set = await loadAssignment(loader, flags);
+  const set = await loadAssignment(named, flags);
+  if (set.parts.some(({ isCheckedByTeacher }) => isCheckedByTeacher))
+    throw new InputError(
+      'That is the pupils’ copy, which lacks the hidden checks. Mark with the folder that has assignment.md.',
+    );
   const assignment = set.assignment.about.name;
   const uploads = await uploadsAt(path);
   const { layout, students } = await findStudents(uploads, { assignment, layout: flags.layout });
@@ -52,6 +57,11 @@ export async function markVerb(
   const wanted = { extensions: runners.extensions, main: flags.main, starters: startersOf(set) };
   if (flags.reports !== undefined) await checkFolder(flags.reports);
   const deaths = new Set<string | undefined>();
+
+  const watched: ProgramsOf = (files) => (main, use) =>
+    runners.programsOf(files)(main, (program) =>
+      use(program).finally(() => deaths.add(deathOf(program))),
+    );
 
   async function markOne(student: Student): Promise<StudentMarks> {
     const row = {
@@ -73,10 +83,7 @@ export async function markVerb(
       throw error;
     }
     for (const main of candidates) await runners.selfTest(main);
-    const programs = runners.programsOf(opened.files);
-    const watched: WithProgram = (main, use) =>
-      programs(main, (program) => use(program).finally(() => deaths.add(deathOf(program))));
-    const { main, verdicts } = await judgeBest(set, candidates, watched);
+    const { main, verdicts } = await judgeBest(set, { ...opened, candidates }, watched);
     return {
       ...row,
       file: opened.origins.get(main)!,
@@ -93,7 +100,8 @@ export async function markVerb(
     throw new ImpossibleError(
       `Nobody was marked, since every program died alike before printing: ${death}. Check the command for --run.${flags.trust ? '' : ' A confined one sees only what is installed under /usr. To run it unconfined, add --trust.'}`,
     );
-  if (flags.reports !== undefined) await saveReports(flags.reports, set, submissions);
+  if (flags.reports !== undefined)
+    await saveReports(flags.reports, set, submissions, flags.showHidden);
 
   const python = submissions.find((each) => each.python)?.python ?? null;
   const heading = `Read as ${LAYOUTS[layout].title}${python ? `, and run with Python ${python}` : ''}.`;

@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { ImpossibleError, InputError } from '../../core/errors.ts';
 import { printable } from '../../core/format.ts';
-import type { Assignment, Submission } from '../assignment.ts';
+import type { Submission } from '../assignment.ts';
 import { sourcesOf } from '../class/main-files.ts';
 import { PYTHON_EXTENSIONS, extensionOf, folderOf } from '../class/paths.ts';
 import { programRunBy } from '../judge/program-run-by.ts';
+import type { ProgramsOf } from '../judge/programs-of.ts';
 import type { Run } from '../judge/student-program.ts';
-import type { WithProgram } from '../markbook/best-program.ts';
 import { allowingNewerSyntax } from './process/newer-syntax.ts';
 import { PythonServer } from './process/python-server.ts';
 import { findPython, type Python } from './process/python.ts';
@@ -30,7 +30,11 @@ export class Runners {
   readonly #tested = new Map<string, Promise<void>>();
   #python?: Python;
 
-  constructor({ about, isPythonOnly }: Assignment, flags: LanguageFlags, sandbox?: Sandbox) {
+  constructor(
+    { about, isPythonOnly }: { about: { name: string }; isPythonOnly?: boolean },
+    flags: LanguageFlags,
+    sandbox?: Sandbox,
+  ) {
     this.#flags = flags;
     this.#sandbox = sandbox;
     if (flags.run === undefined)
@@ -55,7 +59,7 @@ export class Runners {
     return this.#languageOf(main) === 'Python' ? this.#found.version : null;
   }
 
-  programsOf(files: Submission): WithProgram {
+  programsOf: ProgramsOf = (files) => {
     return async (main, use) => {
       const code = {
         sources: sourcesOf(files, this),
@@ -72,7 +76,7 @@ export class Runners {
         await server.close();
       }
     };
-  }
+  };
 
   /** Runs a trivial program in this file's language, once. Otherwise a whole class could get 0 for our fault. */
   selfTest(main: string): Promise<void> {

@@ -27,6 +27,7 @@ export async function saveReports(
   folder: string,
   set: ConfiguredAssignment,
   students: StudentMarks[],
+  showsHidden = false,
 ): Promise<void> {
   await makeFolder(folder);
   const present = readdirSync(folder);
@@ -37,7 +38,7 @@ export async function saveReports(
   );
   for (const name of ours) if (!names.includes(name)) rmSync(join(folder, name));
   for (const [place, student] of students.entries())
-    await saveFile(join(folder, names[place]!), [reportPage(set, student)]);
+    await saveFile(join(folder, names[place]!), [reportPage(set, student, showsHidden)]);
 }
 
 function isOurs(path: string): boolean {

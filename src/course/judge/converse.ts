@@ -6,7 +6,7 @@ import { quote } from '../../core/format.ts';
 import { mistake, unread, type Difference, type Finding } from './findings.ts';
 import { Lessons, learn } from './lessons.ts';
 import { Player, type Plan } from './player.ts';
-import { asksForNumber, isPause, isPersonal, promptOf, type Questions } from './questions.ts';
+import { isPersonal, plainAnswerTo, promptOf, type Questions } from './questions.ts';
 import { remembered } from './remembered.ts';
 import type { Reply, Run, RunOptions, StudentProgram } from './student-program.ts';
 
@@ -50,11 +50,9 @@ export const opening = remembered(async (program) => {
   if (!program.isPython) return [];
   const reply: Reply<never> = (output, { length }) => {
     const prompt = length < MOST_LESSONS ? promptOf(output) : '';
-    return isPersonal(prompt)
-      ? { answer: asksForNumber(prompt) ? '20' : 'Sam' }
-      : isPause(prompt) && /\b(start|begin|continue)\b/i.test(prompt)
-        ? { answer: '' }
-        : undefined;
+    const opens = isPersonal(prompt) || /\b(start|begin|continue)\b/i.test(prompt);
+    const answer = opens ? plainAnswerTo(prompt) : undefined;
+    return answer === undefined ? undefined : { answer };
   };
   return (await program.talk(reply, { isTrial: true })).steps.flatMap(({ answer }) => answer ?? []);
 });

@@ -1,6 +1,6 @@
 import type { Dialogue } from '../../core/dialogue.ts';
 import type { Part } from '../assignment.ts';
-import { everyRun, mistake } from './findings.ts';
+import { everyRun, mistake, type Difference } from './findings.ts';
 import { typing } from './recording.ts';
 import type { Step, StudentProgram } from './student-program.ts';
 import { linesOf, perform, transcriptOf } from './transcript.ts';
@@ -22,21 +22,28 @@ export function exactPart(
 
 async function compare(program: StudentProgram, answers: string[], right: Step[]): Promise<void> {
   const run = await program.talk(typing(answers), { likelyAnswers: answers });
+  const difference = firstDifference(right, run.steps);
+  if (difference) throw mistake(run, difference);
+  if (run.ending.kind !== 'finished')
+    throw mistake(run, { problem: 'The program should end here.' });
+}
+
+/** Every character counts, but for spaces at the ends of lines. */
+export function firstDifference(right: Step[], steps: Step[]): Difference | undefined {
   for (const [step, rightStep] of right.entries()) {
     const expected = linesOf(transcriptOf([rightStep]));
-    const got = linesOf(transcriptOf(run.steps.slice(step, step + 1)));
+    const got = linesOf(transcriptOf(steps.slice(step, step + 1)));
     const line = [...expected, ''].findIndex((_, place) => expected[place] !== got[place]);
     if (line < 0) continue;
-    throw mistake(run, {
+    return {
       problem:
         'A line differs from the sample, as shown under the run. Spaces and blank lines count.',
       expected: describe(expected[line]),
       got: describe(got[line]),
       step,
-    });
+    };
   }
-  if (run.ending.kind !== 'finished')
-    throw mistake(run, { problem: 'The program should end here.' });
+  return undefined;
 }
 
 function describe(line: string | undefined): string {

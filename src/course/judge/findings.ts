@@ -1,8 +1,8 @@
 /** How a part ends when it does not pass, and what the student is told. */
 import { printableLines } from '../../core/format.ts';
 import type { Verdict } from '../assignment.ts';
-import type { Ending, Run, Step } from './student-program.ts';
-import { linesOf, transcriptOf } from './transcript.ts';
+import type { Ending, Run } from './student-program.ts';
+import { linesOf, transcriptOf, withShortOutput } from './transcript.ts';
 
 const MOST_LINES_SHOWN = 40;
 const LONGEST_LINE_SHOWN = 160;
@@ -14,6 +14,8 @@ interface Details {
   /** A later part that fails for the same cause is blocked by this one. */
   cause?: string;
   isEndless?: boolean;
+  /** Whether the feedback shows a case that only the teacher may see. */
+  isHidden?: boolean;
 }
 
 /** Ends a part. Its message is the feedback. */
@@ -79,13 +81,17 @@ export function mistake(run: Run, difference: Difference): Finding {
   if (isAtEnd && ending.kind === 'unsupported')
     return unread(run, { problem: 'Parlour could not run all of your program.' });
   if (isAtEnd && doubt) return unread(run, { problem: doubt });
-  const details = { cause: difference.cause, isEndless: ending.kind === 'endless' };
+  const details = {
+    cause: difference.cause,
+    isEndless: ending.kind === 'endless',
+    isHidden: run.isHidden,
+  };
   return new Finding('failed', feedbackOn(run, difference), details);
 }
 
 /** Leaves a part to the teacher. The `problem` says what to print or ask so that it can be read. */
 export function unread(run: Run, difference: Difference): Finding {
-  return new Finding('unread', feedbackOn(run, difference));
+  return new Finding('unread', feedbackOn(run, difference), { isHidden: run.isHidden });
 }
 
 /** Shows the run as far as the fault, then the difference, then how the program ended there. */
@@ -96,7 +102,7 @@ function feedbackOn(run: Run, difference: Difference): string {
   const steps = run.steps
     .slice(0, step + 1)
     .map((each, place) => (place === step ? { output: each.output } : each));
-  const shown = linesOf(transcriptOf(steps.map(withShortOutput)));
+  const shown = linesOf(transcriptOf(steps.map((each) => withShortOutput(each, 30))));
   const paragraphs = [
     problem,
     shown.join('') &&
@@ -121,13 +127,6 @@ function hasSyntaxError({ steps, ending }: Run): boolean {
   );
 }
 
-/** A long output keeps both its ends: the first answers what was typed, and the last asks. */
-function withShortOutput(step: Step): Step {
-  const lines = step.output.split('\n');
-  if (lines.length <= 30) return step;
-  return { ...step, output: [...lines.slice(0, 8), '…', ...lines.slice(-12)].join('\n') };
-}
-
 function labelled(label: string, text: string | undefined): string {
   if (text === undefined) return '';
   if (text.includes('\n'))
@@ -147,6 +146,7 @@ export const ENDINGS: Record<Ending['kind'], string> = {
   finished: '',
   crashed: 'Your program stopped with an error:',
   unsupported: 'Your program needs something that this Python lacks:',
+  chance: 'Your program draws at random in a way that this check cannot set:',
   waiting: 'Your program waits for an answer that the handout never asks for.',
   endless:
     'Your program never ends, so it was stopped. Look for a loop whose condition stays true.',

@@ -9,6 +9,8 @@ export interface Judgement {
   feedback: string;
   /** For a blocked part: the one that it waits for. */
   needs?: string;
+  /** Whether the feedback shows a hidden case, and so is for the teacher alone. */
+  isHidden?: boolean;
 }
 
 interface Tried {
@@ -37,11 +39,14 @@ export async function judge(
     );
   }
 
-  const judgementOf = ({ id, check }: Part): Judgement => {
-    if (!check) return { id, verdict: 'person', feedback: 'A person judges this part.' };
+  const judgementOf = ({ id, check, isCheckedByTeacher }: Part): Judgement => {
+    if (!check) {
+      const who = isCheckedByTeacher ? 'Your teacher’s marking checks' : 'A person judges';
+      return { id, verdict: 'person', feedback: `${who} this part.` };
+    }
     const { finding } = tried.find((part) => part.id === id)!;
     const { verdict = 'passed', message: feedback = '', details } = finding ?? {};
-    return { id, verdict, feedback, needs: details?.needs };
+    return { id, verdict, feedback, needs: details?.needs, isHidden: details?.isHidden };
   };
 
   for (const [place, { id, check }] of parts.entries()) {
@@ -73,9 +78,11 @@ function reportCrash(tried: Tried[]): void {
     ({ runs, finding }) => finding?.verdict !== 'blocked' && runs.some(isCrash),
   );
   if (!reached) return;
-  const run = reached.runs.find(isCrash)!;
+  const crashes = reached.runs.filter(isCrash);
+  const run = crashes.find(({ isHidden }) => !isHidden) ?? crashes[0]!;
   const part = tried.find(({ id }) => id === 'exact') ?? reached;
   if (part.finding?.verdict === 'failed')
-    part.finding.message += `\n\nAnother run went wrong too. ${explainEnding(run.ending)}`;
+    part.finding.message +=
+      `\n\nAnother run went wrong too. ${run.isHidden ? '' : explainEnding(run.ending)}`.trimEnd();
   else part.finding = mistake(run, { problem: 'The program should end without an error.' });
 }

@@ -1,6 +1,13 @@
 /** The tasks and limits of a `StudentProgram`, which are the same in the command and the page. */
 import { LINE_END } from '../../core/text.ts';
-import type { Reply, Run, RunOptions, StudentProgram } from './student-program.ts';
+import type {
+  CallResult,
+  Ending,
+  Reply,
+  Run,
+  RunOptions,
+  StudentProgram,
+} from './student-program.ts';
 
 /**
  * Once a program has looped for ever, waiting as long again would tell us nothing. It then gets a few
@@ -9,12 +16,16 @@ import type { Reply, Run, RunOptions, StudentProgram } from './student-program.t
 const AFTER_A_LOOP = { timesSlowest: 4, leastShare: 0.05, usualShare: 0.3 };
 
 /** What runner.py is to do. */
-export interface Task {
+export interface Task extends Pick<
+  RunOptions,
+  'countsRemainders' | 'watchesArguments' | 'chance' | 'writes'
+> {
   action: 'run' | 'call' | 'inspect';
   seconds: number;
-  countsRemainders?: boolean;
-  call?: string;
-  argumentLists?: string[][];
+  cases?: string[][];
+  reader?: string;
+  argument?: object;
+  replaced?: { file: string; source: string };
 }
 
 /** How the command or the page makes one run. A list of lines is all of the program's input. */
@@ -42,12 +53,12 @@ export function programRunBy(code: Code, runTask: RunTask): StudentProgram {
   async function run<Question extends string>(
     task: Omit<Task, 'seconds'>,
     input: string[] | Reply<Question>,
-    { seconds = 1, megabytes = 1, likelyAnswers = [], isTrial }: RunOptions = {},
+    options: RunOptions = {},
   ): Promise<Run<Question>> {
-    const result = await runTask({ ...task, seconds: allowed(seconds) }, input, {
-      megabytes,
-      likelyAnswers,
-    });
+    const { seconds = 1, megabytes = 1, likelyAnswers = [], ...others } = options;
+    const { isTrial, isLimitFixed, isHidden, ...forRunner } = others;
+    const limited = { ...task, ...forRunner, seconds: isLimitFixed ? seconds : allowed(seconds) };
+    const result = { ...(await runTask(limited, input, { megabytes, likelyAnswers })), isHidden };
     const { kind, file, line } = result.ending;
     hasLooped ||= kind === 'endless';
     if (kind === 'finished' && !isTrial) slowest = Math.max(slowest, result.seconds ?? 0);
@@ -59,12 +70,29 @@ export function programRunBy(code: Code, runTask: RunTask): StudentProgram {
   return {
     ...code,
     consulted,
-    talk: (reply, options) =>
-      run({ action: 'run', countsRemainders: options?.countsRemainders }, reply, options),
-    feed: (lines) => run({ action: 'run' }, lines),
-    call: (call, argumentLists) => run({ action: 'call', call, argumentLists }, [], { seconds: 2 }),
-    inspect: () => run({ action: 'inspect' }, [], { seconds: 20, megabytes: 10 }),
+    talk: (reply, options) => run({ action: 'run' }, reply, options),
+    feed: (lines, options) => run({ action: 'run' }, lines, options),
+    call: (cases, options) => run({ action: 'call', cases }, [], options),
+    inspect: (reader = 'syntax', argument) =>
+      run({ action: 'inspect', reader, argument }, [], {
+        seconds: 20,
+        megabytes: 50,
+        isLimitFixed: true,
+      }),
+    replacing: (file, source) =>
+      programRunBy({ ...code, sources: new Map(code.sources).set(file, source) }, (task, ...rest) =>
+        runTask({ ...task, replaced: { file, source } }, ...rest),
+      ),
   };
+}
+
+/** How one line of a `call` ended, for the feedback on it. */
+export function endingOfCall(code: Code, { error }: CallResult): Ending {
+  if (!error) return { kind: 'finished' };
+  const { text, file, line } = error;
+  const missing = /^NameError: name '(.+?)'/.exec(text)?.[1];
+  if (file && line) return { kind: 'crashed', error: text, quote: quoteLine(code, file, line) };
+  return { kind: 'crashed', error: missing ? `There is nothing called ${missing}.` : text };
 }
 
 export function quoteLine({ sources, main }: Code, file: string, line: number): string {

@@ -55,6 +55,12 @@ export function asksForNumber(prompt: string): boolean {
   return /\bhow (many|much|old|far|high)\b|\b(number|amount|age|id|limit)\b/i.test(prompt);
 }
 
+/** For a name or a pause, which any program may add. */
+export function plainAnswerTo(prompt: string): string | undefined {
+  if (isPersonal(prompt)) return asksForNumber(prompt) ? '20' : 'Sam';
+  return isPause(prompt) ? '' : undefined;
+}
+
 /** How a question spells yes and no, if it is one of that kind. */
 export function yesOrNoIn(prompt: string): Spelling | undefined {
   if (!/\b(y|yes|again|another)\b/i.test(prompt)) return undefined;

@@ -6,6 +6,12 @@ const LONGEST_LINE = 2000;
 /** "8,128" is one number, but "6,28,496" is a list. */
 const NUMBER = /(?<!\d,)\d{1,3}(?:[,_]\d{3})+(?![\d,_]*\d)(?:\.\d+)?|\d+(?:\.\d+)?(?:e[-+]?\d+)?/g;
 const WORD = /\p{L}+/gu;
+const UNSPACED = new RegExp(`\\S{1,${LONGEST_LINE}}`, 'g');
+/** A dash is a minus in "-5" and "-$5", but not in "1-5" or "--5". */
+const WORD_OR_NUMBER = new RegExp(
+  String.raw`((?<![\p{L}\d-])[-−]\p{Sc}?)?(${NUMBER.source}|(?<![\p{L}\d.])\.\d+)|[\p{L}\p{M}]+`,
+  'gu',
+);
 
 export interface Value<Label extends string = string> {
   number: number;
@@ -28,6 +34,16 @@ export function filledLines(text: string): string[] {
 
 export function numbersIn(text: string): number[] {
   return Array.from(text.matchAll(NUMBER), ([numeral]) => numberOf(numeral));
+}
+
+/** The words and numbers of a line, in order. A number has its sign. */
+export function wordsAndNumbersIn(line: string): { text: string; isNumber: boolean }[] {
+  return (line.normalize('NFC').toLowerCase().match(UNSPACED) ?? []).flatMap((piece) =>
+    Array.from(piece.matchAll(WORD_OR_NUMBER), ([text, minus, numeral]) => ({
+      text: numeral ? `${minus ? '-' : ''}${numeral}` : text,
+      isNumber: numeral !== undefined,
+    })),
+  );
 }
 
 export function wordsIn(text: string): string[] {

@@ -8,6 +8,9 @@ export const TERMINAL_CODE = /\x1b(\][^\x07\x1b\n]*(\x07|\x1b\\)|\[[0-?]*[ -/]*[
 /** Tells runner.py that a question will get no answer. */
 export const NO_ANSWER = '\0';
 
+/** The answer that stands for Ctrl-D. */
+export const END_OF_INPUT = '^D';
+
 /** A program that asks more than this is going round in circles. */
 const MOST_QUESTIONS = 250;
 
@@ -34,12 +37,12 @@ export class Recording<Question extends string> {
     }
   }
 
-  #addEvent({ returned, remainders, ending, syntax, exited }: RunnerEvent): void {
+  #addEvent({ exited, isLoaded, result, written, ...facts }: RunnerEvent): void {
     this.exited ??= exited;
-    if (returned !== undefined) (this.#facts.returned ??= []).push(returned);
-    if (remainders !== undefined) this.#facts.remainders = remainders;
-    if (ending) this.#facts.ending = ending;
-    if (syntax) this.#facts.syntax = syntax;
+    if (written) (this.#facts.written ??= []).push(written);
+    if (result) (this.#facts.results ??= []).push({ ...result, printed: this.output });
+    if (result ?? isLoaded) this.#output = '';
+    Object.assign(this.#facts, facts);
   }
 
   /** What was printed since the last answer, without colours or an echo of that answer. */

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { PythonValue } from './python-values.ts';
 import { ENDING_KINDS } from './student-program.ts';
 
 const lineNumbers = v.array(v.number());
+const place = { file: v.string(), line: v.number() };
 
 /** What runner.py reports. It runs beside the student's code, so nothing is taken on trust. */
 const RUNNER_EVENT = v.pipe(
@@ -10,7 +12,32 @@ const RUNNER_EVENT = v.pipe(
   v.partial(
     v.object({
       asks: v.boolean(),
-      returned: v.string(),
+      isLoaded: v.boolean(),
+      result: v.partial(
+        v.object({
+          value: PythonValue,
+          error: v.object({
+            kinds: v.array(v.string()),
+            text: v.string(),
+            file: v.optional(v.string()),
+            line: v.optional(v.number()),
+          }),
+          changed: v.object({ was: PythonValue, now: PythonValue }),
+        }),
+      ),
+      draws: v.array(v.object({ options: v.number(), place: v.number(), value: v.string() })),
+      written: v.object({ name: v.string(), text: v.string() }),
+      uses: v.array(v.object({ what: v.string(), isSure: v.boolean(), ...place })),
+      drawn: v.array(
+        v.object({
+          cases: v.array(v.array(v.string())),
+          line: v.optional(v.number()),
+          error: v.optional(v.string()),
+        }),
+      ),
+      mutants: v.array(
+        v.object({ was: v.string(), now: v.string(), source: v.string(), ...place }),
+      ),
       step: v.object({
         file: v.string(),
         line: v.number(),
@@ -54,9 +81,9 @@ export class RunnerEventReader {
     const [output = '', ...pieces] = (this.#unfinished + chunk).split('\0');
     this.#unfinished = '';
     yield output;
-    for (const [place, piece] of pieces.entries()) {
+    for (const [at, piece] of pieces.entries()) {
       const end = piece.indexOf('\n');
-      if (end < 0 && place === pieces.length - 1) {
+      if (end < 0 && at === pieces.length - 1) {
         this.#unfinished = `\0${piece}`;
         return;
       }

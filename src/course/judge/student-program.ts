@@ -1,4 +1,5 @@
 /** All that a part can see of a student's program. */
+import type { PythonValue } from './python-values.ts';
 
 export interface StudentProgram {
   /** The text of each file of code, under its path. */
@@ -14,11 +15,13 @@ export interface StudentProgram {
     options?: RunOptions,
   ): Promise<Run<Question>>;
   /** Runs the program with all its input given at once. */
-  feed(lines: string[]): Promise<Run>;
-  /** Python only: calls a function with each list of arguments in turn, until one call fails. */
-  call(name: string, argumentLists: string[][]): Promise<Run>;
-  /** Python only: reads the syntax tree, and runs nothing. */
-  inspect(): Promise<Run>;
+  feed(lines: string[], options?: RunOptions): Promise<Run>;
+  /** Python only: runs each case's lines as Python's shell would, with the program's names. */
+  call(cases: string[][], options?: RunOptions): Promise<Run>;
+  /** Python only: has the file of that name in course/python read the code, which is not run. */
+  inspect(reader?: 'syntax' | 'uses' | 'cases' | 'mutants', argument?: object): Promise<Run>;
+  /** Python only: the same program, with another text in one of its files. */
+  replacing(file: string, source: string): StudentProgram;
 }
 
 export interface RunOptions {
@@ -26,7 +29,17 @@ export interface RunOptions {
   seconds?: number;
   /** Of output: 1 unless given. */
   megabytes?: number;
+  /** Whether the limit stands even after the program has looped for ever. */
+  isLimitFixed?: boolean;
   countsRemainders?: boolean;
+  /** For `call`: whether to tell of an argument that was changed. */
+  watchesArguments?: boolean;
+  /** What `random` is to give: values for a solution, and its draws for a student. With neither, draws are only noted. */
+  chance?: { values?: string[]; draws?: Draw[] };
+  /** The files to read back. One that the assignment does not give is removed first. */
+  writes?: { name: string; isGiven: boolean }[];
+  /** Whether only the teacher may see the run. */
+  isHidden?: boolean;
   /** For a run that only finds out how to talk to the program. Its crash is no fault. */
   isTrial?: boolean;
   /** What `reply` will probably type. The page saves time by trying these first. */
@@ -59,10 +72,31 @@ export interface Run<Question extends string = string> {
   seconds?: number;
   /** How many times Python's `%` was used, if that was asked for. */
   remainders?: number;
-  /** After `call`: each result, as Python would write it. */
-  returned?: string[];
-  /** After `inspect`, unless the file is not valid Python. */
+  isHidden?: boolean;
+  /** After `call`: one for each line that was reached. */
+  results?: CallResult[];
+  draws?: (Draw & { value: string })[];
+  written?: { name: string; text: string }[];
+  /** After `inspect`, one of these, unless the file is not valid Python. */
   syntax?: Syntax;
+  uses?: { what: string; isSure: boolean; file: string; line: number }[];
+  drawn?: { cases: string[][]; line?: number; error?: string }[];
+  mutants?: { file: string; line: number; was: string; now: string; source: string }[];
+}
+
+/** Which of how many options was drawn. With no options, `place` is the fraction that `random()` gave. */
+export interface Draw {
+  options: number;
+  place: number;
+}
+
+/** What one line printed, and then its value or its error. */
+export interface CallResult {
+  printed: string;
+  value?: PythonValue;
+  /** `kinds` has its class, and those that it is made from. */
+  error?: { kinds: string[]; text: string; file?: string; line?: number };
+  changed?: { was: PythonValue; now: PythonValue };
 }
 
 export const ENDING_KINDS = [
@@ -70,6 +104,8 @@ export const ENDING_KINDS = [
   'crashed',
   /** It needs something that this Python lacks, such as numpy. */
   'unsupported',
+  /** It draws at random in a way that the check cannot set. */
+  'chance',
   'waiting',
   'endless',
   'output',

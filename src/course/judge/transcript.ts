@@ -21,6 +21,13 @@ export function linesOf(text: string): string[] {
     .map((line) => line.trimEnd());
 }
 
+/** An output of more than `most` lines keeps both its ends: the first answers what was typed, and the last asks. */
+export function withShortOutput(step: Step, most: number): Step {
+  const lines = step.output.split('\n');
+  if (lines.length <= most) return step;
+  return { ...step, output: [...lines.slice(0, 8), '…', ...lines.slice(-12)].join('\n') };
+}
+
 /** Runs one of Parlour's own classic programs with these answers. */
 export async function perform(
   classic: (ask: Dialogue) => Promise<unknown>,

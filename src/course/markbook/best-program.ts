@@ -1,23 +1,19 @@
+import type { Submission } from '../assignment.ts';
 import { judge, type Judgement } from '../judge/judge.ts';
-import type { StudentProgram } from '../judge/student-program.ts';
+import { withGivenFiles, type ProgramsOf } from '../judge/programs-of.ts';
 import type { ConfiguredAssignment } from '../settings.ts';
 import { marksFrom } from './marks.ts';
-
-/** Makes a file's program for as long as `use` needs it. */
-export type WithProgram = <Result>(
-  main: string,
-  use: (program: StudentProgram) => Promise<Result>,
-) => Promise<Result>;
 
 /** Tries each file that may be the program. The best counts: by points, then by those that are unread. */
 export async function judgeBest(
   set: ConfiguredAssignment,
-  candidates: string[],
-  withProgram: WithProgram,
+  { files, candidates }: { files: Submission; candidates: string[] },
+  programsOf: ProgramsOf,
   onPart?: (soFar: Judgement[]) => void,
 ): Promise<{ main: string; verdicts: Judgement[] }> {
   const tried = [];
   for (const main of candidates) {
+    const withProgram = programsOf(withGivenFiles(files, main, set.assignment.files));
     const verdicts = await withProgram(main, (program) => judge(set.parts, program, onPart));
     const passes = verdicts.filter(({ verdict }) => verdict === 'passed').length;
     tried.push({ main, verdicts, passes, ...marksFrom(set, verdicts) });

@@ -1,7 +1,7 @@
 /** From verdicts to points. */
 import type { Verdict } from '../assignment.ts';
 import type { Judgement } from '../judge/judge.ts';
-import { readPoints, type ConfiguredAssignment } from '../settings.ts';
+import { readPoints, sumOfPoints, type ConfiguredAssignment } from '../settings.ts';
 
 export interface PartMark extends Judgement {
   title: string;
@@ -11,6 +11,8 @@ export interface PartMark extends Judgement {
   isJudged?: boolean;
   points: number;
   outOf: number;
+  /** For a part that fails. */
+  hints?: string[];
 }
 
 export interface Marks {
@@ -56,7 +58,7 @@ export function marksFrom(
 ): Marks {
   const parts = judgements.map((judgement): PartMark => {
     const { id, verdict } = judgement;
-    const { title, points: outOf } = set.parts.find((part) => part.id === id)!;
+    const { title, points: outOf, hints } = set.parts.find((part) => part.id === id)!;
     const passed = PASSED[verdict];
     const given = passed === null ? readPoints(typed[id] ?? '', outOf) : undefined;
     const points = given ?? (passed ? outOf : 0);
@@ -66,14 +68,15 @@ export function marksFrom(
       passed,
       points,
       outOf,
+      ...(verdict === 'failed' && hints?.length && { hints }),
       ...(given !== undefined && { isJudged: true }),
     };
   });
   const waiting = (verdict: Verdict): PartMark[] =>
     parts.filter((part) => part.verdict === verdict && isWaiting(part));
-  const total = (some: PartMark[]): number => sum(some.map(({ outOf }) => outOf));
+  const total = (some: PartMark[]): number => sumOfPoints(some.map(({ outOf }) => outOf));
   return {
-    points: sum(parts.map(({ points }) => points)),
+    points: sumOfPoints(parts.map(({ points }) => points)),
     outOf: total(parts.filter((part) => !waiting('person').includes(part))),
     unread: total(waiting('unread')),
     parts,
@@ -97,12 +100,7 @@ export function unmarked(
 }
 
 export function checkedPoints({ parts }: ConfiguredAssignment): number {
-  return sum(parts.filter(({ check }) => check).map(({ points }) => points));
-}
-
-/** Rounded, since 0.1 + 0.2 is not quite 0.3. */
-function sum(points: number[]): number {
-  return Math.round(points.reduce((total, each) => total + each, 0) * 100) / 100;
+  return sumOfPoints(parts.filter(({ check }) => check).map(({ points }) => points));
 }
 
 /** The parts that anyone failed, the most failed first. */

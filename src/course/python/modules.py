@@ -70,6 +70,14 @@ def code_of(path: str) -> CodeType:
     return compiled[path]
 
 
+def replace(name: str, text: str) -> None:
+    """For this run, one of the files holds another text."""
+    path = os.path.normpath(folder + name)
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(text)
+    compiled.pop(path, None)
+
+
 def count_remainders() -> None:
     global is_counting
     is_counting = True

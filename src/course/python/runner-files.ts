@@ -1,12 +1,6 @@
-import modules from './modules.py?raw';
-import runner from './runner.py?raw';
-import standIns from './stand_ins.py?raw';
-import syntax from './syntax.py?raw';
+const files = import.meta.glob<string>('./*.py', { query: '?raw', import: 'default', eager: true });
 
 /** Under names that no module of a student's is likely to have. */
-export const RUNNER_FILES = {
-  'parlour_modules.py': modules,
-  'parlour_runner.py': runner,
-  'parlour_stand_ins.py': standIns,
-  'parlour_syntax.py': syntax,
-};
+export const RUNNER_FILES = Object.fromEntries(
+  Object.entries(files).map(([path, text]) => [path.replace('./', 'parlour_'), text]),
+);

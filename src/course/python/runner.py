@@ -30,9 +30,13 @@ if TYPE_CHECKING:
     Place = tuple[str | None, int | None]
 
 NO_ANSWER = b"\0\n"
+END_OF_INPUT = b"^D\n"
 NOWHERE = (None, None)
 
 task: dict[str, Any] = {}
+at_end: list[Callable[[], None]] = []
+# Dropping one of these would close what it reads from.
+earlier_inputs: list[object] = []
 count_remainder = itertools.count(1).__next__
 
 
@@ -55,13 +59,17 @@ def to_json(value: object) -> str:
     return encode_basestring_ascii(value) if isinstance(value, str) else str(value).lower()
 
 
+def flush(stream: Any) -> None:
+    try:
+        stream.flush()
+    except (ValueError, AttributeError, OSError):
+        pass  # The program has closed it.
+
+
 def tell(**event: object) -> None:
-    # The program may have put a wrapper of its own round the output, or closed it.
+    # The program may have put a wrapper of its own round the output.
     for stream in (sys.__stdout__, sys.stdout, sys.stderr):
-        try:
-            stream.flush()
-        except (ValueError, AttributeError, OSError):
-            pass
+        flush(stream)
     with open(1, "wb", closefd=False) as channel:
         channel.write(f"\0{to_json(event)}\n".encode())
 
@@ -69,6 +77,8 @@ def tell(**event: object) -> None:
 def end(kind: str, place: Place = NOWHERE, error: str | None = None, **details: object) -> NoReturn:
     remainders = count_remainder() - 1 if task.get("countsRemainders") else None
     if os.getpid() == task["process"]:
+        while at_end:
+            at_end.pop()()
         ending = {"kind": kind, "file": place[0], "line": place[1], "error": error, **details}
         tell(ending=ending, remainders=remainders)
     os._exit(0)
@@ -93,8 +103,10 @@ class Keyboard(io.RawIOBase):
         if self.typed.startswith(NO_ANSWER):
             end("waiting", place_of(sys._getframe()))
         line = self.typed[: min(self.typed.find(b"\n") + 1 or len(self.typed), len(buffer))]
-        buffer[: len(line)] = line
         self.typed = self.typed[len(line) :]
+        if line == END_OF_INPUT:
+            task["hasInputEnded"], line = True, b""
+        buffer[: len(line)] = line
         self.is_mid_line = line[-1:] not in (b"\n", b"")
         return len(line)
 
@@ -113,15 +125,24 @@ def stop_endless(_signal: int, frame: FrameType | None) -> None:
         pass  # The signal came in the middle of a print, and will come again.
 
 
-def end_with_error(error: BaseException) -> NoReturn:
+def place_of_error(error: BaseException) -> Place:
     place, trace = NOWHERE, error.__traceback__
     while trace:
         name = modules.own_name(trace.tb_frame.f_code.co_filename)
         place = (name, trace.tb_lineno) if name else place
         trace = trace.tb_next
+    return place
+
+
+def text_of(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")[:1000]
+
+
+def end_with_error(error: BaseException) -> NoReturn:
+    place = place_of_error(error)
     if isinstance(error, MemoryError):
         end("memory", place)
-    if isinstance(error, EOFError):
+    if isinstance(error, EOFError) and "hasInputEnded" not in task:
         end("waiting", place)
     if isinstance(error, SyntaxError) and modules.own_name(error.filename or ""):
         is_curly = "invalid character" in error.msg and set(error.msg) & set("‘’“”")
@@ -130,7 +151,7 @@ def end_with_error(error: BaseException) -> NoReturn:
         message = f"{type(error).__name__}: {error.msg}{advice}"
         end("crashed", place, message, mayBeNewer=modules.may_be_newer(error))
     kind = "unsupported" if stand_ins.is_lacking(error) else "crashed"
-    end(kind, place, f"{type(error).__name__}: {error}"[:1000])
+    end(kind, place, text_of(error))
 
 
 def new_module(name: str) -> dict[str, Any]:
@@ -152,28 +173,38 @@ def run() -> None:
 
 
 def call() -> None:
-    """Loads a statement at a time, so that a trial of an unfinished function spoils no other."""
-    names = new_module("program")
-    tree = modules.tree_of(modules.main)
-    with open(os.devnull, "w", encoding="utf-8") as sys.stdout:
-        for statement in tree.body[:]:
-            tree.body = [statement]
-            try:
-                exec(compile(tree, modules.main, "exec"), names)
-            except (Exception, SystemExit) as error:
-                if stand_ins.is_lacking(error):
-                    raise
-    sys.stdout = sys.__stdout__
-    if task["call"] not in names:
-        end("crashed", error=f"There is no function called {task['call']}.")
-    for arguments in task["argumentLists"]:
-        tell(returned=repr(names[task["call"]](*arguments))[:200])
+    import parlour_calls
+
+    parlour_calls.Program().load_and_call()
 
 
 def inspect() -> None:
-    import parlour_syntax
+    tell(**__import__(f"parlour_{task['reader']}").inspect(task.get("argument")))
 
-    tell(syntax=parlour_syntax.describe(modules.trees_in_use()))
+
+def listen_to(keyboard: Keyboard) -> None:
+    earlier_inputs.append(sys.stdin)
+    sys.__stdin__ = sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), encoding="utf-8")
+
+
+def watch_file(name: str, is_given: bool) -> None:
+    """Tells at the end what the file holds. A copy that was handed in is no evidence."""
+    path = os.path.abspath(name)
+    if not is_given and os.path.isfile(path):
+        os.remove(path)
+
+    def tell_contents() -> None:
+        import gc
+
+        # Python would flush a file that the program forgot to close.
+        for each in gc.get_objects():
+            if type(each) in (io.TextIOWrapper, io.BufferedWriter):
+                flush(each)
+        if os.path.isfile(path):
+            with open(path, encoding="utf-8-sig", errors="replace") as file:
+                tell(written={"name": name, "text": file.read()})
+
+    at_end.append(tell_contents)
 
 
 def main(
@@ -186,9 +217,15 @@ def main(
         modules.count_remainders()
     os.chdir(os.path.dirname(modules.main))
     sys.argv = [modules.main]
-    # Whatever was there must be kept, since dropping it would close the input.
-    task["stdin"] = sys.stdin
-    sys.__stdin__ = sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), encoding="utf-8")
+    if "replaced" in task:
+        modules.replace(task["replaced"]["file"], task["replaced"]["source"])
+    if "chance" in task:
+        import parlour_chance
+
+        parlour_chance.install(task["chance"])
+    for file in task.get("writes", []):
+        watch_file(file["name"], file["isGiven"])
+    listen_to(keyboard)
     time.sleep = sleep
     try:
         {"run": run, "call": call, "inspect": inspect}[task["action"]]()

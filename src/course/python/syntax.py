@@ -5,17 +5,20 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
+import parlour_modules as modules
+
 STRING_METHODS = {name for name in dir(str) if not name.startswith("_")}
 
 
-def describe(trees: dict[str, ast.Module]) -> dict[str, object]:
+def inspect(_: None) -> dict[str, object]:
+    trees = modules.trees_in_use()
     functions = [
         {"name": name, "file": file, **describe_function(node)}
         for file, tree in trees.items()
         for name, node in functions_in(tree)
     ]
     code = "\n".join(ast.unparse(WithoutDocstrings().visit(tree)) for tree in trees.values())
-    return {"code": code, "functions": functions}
+    return {"syntax": {"code": code, "functions": functions}}
 
 
 def functions_in(tree: ast.Module) -> Iterator[tuple[str, ast.AST]]:
@@ -40,6 +43,10 @@ def is_filler(statement: ast.stmt) -> bool:
     if isinstance(statement, (ast.Expr, ast.Return)):
         return statement.value is None or isinstance(statement.value, ast.Constant)
     return isinstance(statement, (ast.Pass, ast.Raise))
+
+
+def is_main_guard(statement: ast.AST) -> bool:
+    return isinstance(statement, ast.If) and ast.unparse(statement.test) == "__name__ == '__main__'"
 
 
 def if_lines(node: ast.AST) -> list[int]:

@@ -1,29 +1,31 @@
 import { escapeHtml, plural } from '../../core/format.ts';
 import type { Block, Stage } from '../assignment.ts';
-import type { Step } from '../judge/student-program.ts';
 import { checkedPoints } from '../markbook/marks.ts';
 import type { ConfiguredAssignment } from '../settings.ts';
-import { htmlDocument, htmlTable } from './html.ts';
-
-/** A sample of more lines than this may be split between two printed pages. */
-const SHORT_SAMPLE = 30;
+import { htmlDocument, htmlTable, inlineHtml, sampleHtml } from './html.ts';
 
 const ABOUT_SAMPLES =
   'In the samples, what a person types is bold and underlined. Ask this handout’s questions, and list the answers in them as the samples do.';
 
 export async function handoutPage(set: ConfiguredAssignment): Promise<string> {
-  const { about } = set.assignment;
-  return htmlDocument(about.title, await handoutBody(set, howToWork(about.name)));
+  return htmlDocument(set.assignment.about.title, await handoutBody(set, howToWork(set)));
 }
 
 /** `instructions` say how to start and how to check, which differs in the page. */
 export async function handoutBody(
   set: ConfiguredAssignment,
-  instructions: Block[],
+  instructions: string[],
 ): Promise<string[]> {
-  const { introduction, stages } = await set.assignment.handout(set.values);
+  const handout = await set.assignment.handout(set.values);
+  if ('markdown' in handout) {
+    const { markdownHtml } = await import('./markdown-handout.ts');
+    return [markdownHtml(handout, set.assignment.files, instructions)];
+  }
+  const { introduction, stages } = handout;
+  const hasExact = set.parts.some(({ id }) => id === 'exact');
+  const aboutSamples = `${ABOUT_SAMPLES}${hasExact ? ' No part but `exact` minds your wording.' : ''}`;
   return [
-    ...[...introduction, ...instructions, ABOUT_SAMPLES].map(blockHtml),
+    ...[...introduction, ...instructions, aboutSamples].map(blockHtml),
     ...stages.map((stage, place) => stageHtml(set, stage, place + 1)),
     '<h2>Points</h2>',
     blockHtml({
@@ -40,11 +42,19 @@ export async function handoutBody(
   ];
 }
 
-function howToWork(name: string): Block[] {
+function howToWork({ assignment, values }: ConfiguredAssignment): string[] {
+  const inPage =
+    "Or write, run and check it in the Write tab of Parlour's page, from your teacher's link.";
+  if (assignment.edition === undefined)
+    return [
+      'Start from `starter.py`, and take the stages in order. Each one that you finish earns its points, even if you get no further. After each stage, check your work:',
+      `\`parlour check ${assignment.about.name} starter.py --settings settings.json\``,
+      inPage,
+    ];
+  const file = assignment.starter(values) ? 'starter.py' : 'mine.py';
+  const given = assignment.files?.size ? ' Copy what `files` holds beside it.' : '';
   return [
-    'Start from `starter.py`, and take the stages in order. Each one that you finish earns its points, even if you get no further. After each stage, check your work:',
-    `\`parlour check ${name} starter.py --settings settings.json\``,
-    "Or write, run and check it in the Write tab of Parlour's page, from your teacher's link.",
+    `Write your program in \`${file}\`.${given} To check it, type \`parlour check assignment.json ${file}\`. ${inPage}`,
   ];
 }
 
@@ -61,24 +71,9 @@ function stageHtml({ parts }: ConfiguredAssignment, stage: Stage, number: number
   ].join('\n');
 }
 
-function sampleHtml(steps: Step[]): string {
-  const text = steps
-    .map(
-      ({ output, answer }) =>
-        escapeHtml(output) + (answer === undefined ? '' : `<kbd>${escapeHtml(answer)}</kbd>\n`),
-    )
-    .join('');
-  const isShort = text.split('\n').length <= SHORT_SAMPLE;
-  return `<pre${isShort ? ' class="short"' : ''}>${text.replace(/^\n+/, '').trimEnd()}</pre>`;
-}
-
 function blockHtml(block: Block): string {
   if (typeof block === 'string') return `<p>${inlineHtml(block)}</p>`;
   if ('list' in block)
     return `<ul>${block.list.map((item) => `<li>${inlineHtml(item)}</li>`).join('\n')}</ul>`;
   return htmlTable(block.table.map((row) => row.map(inlineHtml)));
-}
-
-function inlineHtml(text: string): string {
-  return escapeHtml(text).replace(/`([^`]+)`/g, '<code>$1</code>');
 }

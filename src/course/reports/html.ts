@@ -1,8 +1,37 @@
 import { escapeHtml } from '../../core/format.ts';
+import type { Step } from '../judge/student-program.ts';
+import { withShortOutput } from '../judge/transcript.ts';
 import style from './document.css?raw';
 
 /** Apart from its tag, which the build would otherwise take for the policy of Parlour's own page. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
+/** A sample of more lines than this may be split between two printed pages. */
+const SHORT_SAMPLE = 30;
+const LONGEST_OUTPUT_SHOWN = 60;
+
+/** Text in backticks is set as code. */
+export function inlineHtml(text: string): string {
+  return escapeHtml(text).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+
+/** What is typed is marked. An empty answer would not show, so it has a sign. */
+export function sampleHtml(steps: Step[]): string {
+  const text = steps
+    .map((step) => withShortOutput(step, LONGEST_OUTPUT_SHOWN))
+    .map(
+      ({ output, answer }) =>
+        escapeHtml(output) +
+        (answer === undefined ? '' : `<kbd>${escapeHtml(answer || '⏎')}</kbd>\n`),
+    )
+    .join('');
+  const isShort = text.split('\n').length <= SHORT_SAMPLE;
+  return `<pre${isShort ? ' class="short"' : ''}>${text.replace(/^\n+/, '').trimEnd()}</pre>`;
+}
+
+export function hintHtml(html: string): string {
+  return `<details class="hint"><summary>Hint</summary>${html}</details>`;
+}
 
 export function htmlTable([headings = [], ...rows]: string[][]): string {
   const row = (cells: string[], tag: string): string =>

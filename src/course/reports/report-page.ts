@@ -4,7 +4,7 @@ import type { Verdict } from '../assignment.ts';
 import { freeName } from '../class/students.ts';
 import { formatPoints, type PartMark, type StudentMarks } from '../markbook/marks.ts';
 import type { ConfiguredAssignment } from '../settings.ts';
-import { htmlDocument, htmlTable } from './html.ts';
+import { hintHtml, htmlDocument, htmlTable, inlineHtml } from './html.ts';
 import { signed } from './signature.ts';
 
 const LONGEST_FILE_NAME = 60;
@@ -18,13 +18,29 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
 };
 
 /** One student's marks and feedback. */
-export function reportPage({ assignment }: ConfiguredAssignment, student: StudentMarks): string {
+export function reportPage(
+  { assignment }: ConfiguredAssignment,
+  student: StudentMarks,
+  showsHidden = false,
+): string {
   const title = `${assignment.about.title}: ${printable(student.name)}`;
   const body =
     student.points === null
       ? [`<p>No mark. ${escapeHtml(student.problem ?? '')}</p>`]
-      : marksHtml(student);
+      : marksHtml({
+          ...student,
+          parts: showsHidden ? student.parts : student.parts.map(withoutHiddenCase),
+        });
   return signed(htmlDocument(title, body));
+}
+
+export function withoutHiddenCase(part: PartMark): PartMark {
+  if (!part.isHidden) return part;
+  const feedback =
+    part.verdict === 'failed'
+      ? 'Your program fails a hidden check. Try more cases of your own, against each rule of the handout.'
+      : 'Parlour could not read your program in a hidden check, so your teacher will look at it.';
+  return { ...part, feedback };
 }
 
 function marksHtml({ main, points, outOf, unread, python, parts }: StudentMarks): string[] {
@@ -54,7 +70,10 @@ function explanations(parts: PartMark[]): string[] {
         alike.map(({ id }) => id),
         alike[0]!.verdict,
       );
-      return `<h2>${escapeHtml(heading)}</h2>\n<pre>${escapeHtml(feedback)}</pre>`;
+      const hints = alike.flatMap(({ hints = [] }) =>
+        hints.map((hint) => hintHtml(`<p>${inlineHtml(hint)}</p>`)),
+      );
+      return `<h2>${escapeHtml(heading)}</h2>\n<pre>${escapeHtml(feedback)}</pre>${hints.join('')}`;
     },
   );
 }

@@ -8,8 +8,7 @@ assert sys.version_info >= (3, 9)
 sys.dont_write_bytecode = False
 sys.pycache_prefix = None
 
-import parlour_in_process  # noqa: E402
-import parlour_runner  # noqa: E402
+import parlour_calls, parlour_in_process, parlour_runner, parlour_uses  # noqa: E402
 
 
 def real_folders(paths: list[str]) -> list[str]:

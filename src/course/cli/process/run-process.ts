@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Submission } from '../../assignment.ts';
 import type { RunTask } from '../../judge/program-run-by.ts';
-import { Recording } from '../../judge/recording.ts';
+import { END_OF_INPUT, Recording } from '../../judge/recording.ts';
 import type { Ending, Reply, Run } from '../../judge/student-program.ts';
 import { launch, temporaryFolder, type Launched } from './launch.ts';
 import { watchLimits } from './limits.ts';
@@ -70,7 +70,8 @@ async function follow<Question extends string>(
     if (Array.isArray(input) || stoppedFor || quiet < patienceAfter(recording.output)) return;
     const typed = child.stdin.writableEnded ? undefined : recording.answer(input);
     if (typed !== undefined) {
-      child.stdin.write(`${typed}\n`);
+      if (typed === END_OF_INPUT) child.stdin.end();
+      else child.stdin.write(`${typed}\n`);
       quiet = 0;
       return;
     }

@@ -47,6 +47,16 @@ export function findSandbox(): Sandbox {
   );
 }
 
+/** For a teacher's own code, which may run with her rights where there is no other way. */
+export function sandboxIfAny(): Sandbox | undefined {
+  try {
+    return findSandbox();
+  } catch (error) {
+    if (error instanceof ImpossibleError) return undefined;
+    throw error;
+  }
+}
+
 function bubblewrap(sizeLimit: string[]): Sandbox {
   const settings =
     process.platform === 'linux'

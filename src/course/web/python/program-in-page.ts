@@ -1,10 +1,9 @@
-import type { Submission } from '../../assignment.ts';
 import { sourcesOf } from '../../class/main-files.ts';
 import { PYTHON_EXTENSIONS } from '../../class/paths.ts';
 import { programRunBy, type RunTask, type Task } from '../../judge/program-run-by.ts';
+import type { ProgramsOf } from '../../judge/programs-of.ts';
 import { NO_ANSWER, Recording, typing } from '../../judge/recording.ts';
 import type { Reply, Run } from '../../judge/student-program.ts';
-import type { WithProgram } from '../../markbook/best-program.ts';
 import type { Attempt } from './messages.ts';
 import { PythonWorker } from './python-worker.ts';
 
@@ -13,9 +12,9 @@ const SLOWNESS = 3;
 const IDLE_SECONDS = 60;
 
 /** When `signal` aborts, Python is killed at once, and calls fail with its reason. */
-export function programsInPage(files: Submission, signal: AbortSignal): WithProgram {
-  const sources = sourcesOf(files, { extensions: PYTHON_EXTENSIONS });
-  return async (main, use) => {
+export function programsInPage(signal: AbortSignal): ProgramsOf {
+  return (files) => async (main, use) => {
+    const sources = sourcesOf(files, { extensions: PYTHON_EXTENSIONS });
     const worker = new PythonWorker({ files, main }, IDLE_SECONDS);
     try {
       return await use(programRunBy({ sources, main, isPython: true }, runsOn(worker, signal)));

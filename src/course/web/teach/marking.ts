@@ -54,6 +54,6 @@ async function mark(
   const wanted = { extensions: PYTHON_EXTENSIONS, main: main?.trim(), starters: startersOf(set) };
   const { value: candidates, problem } = attempt(() => mainFiles(files, wanted));
   if (!candidates) return { values: set.values, verdicts: [], problem };
-  const best = await judgeBest(set, candidates, programsInPage(files, signal));
+  const best = await judgeBest(set, { files, candidates }, programsInPage(signal));
   return { ...best, values: set.values, python: PAGE_PYTHON };
 }

@@ -64,8 +64,11 @@ export function checkTask(): Task<CheckRequest, Partial<Marks>> {
     });
     await loadPython();
     signal.throwIfAborted();
-    const { verdicts } = await judgeBest(set, candidates, programsInPage(files, signal), (soFar) =>
-      report(soFar.length / set.parts.length, { parts: marksFrom(set, soFar).parts }),
+    const { verdicts } = await judgeBest(
+      set,
+      { files, candidates },
+      programsInPage(signal),
+      (soFar) => report(soFar.length / set.parts.length, { parts: marksFrom(set, soFar).parts }),
     );
     return marksFrom(set, verdicts);
   });

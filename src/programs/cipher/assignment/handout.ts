@@ -33,7 +33,7 @@ export async function handout(): Promise<Handout> {
         parts: ['encrypt'],
         text: [
           'Ask for a string, then an offset, which `int` turns into a number. Move every character right by the offset, and wrap round past `~`. Spaces are characters too.',
-          'Every command must work when it is the first, and after any other. From here on, most samples leave out the menu.',
+          'Every command must work when it is the first, and after any other. A sample may leave out the menu.',
         ],
         sample: untilMenu(await sample('1', 'Fuzzy bees!', '6')),
       },
@@ -68,7 +68,7 @@ export async function handout(): Promise<Handout> {
         title: 'The finishing touches',
         parts: ['exact'],
         text: [
-          'Make every word, space and blank line match the samples. Each question ends with one space, and spaces at the ends of a string are part of it. No other part minds your wording.',
+          'Make every word, space and blank line match the samples. Each question ends with one space, and spaces at the ends of a string are part of it.',
         ],
         sample: await sample('1', 'Hi', '1'),
       },

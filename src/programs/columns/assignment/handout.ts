@@ -1,12 +1,9 @@
 import type { Handout } from '../../../course/assignment.ts';
 import type { Step } from '../../../course/judge/student-program.ts';
-import { TICK, rightSteps, scriptOf } from './scripts.ts';
+import { rightSteps, scriptOf } from './scripts.ts';
 
-/** An empty line would not show in a sample. */
 function sample(short: string): Step[] {
-  return rightSteps(scriptOf(`${short} Q`)).map((step) =>
-    step.answer === TICK ? { ...step, answer: '⏎' } : step,
-  );
+  return rightSteps(scriptOf(`${short} Q`));
 }
 
 export function handout(): Handout {

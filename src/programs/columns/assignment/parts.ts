@@ -3,13 +3,15 @@ import { everyRun } from '../../../course/judge/findings.ts';
 import { compareDrawings } from './compare.ts';
 
 /** Under each rule is a script that tries it, and uses as few other rules as it can. */
-function part(id: string, title: string, runs: Record<string, string>): Part {
+function part(id: string, title: string, runs: Record<string, string>): ScriptedPart {
   const check: Part['check'] = (program, needs) =>
     everyRun(Object.entries(runs), (run) => compareDrawings(program, id, run, needs));
-  return { id, title, check };
+  return { id, title, check, scripts: Object.values(runs) };
 }
 
-export const PARTS: Part[] = [
+type ScriptedPart = Part & { scripts?: string[] };
+
+export const PARTS: ScriptedPart[] = [
   part('field', 'Draws an empty field, and contents that drop', {
     'A row has a bar at each end, and three characters for each cell.': '4x3',
     'Jewels drop as far as they can before the first drawing.': 'X../.../.Y./..Z',

@@ -114,7 +114,7 @@ export async function handout(rules: Rules): Promise<Handout> {
         text: [
           'Show each game and the totals as two tables, each with a heading and a line of dashes, and with the bars lined up. `f"{score:>9}"` puts a value at the right of nine characters. A warning stands between the message and the totals.',
           'End the summary with a chart that has a star (`*`) for each choice that was made. Keep the four titles in one list and the four counts in another, and draw it with one loop inside another.',
-          'Last, make every word, space and blank line match the samples. Each question ends with one space. No part but `exact` minds your wording.',
+          'Last, make every word, space and blank line match the samples. Each question ends with one space.',
         ],
         sample: await whole('y1dsq'),
       },

@@ -1,7 +1,8 @@
 import { formatList } from '../../../core/format.ts';
 import type { Part } from '../../../course/assignment.ts';
 import { Finding, everyRun, mistake } from '../../../course/judge/findings.ts';
-import { quoteLine } from '../../../course/judge/program-run-by.ts';
+import { endingOfCall, quoteLine } from '../../../course/judge/program-run-by.ts';
+import { formatValue } from '../../../course/judge/python-values.ts';
 import { remembered } from '../../../course/judge/remembered.ts';
 import type { StudentProgram } from '../../../course/judge/student-program.ts';
 import { BUILT_IN_PUZZLES, BUILT_IN_WORDS } from '../engine/classic/built-in.ts';
@@ -15,15 +16,25 @@ const SMALL_PUZZLES = `
   cat/axx/txx tac/axx/cxx cat/xxa/xxc tac/xxa/xxt cat/axa/tac catx/axxx/tcat
 `;
 
-/** The smallest come first, since the first to fail is shown. */
-const CASES = [
-  ...SMALL_PUZZLES.match(/\S+/g)!.map((rows) => [rows.replaceAll('/', '\n'), 'cat']),
+type Case = [puzzle: string, word: string];
+
+export const SMALL_CASES: Case[] = [
+  ...SMALL_PUZZLES.match(/\S+/g)!.map((rows): Case => [rows.replaceAll('/', '\n'), 'cat']),
   ['pop\nfix', 'pop'],
   ['pf\noi\npx', 'pop'],
+];
+
+/** The smallest come first, since the first to fail is shown. */
+const CASES = [
+  ...SMALL_CASES,
   ...[...BUILT_IN_PUZZLES.values()].flatMap((puzzle) =>
-    BUILT_IN_WORDS.map((word) => [puzzle, word]),
+    BUILT_IN_WORDS.map((word): Case => [puzzle, word]),
   ),
-] as [puzzle: string, word: string][];
+];
+
+export function callOf(name: string, texts: Case): string {
+  return `${name}(${texts.map((text) => JSON.stringify(text)).join(', ')})`;
+}
 
 export const PARTS: Part[] = [
   ...FUNCTIONS.map((wanted): Part => ({
@@ -47,27 +58,27 @@ async function checkFunction(
   program: StudentProgram,
   { name, returns, right }: WantedFunction,
 ): Promise<void> {
-  const run = await program.call(name, CASES);
-  // A call that fails ends the run, so the later ones never happened.
-  await everyRun(
-    [...CASES.entries()].slice(0, (run.returned?.length ?? 0) + 1),
-    ([place, [puzzle, word]]) => {
-      const expected = right(puzzle, word);
-      const got = run.returned?.[place];
-      // In Python, 1 equals True.
-      if (got === inPython(expected) || got === String(Number(expected))) return;
-      const hint =
-        got === 'None'
-          ? ' It returned None, as a function does when it reaches no return. Printing an answer does not return it.'
-          : '';
-      const output = `>>> print(puzzle)\n${puzzle}\n>>> ${name}(puzzle, "${word}")\n${got ?? ''}`;
-      const ending = got === undefined ? run.ending : { kind: 'finished' as const };
-      throw mistake(
-        { steps: [{ output }], ending },
-        { problem: `${name} should return ${returns}.${hint}`, expected: inPython(expected), got },
-      );
-    },
-  );
+  const calls = CASES.map((texts) => [callOf(name, texts)]);
+  const run = await program.call(calls, { seconds: 2 });
+  const { results = [] } = run;
+  // A call that never ends stops the run, so the later ones never happened.
+  await everyRun([...CASES.entries()].slice(0, results.length + 1), ([place, [puzzle, word]]) => {
+    const expected = right(puzzle, word);
+    const result = results[place];
+    const got = result?.value && formatValue(result.value);
+    // In Python, 1 equals True.
+    if (got === inPython(expected) || got === String(Number(expected))) return;
+    const hint =
+      got === 'None'
+        ? ' It returned None, as a function does when it reaches no return. Printing an answer does not return it.'
+        : '';
+    const output = `>>> print(puzzle)\n${puzzle}\n>>> ${name}(puzzle, "${word}")\n${got ?? ''}`;
+    const ending = result ? endingOfCall(program, result) : run.ending;
+    throw mistake(
+      { steps: [{ output }], ending },
+      { problem: `${name} should return ${returns}.${hint}`, expected: inPython(expected), got },
+    );
+  });
 }
 
 /** The file is also run as a whole, since a crash there must be reported. */

@@ -12,8 +12,10 @@ import warnings
 import parlour_modules as modules
 import parlour_runner as runner
 import parlour_stand_ins as stand_ins
-import parlour_syntax  # It is imported now, since its file is not kept.
 from parlour_tracing import Tracer
+
+# These are imported now, since their files are not kept.
+import parlour_calls, parlour_cases, parlour_chance, parlour_mutants, parlour_syntax, parlour_uses
 
 WAYS_TO_JAVASCRIPT = ("js", "pyodide_js", "pyodide", "_pyodide", "_pyodide_core")
 IMPORTED_ONCE = modules.IMPORTED_ONCE | {"dataclasses", "decimal", "fractions", "statistics", "pathlib", "json"}
@@ -74,7 +76,7 @@ class Person(runner.Keyboard):
         if self.answers_left <= 0:
             runner.end("waiting", runner.place_of(sys._getframe()))
         length = super().readinto(buffer)
-        self.answers_left -= bytes(buffer[:length]).count(b"\n")
+        self.answers_left -= not self.is_mid_line
         return length
 
     def sleep(self, seconds: float) -> None:

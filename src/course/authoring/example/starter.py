@@ -1,0 +1,5 @@
+def price(age):
+    pass  # Return what one ticket costs.
+
+
+# Ask for the ages here.

@@ -1,0 +1,82 @@
+/** `forbid` and `require`. uses.py finds what a program uses, in these same spellings. */
+import { formatList, quote } from '../../core/format.ts';
+import { nearMiss } from '../../core/near-miss.ts';
+import { Finding, mistake } from '../judge/findings.ts';
+import { quoteLine } from '../judge/program-run-by.ts';
+import { remembered } from '../judge/remembered.ts';
+import type { StudentProgram } from '../judge/student-program.ts';
+import type { Block } from './block.ts';
+import { AssignmentMistake } from './mistake.ts';
+
+const RULE = /^(\.?[\p{L}_][\p{L}\d_]*|import [\w.]+|[-+%]|\*\*?|\/\/?)$/u;
+
+export function rulesOf({ lines, line }: Block): string[] {
+  return lines.flatMap((text, place) =>
+    text
+      .replace(/#.*/, '')
+      .split(',')
+      .flatMap((typed) => {
+        const rule = usualSpelling(typed);
+        const isMisspelt = rule !== 'recursion' && nearMiss(rule, ['recursion']);
+        if (!rule || (RULE.test(rule) && !isMisspelt)) return rule || [];
+        const advice = isMisspelt
+          ? 'The nearest is recursion.'
+          : 'Write a keyword (while), a name (sorted), a method (.sort), "import math" or "recursion".';
+        throw new AssignmentMistake(
+          line + place + 1,
+          `${quote(typed.trim())} is no rule. ${advice}`,
+        );
+      }),
+  );
+}
+
+function usualSpelling(typed: string): string {
+  return typed
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/^[-*] |`|\(\)/g, '')
+    .replace(/^from ([\w.]+) import (\w+)$/, '$2')
+    .replace(/^[\w.]+(?=\.\w+$)/, '')
+    .replace(/^recursion$/i, 'recursion');
+}
+
+/** For the handout. Text in backticks is set as code. */
+export function sentenceFor(block: Block): string {
+  const rules = rulesOf(block).map(nameOf);
+  return block.kind === 'forbid'
+    ? `Do not use ${formatList(rules, 'or')}.`
+    : `Your program must have ${formatList(rules, 'and')}.`;
+}
+
+function nameOf(rule: string): string {
+  return rule === 'recursion' ? rule : `\`${rule}\``;
+}
+
+export const usesOf = remembered((program, given: string[]) => program.inspect('uses', given));
+
+/** `given` has the texts that the assignment hands out, whose statements are exempt. */
+export async function checkRules(
+  program: StudentProgram,
+  block: Block,
+  given: string[],
+): Promise<void> {
+  const run = await usesOf(program, given);
+  const fail = (feedback: string): Finding =>
+    new Finding('failed', feedback, { isHidden: block.isHidden });
+  if (!run.uses) throw mistake(run, { problem: 'Python cannot read the file.' });
+  const { uses } = run;
+  const rules = rulesOf(block);
+
+  if (block.kind === 'require') {
+    const missing = rules.filter((rule) => !uses.some(({ what }) => what === rule));
+    if (missing.length > 0)
+      throw fail(`Your own code must have ${formatList(missing.map(nameOf), 'and')}.`);
+    return;
+  }
+  if (uses.length === 0) throw fail('There is no code of your own yet.');
+  const used = uses.find(({ what, isSure }) => isSure && rules.includes(what));
+  if (used)
+    throw fail(
+      `This part forbids ${nameOf(used.what)}:\n    ${quoteLine(program, used.file, used.line)}`,
+    );
+}
