@@ -37,12 +37,18 @@ export function marking(size: number, programs: string[]): Job {
   };
 }
 
-export function* markingAClass(): Generator<Row> {
-  const startsOfPython: Job = {
-    command: ['sh', '-c', `for n in $(seq ${CLASS_SIZE}); do /usr/bin/python3 -c pass; done`],
+export function startsOfPython(count: number): Job {
+  return {
+    command: ['sh', '-c', `for n in $(seq ${count}); do /usr/bin/python3 -c pass; done`],
     check: (output) => output === '',
   };
-  const [ours = NaN, peer = NaN] = race([marking(CLASS_SIZE, cipherPrograms()), startsOfPython], 1);
+}
+
+export function* markingAClass(): Generator<Row> {
+  const [ours = NaN, peer = NaN] = race(
+    [marking(CLASS_SIZE, cipherPrograms()), startsOfPython(CLASS_SIZE)],
+    1,
+  );
   yield {
     job: `\`mark\`, ${CLASS_SIZE} cipher programs`,
     ours: formatTime(ours),

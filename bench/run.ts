@@ -7,6 +7,7 @@ import { markingInThePage } from './marking-page.ts';
 import { markingAClass } from './marking.ts';
 import type { Row } from './measure.ts';
 import { simulation } from './monty-hall.ts';
+import { ownAssignments } from './own-assignments.ts';
 import { perfect } from './perfect.ts';
 import { startUp } from './start-up.ts';
 import { tournament } from './steal-or-deal.ts';
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   perfect,
   marking: markingAClass,
   'marking-page': markingInThePage,
+  'own-assignments': ownAssignments,
 };
 
 const asked = process.argv.slice(2);

@@ -27,6 +27,7 @@ function desk() {
   for (const name of ['week3/solution.py', 'mine.py']) cpSync(SOLUTION, join(folder, name));
   writeFileSync(join(folder, 'submissions.zip'), zipSync({ 'ann.py': readFileSync(SOLUTION) }));
   cpSync(join(CASES, 'columns-replays/flash.json'), join(folder, 'game.json'));
+  cpSync(join(ROOT, 'examples'), join(folder, 'examples'), { recursive: true });
   symlinkSync(ROOT, join(folder, 'node_modules/parlour'));
   return folder;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CASES, parlour } from './command.ts';
+import { CASES, ROOT, parlour } from './command.ts';
 
 const CLASS = join(CASES, 'class');
 const REPLAY = readFileSync(join(CASES, 'columns-replays/flash.json'), 'utf8');
@@ -36,6 +36,7 @@ export const RUNS = {
   'monty-hall simulate': { count: '--games' },
   'monty-hall odds': {},
   check: { args: `monty-hall ${CLASS}/asks.py --part prompt` },
+  audit: { args: join(ROOT, 'src/course/authoring/example') },
   mark: { args: `cipher ${CLASS}` },
 };
 

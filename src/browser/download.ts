@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate';
 import { forExcel } from '../core/text.ts';
 
 export function download(name: string, type: string, contents: BlobPart): void {
@@ -8,6 +9,13 @@ export function download(name: string, type: string, contents: BlobPart): void {
 
 export function downloadCsv(name: string, csv: string): void {
   download(name, 'text/csv', forExcel(csv));
+}
+
+export function downloadZip(
+  name: string,
+  files: Iterable<readonly [path: string, bytes: Uint8Array]>,
+): void {
+  download(name, 'application/zip', new Uint8Array(zipSync(Object.fromEntries(files))));
 }
 
 /** A user's title as the name of a file. */

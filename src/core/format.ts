@@ -30,7 +30,7 @@ export function formatOrdinal(count: number): string {
 
 /** "1 game", "2 games". */
 export function plural(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+  return `${Number.isInteger(count) ? formatCount(count) : count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function capitalised(text: string): string {

@@ -4,6 +4,9 @@ import { fromBase64Url, toBase64Url } from './base64.ts';
 import { InputError } from './errors.ts';
 import { streamSeed } from './seed.ts';
 
+export const DAMAGED_LINK =
+  'This link is damaged or cut short. Ask for it again, and copy all of it.';
+
 /** Seven characters that stand for a text. Links and saves depend on it, so it must never change. */
 export function checksum(text: string): string {
   let hash = 0;
@@ -25,7 +28,7 @@ export function unpack<Data>(text: string, schema: v.GenericSchema<unknown, Data
   } catch {
     // Whatever is wrong with it, the way out is the same.
   }
-  throw new InputError('This link is damaged or cut short. Ask for it again, and copy all of it.');
+  throw new InputError(DAMAGED_LINK);
 }
 
 /** For a value that a link may or may not have. */

@@ -1,12 +1,13 @@
 import './app.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ignoreStraySecondClicks } from '../../browser/controls/double-clicks.ts';
 import { Notice } from '../../browser/controls/notice.tsx';
-import type { Program } from '../../browser/program.ts';
+import { subjectTitle, type Program } from '../../browser/program.ts';
 import { route } from '../../browser/state/route.ts';
 import { undoOffers } from '../../browser/state/undo.ts';
 import { quote } from '../../core/format.ts';
+import { assignmentsSection } from '../../course/web/own/index.ts';
 import { Home } from './home.tsx';
 import { followAddress, isWorkRead, readWork } from './start.ts';
 
@@ -16,12 +17,16 @@ ignoreStraySecondClicks();
 
 export function App({ programs }: { programs: Program[] }): JSX.Element {
   const { program: named, visit } = route.value;
-  const { Page, title } = programs.find(({ name }) => name === named) ?? {};
+  const assignments = useMemo(() => assignmentsSection(programs), []);
+  const { Page, title: usualTitle } =
+    [...programs, assignments].find(({ name }) => name === named) ?? {};
+  const title = subjectTitle.value ?? usualTitle;
   const main = useRef<HTMLElement>(null);
 
-  // Do what loading a new document would: name it, and start from its top.
+  useLayoutEffect(() => void (document.title = title ? `${title} · Parlour` : 'Parlour'), [title]);
+
+  // Do what loading a new document would: start from its top.
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Parlour` : 'Parlour';
     scrollTo(0, 0);
     const mayFocus = visit > 0 && !main.current?.contains(document.activeElement);
     if (mayFocus) main.current?.focus({ preventScroll: true });

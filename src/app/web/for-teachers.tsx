@@ -1,27 +1,21 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Choice } from '../../browser/controls/fields.tsx';
-import type { Program } from '../../browser/program.ts';
 import { linkTo } from '../../browser/state/route.ts';
 
-export function ForTeachers({ programs }: { programs: Program[] }): JSX.Element {
-  const [chosen, choose] = useState(programs[0]!.name);
-  const choices = programs.map(({ name, title }) => [name, title] as const);
+export function ForTeachers(): JSX.Element {
   return (
     <section class="two-panes" aria-label="For teachers">
       <div class="panel stack">
         <h2>Assignments</h2>
         <p>
-          Pupils write each program in Python, right here, and learn where it goes wrong. You mark
-          the class at once.
+          Set one of these six, or an exercise of your own. Pupils write it in Python, right here,
+          and learn where it goes wrong. You mark the class at once.
         </p>
-        <Choice label="Assignment" options={choices} value={chosen} onChange={choose} />
         <div class="row">
-          <a class="button" href={linkTo(chosen, { tab: 'teach' })}>
-            Set and mark it
+          <a class="button" href={linkTo('assignments')}>
+            All assignments
           </a>
-          <a class="button" href={linkTo(chosen, { tab: 'write' })}>
-            Try it as a pupil
+          <a class="button" href={linkTo('assignments', { tab: 'edit' })}>
+            Write your own
           </a>
         </div>
       </div>

@@ -19,7 +19,7 @@ export function Home({ programs }: { programs: Program[] }): JSX.Element {
           <Card key={program.name} {...program} />
         ))}
       </ul>
-      <ForTeachers programs={programs} />
+      <ForTeachers />
       <LinkBox />
       <YourWork />
       <details>

@@ -5,6 +5,9 @@ import { useLinkToView } from '../state/view.tsx';
 import { CopyButton } from './copy-button.tsx';
 import { Dialog } from './dialog.tsx';
 
+/** Firefox opens none that is longer. */
+const LONGEST_LINK = 1_000_000;
+
 interface Props {
   label?: string;
   /** Names the saved copy. */
@@ -30,18 +33,24 @@ export function Share({ label = 'Share', title, route, disabled }: Props): JSX.E
           {(close) => (
             <>
               <h2>Share</h2>
-              <label class="field">
-                <span>Link</span>
-                <input
-                  type="text"
-                  readOnly
-                  value={link}
-                  onFocus={(event) => event.currentTarget.select()}
-                />
-              </label>
-              <div class="row">
-                <CopyButton class="primary" label="Copy link" text={link} />
-              </div>
+              {link.length > LONGEST_LINK ? (
+                <p>This is too large for a link. Save a copy, and send that.</p>
+              ) : (
+                <>
+                  <label class="field">
+                    <span>Link</span>
+                    <input
+                      type="text"
+                      readOnly
+                      value={link}
+                      onFocus={(event) => event.currentTarget.select()}
+                    />
+                  </label>
+                  <div class="row">
+                    <CopyButton class="primary" label="Copy link" text={link} />
+                  </div>
+                </>
+              )}
               <p class="aside">
                 If this page is not on a website, send a copy of it instead: one file that opens
                 right here, with no network. Anyone who has Parlour can also paste the link on its

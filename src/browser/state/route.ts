@@ -55,7 +55,11 @@ export function changeRoute(changes: Partial<Route>): void {
 }
 
 export function goToTab(tab: string): void {
-  const address = addressOf({ ...route.peek(), tab });
-  history.pushState(null, '', address);
+  goTo(addressOf({ ...route.peek(), tab }));
+}
+
+/** A link may be longer than a browser's address can be, so only its page goes there. */
+export function goTo(address: string): void {
   readAddress(address);
+  history.pushState(null, '', addressOf(route.peek()));
 }

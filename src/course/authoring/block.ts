@@ -6,7 +6,14 @@ import { parseCount } from '../../core/parse.ts';
 
 const KINDS = ['run', 'call', 'forbid', 'require'] as const;
 const FLAGS = ['hidden', 'numbers', 'exact', 'unchanged'];
-const EXAMPLES = { times: '20', within: '0.01', draws: '4,7', writes: 'out.txt', seconds: '5' };
+const EXAMPLES = {
+  times: '20',
+  within: '0.01',
+  draws: '4,7',
+  writes: 'out.txt',
+  seconds: '5',
+  in: 'longest',
+};
 const WORDS = [...FLAGS, ...Object.keys(EXAMPLES)];
 const MOST_TIMES = 1000;
 const MOST_SECONDS = 600;
@@ -26,6 +33,8 @@ export interface Block {
   writes: string[];
   isUnchanged: boolean;
   seconds?: number;
+  /** For a rule that holds only in these functions, and in their helpers. */
+  functions: string[];
 }
 
 export function isExample({ kind }: Block): boolean {
@@ -51,6 +60,7 @@ export function parseBlock(info: string, content: string, line: number): Block |
     times: 1,
     comparison: 'words',
     writes: [],
+    functions: [],
     isUnchanged: false,
   };
   for (const word of words) apply(block, word);
@@ -73,8 +83,11 @@ function apply(block: Block, word: string): void {
     throw new InputError(
       `${quote(typed)} is an unknown word. The nearest is ${nearestName(name, WORDS)}.`,
     );
-  if ((name !== 'hidden' && !isExample(block)) || (name === 'unchanged' && block.kind !== 'call'))
-    throw new InputError(`${name} means nothing after ${block.kind}. Take it out.`);
+  const fits =
+    name === 'unchanged'
+      ? block.kind === 'call'
+      : name === 'hidden' || isExample(block) === (name !== 'in');
+  if (!fits) throw new InputError(`${name} means nothing after ${block.kind}. Take it out.`);
   if (FLAGS.includes(name) && value !== undefined)
     throw new InputError(`${name} takes no value. Write it alone.`);
   if (!FLAGS.includes(name) && !value)
@@ -88,6 +101,7 @@ function apply(block: Block, word: string): void {
   else if (name === 'times') block.times = parseCount(value!, name, { min: 1, max: MOST_TIMES });
   else if (name === 'within') block.within = parseAmount(value!, name, Infinity);
   else if (name === 'seconds') block.seconds = parseAmount(value!, name, MOST_SECONDS);
+  else if (name === 'in') block.functions.push(...list.map((each) => each.replace('()', '')));
   else if (name === 'draws') block.draws = list;
   else if (name === 'writes') block.writes.push(...list.map(parseFileName));
   else if (block.comparison === 'words' || block.comparison === name)

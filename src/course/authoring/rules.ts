@@ -4,7 +4,7 @@ import { nearMiss } from '../../core/near-miss.ts';
 import { Finding, mistake } from '../judge/findings.ts';
 import { quoteLine } from '../judge/program-run-by.ts';
 import { remembered } from '../judge/remembered.ts';
-import type { StudentProgram } from '../judge/student-program.ts';
+import type { Run, StudentProgram } from '../judge/student-program.ts';
 import type { Block } from './block.ts';
 import { AssignmentMistake } from './mistake.ts';
 
@@ -43,16 +43,27 @@ function usualSpelling(typed: string): string {
 /** For the handout. Text in backticks is set as code. */
 export function sentenceFor(block: Block): string {
   const rules = rulesOf(block).map(nameOf);
+  const where =
+    block.functions.length > 0
+      ? ` in ${formatList(block.functions.map(nameOf), 'and')}, helpers included`
+      : '';
   return block.kind === 'forbid'
-    ? `Do not use ${formatList(rules, 'or')}.`
-    : `Your program must have ${formatList(rules, 'and')}.`;
+    ? `Do not use ${formatList(rules, 'or')}${where}.`
+    : `Your program must have ${formatList(rules, 'and')}${where}.`;
 }
 
 function nameOf(rule: string): string {
   return rule === 'recursion' ? rule : `\`${rule}\``;
 }
 
-export const usesOf = remembered((program, given: string[]) => program.inspect('uses', given));
+export const usesOf = remembered((program, given: string[], functions: string[]) =>
+  program.inspect('uses', { given, functions }),
+);
+
+/** Those of a block's functions that are missing, or still as the starter has them. */
+export function unwrittenIn({ functions }: Block, { uses = [] }: Run): string[] {
+  return functions.filter((name) => !uses.some(({ what }) => what === `def ${name}`));
+}
 
 /** `given` has the texts that the assignment hands out, whose statements are exempt. */
 export async function checkRules(
@@ -60,12 +71,14 @@ export async function checkRules(
   block: Block,
   given: string[],
 ): Promise<void> {
-  const run = await usesOf(program, given);
+  const run = await usesOf(program, given, block.functions);
   const fail = (feedback: string): Finding =>
     new Finding('failed', feedback, { isHidden: block.isHidden });
   if (!run.uses) throw mistake(run, { problem: 'Python cannot read the file.' });
   const { uses } = run;
   const rules = rulesOf(block);
+  const unwritten = unwrittenIn(block, run);
+  if (unwritten.length > 0) throw fail(`First write ${formatList(unwritten, 'and')}.`);
 
   if (block.kind === 'require') {
     const missing = rules.filter((rule) => !uses.some(({ what }) => what === rule));

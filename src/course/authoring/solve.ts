@@ -10,7 +10,7 @@ import { Checker, givenCode, runOptionsFor } from './checker.ts';
 import { batchesOf } from './compare/check-calls.ts';
 import { AssignmentMistake } from './mistake.ts';
 import { lineOf, picturePath, soundOutline, type Outline } from './outline.ts';
-import { rulesOf, usesOf } from './rules.ts';
+import { rulesOf, unwrittenIn, usesOf } from './rules.ts';
 import { FILES_FOLDER, SOLUTION_FILE, STARTER_FILE, type Source } from './source.ts';
 
 const SOLUTION_SECONDS = 10;
@@ -34,19 +34,8 @@ export async function solve(
   programsOf: ProgramsOf,
   report?: (share: number) => unknown,
 ): Promise<AnswerKey> {
-  const outline = soundOutline(source.markdown);
-  refuseMissingPictures(outline, source);
-  const { name, markdown, files, code } = source;
-  const key: AnswerKey = {
-    name,
-    markdown,
-    files,
-    starter: code.get(STARTER_FILE) ?? '',
-    answers: [],
-  };
-  const all = outline.parts.flatMap(({ blocks }) => blocks);
-  const empty = all.find(({ kind, lines }) => kind !== 'run' && lines.join('').trim() === '');
-  if (empty) throw new AssignmentMistake(empty.line, `This ${empty.kind} block is empty.`);
+  const all = outlineOf(source).parts.flatMap(({ blocks }) => blocks);
+  const key = keyOf(source, []);
   const blocks = all.filter(isExample);
   const withSolution = programsOf(solutionFiles(source));
 
@@ -72,8 +61,17 @@ export async function solve(
   return key;
 }
 
-function refuseMissingPictures({ tokens }: Outline, { files }: Source): void {
-  for (const token of tokens) {
+export function keyOf({ name, markdown, files, code }: Source, answers: Answers[]): AnswerKey {
+  return { name, markdown, files, starter: code.get(STARTER_FILE) ?? '', answers };
+}
+
+/** Throws the first mistake that can be seen without running anything. */
+export function outlineOf({ markdown, files }: Source): Outline {
+  const outline = soundOutline(markdown);
+  for (const token of outline.tokens) {
+    const block = outline.blocks.get(token);
+    if (block && block.kind !== 'run' && block.lines.join('').trim() === '')
+      throw new AssignmentMistake(block.line, `This ${block.kind} block is empty.`);
     for (const image of token.children?.filter(({ type }) => type === 'image') ?? []) {
       const path = picturePath(image);
       if (!files.has(path))
@@ -83,6 +81,7 @@ function refuseMissingPictures({ tokens }: Outline, { files }: Source): void {
         );
     }
   }
+  return outline;
 }
 
 async function drawCases(solution: StudentProgram, blocks: Block[]): Promise<string[][][]> {
@@ -106,7 +105,14 @@ async function refuseBrokenRules(
   given: string[],
 ): Promise<void> {
   for (const block of blocks.filter((each) => !isExample(each))) {
-    const { uses = [] } = await usesOf(solution, given);
+    const run = await usesOf(solution, given, block.functions);
+    const { uses = [] } = run;
+    const [unwritten] = unwrittenIn(block, run);
+    if (unwritten)
+      throw new AssignmentMistake(
+        block.line,
+        `The solution has no function of its own called ${quote(unwritten)}.`,
+      );
     for (const rule of rulesOf(block)) {
       const used = uses.find(
         ({ what, isSure }) => what === rule && (isSure || block.kind === 'require'),
@@ -114,7 +120,7 @@ async function refuseBrokenRules(
       if (block.kind === 'forbid' && used)
         throw new AssignmentMistake(
           block.line,
-          `This block forbids ${rule}, but ${used.file} uses it on line ${used.line}.`,
+          `This block forbids ${rule}, but ${used.file} uses it on line ${used.line}. To forbid it in one function only, add in=NAME.`,
         );
       if (block.kind === 'require' && !used)
         throw new AssignmentMistake(

@@ -82,7 +82,8 @@ function reportCrash(tried: Tried[]): void {
   const run = crashes.find(({ isHidden }) => !isHidden) ?? crashes[0]!;
   const part = tried.find(({ id }) => id === 'exact') ?? reached;
   if (part.finding?.verdict === 'failed')
-    part.finding.message +=
-      `\n\nAnother run went wrong too. ${run.isHidden ? '' : explainEnding(run.ending)}`.trimEnd();
+    part.finding.message += run.isHidden
+      ? '\n\nA hidden run ended in an error too.'
+      : `\n\nAnother run went wrong too. ${explainEnding(run.ending)}`;
   else part.finding = mistake(run, { problem: 'The program should end without an error.' });
 }

@@ -120,7 +120,9 @@ def trees_in_use() -> dict[str, Module]:
 
 def may_be_newer(error: SyntaxError) -> bool:
     """Whether it is a failure to parse, which the syntax of a later Python would cause too."""
-    if isinstance(error, IndentationError) or error.msg.startswith(SURE_MISTAKES):
+    # Since 3.12 an f-string may hold its own quotes, and so any character.
+    is_in_f_string = "{" in (error.text or "") and ('f"' in error.text or "f'" in error.text)
+    if isinstance(error, IndentationError) or (error.msg.startswith(SURE_MISTAKES) and not is_in_f_string):
         return False
     try:
         tree_of(error.filename)

@@ -165,7 +165,7 @@ def run() -> None:
         exec(modules.code_of(modules.main), new_module("__main__"))
     except SystemExit as exit:
         if not isinstance(exit.code, (int, type(None))):
-            print(exit.code, file=sys.stderr)
+            print(exit.code)  # A person sees it like any other line.
     # What Python itself does before it ends.
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()

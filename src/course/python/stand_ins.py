@@ -25,6 +25,8 @@ COMMON_PACKAGES = """
     emoji keyboard pytest msvcrt winreg curses _curses readline _ssl _sqlite3 _multiprocessing
     _posixshmem _posixsubprocess
 """.split()
+# What pupils use that Python has gained since 3.9, each as its error names it.
+NEWER_NAMES = {"int": ("is_integer", "bit_count"), "itertools": ("pairwise", "batched"), "math": ("cbrt",)}
 
 
 class HasEveryName(type):
@@ -100,6 +102,9 @@ def is_lacking(error: BaseException) -> bool:
     if isinstance(error, ModuleNotFoundError):
         name = (error.name or "").partition(".")[0]
         return name in COMMON_PACKAGES or name in getattr(sys, "stdlib_module_names", ())
+    if isinstance(error, (AttributeError, ImportError)):
+        named = str(error).split("'")[1::2]
+        return any(owner in named and name in named for owner, names in NEWER_NAMES.items() for name in names)
     # The page's Python has neither threads nor processes.
     return sys.platform == "emscripten" and (
         "can't start new thread" in str(error) or getattr(error, "errno", None) in (52, 138)

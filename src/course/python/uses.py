@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import ast
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import parlour_modules as modules
-from parlour_syntax import is_filler, is_main_guard
+from parlour_syntax import functions_in, is_filler, is_main_guard
 
 WORDS = {
     "While": "while", "For": "for", "If": "if", "IfExp": "if else", "Try": "try", "ExceptHandler": "except",
@@ -24,13 +24,17 @@ BODIES = ("body", "orelse", "finalbody", "handlers", "cases")
 Use = tuple[str, bool]
 
 
-def inspect(given: list[str]) -> dict[str, object]:
-    """`given` has the text of the starter, and of each module that the assignment hands out."""
-    starters = [tree for tree in map(parse_if_valid, given) if tree]
+def inspect(options: dict[str, list[str]]) -> dict[str, object]:
+    """`given` has the texts that are handed out. With `functions`, only those and their helpers count."""
+    starters = [tree for tree in map(parse_if_valid, options["given"]) if tree]
     exempt = Counter(key for tree in starters for _, key in statements_in(tree))
     trees = modules.trees_in_use()
     written = {file: list(own_statements(tree, exempt.copy())) for file, tree in trees.items()}
     names = Names(list(trees.values()), [statement for each in written.values() for statement in each])
+
+    if options["functions"]:
+        reached = reached_from(options["functions"], trees.values(), starters)
+        written = {file: [each for each in statements if each in reached] for file, statements in written.items()}
 
     first: dict[Use, dict[str, object]] = {}
     for file, statements in written.items():
@@ -47,6 +51,25 @@ def parse_if_valid(source: str) -> ast.Module | None:
         return ast.parse(source)
     except SyntaxError:
         return None
+
+
+def reached_from(wanted: list[str], trees: Iterable[ast.Module], starters: list[ast.Module]) -> set[ast.AST]:
+    """The nodes of these functions, and of the student's own helpers that they use."""
+    definitions = {name: node for tree in trees for name, node in definitions_in(tree)}
+    given = {name for tree in starters for name, _ in definitions_in(tree)}
+    names, nodes = list(wanted), set()
+    for name in names:
+        for node in ast.walk(definitions[name]) if name in definitions else ():
+            nodes.add(node)
+            used = getattr(node, "id", None) or getattr(node, "attr", None)
+            if used in definitions and used not in given and used not in names:
+                names.append(used)
+    return nodes
+
+
+def definitions_in(tree: ast.Module) -> Iterator[tuple[str, ast.AST]]:
+    yield from ((node.name, node) for node in ast.walk(tree) if isinstance(node, (ast.FunctionDef, ast.ClassDef)))
+    yield from functions_in(tree)
 
 
 def statements_in(node: ast.AST, within: str = "") -> Iterator[tuple[ast.AST, str]]:
@@ -115,10 +138,12 @@ class Names:
         elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
             yield f".{node.attr}", not (is_self(node.value) or node.attr in self.methods)
             yield node.attr, isinstance(node.value, ast.Name) and node.value.id in self.modules
+        elif isinstance(node, ast.Assign) and isinstance(node.value, (ast.Lambda, ast.Name)):
+            yield f"def {ast.unparse(node.targets[0])}", True
         elif isinstance(node, (ast.Import, ast.ImportFrom)):
             yield from ((what, True) for what in imports_in(node))
         elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-            yield node.name, False
+            yield from ((node.name, False), (f"def {node.name}", True))
             for is_sure in (True, False):
                 if node in self.keys and self.reaches_itself(self.keys[node], is_sure):
                     yield "recursion", is_sure

@@ -84,23 +84,29 @@ export function judgeRun(run: Run, right: Case, comparison: Comparison): Finding
     allowed: [...comparison.allowed, ...numbersOf(typedIn(right).join('\n'))],
   };
   const [ours, theirs] = [outputsOf(right), turnsOf(run, how)];
-  // One program prints as it reads, and another once the input has ended.
-  const pairs: [Output, Turn][] =
-    typedIn(right).includes(END_OF_INPUT) && theirs.length === ours.length
-      ? [[allOf(ours), { ...theirs.at(-1)!, ...allOf(theirs) }]]
-      : theirs.map((turn, place) => [ours[place]!, turn]);
-
   const last = theirs.at(-1)!;
   const ending = compareEnding(run, right, last, theirs.length < ours.length);
-  const mismatches = pairs.flatMap(([output, turn]) => {
-    const mismatch = compareOutput(output, turn, how);
+  const mismatches = theirs.flatMap((turn, place) => {
+    const mismatch = compareOutput(ours[place]!, turn, how);
     // The line may have been about to follow the question that could not be answered.
-    const waits = mismatch?.isMissing && turn.step === last.step && ending?.verdict === 'unread';
+    const waits = mismatch?.isMissing && turn === last && ending?.verdict === 'unread';
     return mismatch && !waits ? { ...mismatch, step: turn.step } : [];
   });
-  const all = [...mismatches, ending ?? compareFiles(right.written, run.written, how)];
+  // One program prints as it reads, and another once the input has ended.
+  const isRightInAll =
+    typedIn(right).includes(END_OF_INPUT) && !compareOutput(allOf(ours), allOf(theirs), how);
+  const all = [
+    ...(isRightInAll ? [] : mismatches),
+    ending ?? compareFiles(right.written, run.written, how),
+  ];
   const found = all.find((each) => each?.verdict === 'failed') ?? all.find(Boolean);
-  return found && (found.verdict === 'failed' ? mistake : unread)(run, found);
+  if (!found) return undefined;
+  // A question at the end is no fault where the solution asks one too.
+  const told: Run =
+    right.isAsking && run.ending.kind === 'waiting'
+      ? { ...run, ending: { kind: 'finished' } }
+      : run;
+  return found.verdict === 'failed' ? mistake(told, found) : unread(told, found);
 }
 
 export function outputsOf({ steps, isAsking }: Case): Output[] {

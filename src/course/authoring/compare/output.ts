@@ -196,25 +196,26 @@ export function compareFiles(
     if (!file)
       return { verdict: 'failed', problem: `Your program should write the file ${quote(name)}.` };
     const [ours, theirs] = [outputFrom(text), outputFrom(file.text)];
-    const mismatch =
-      how.comparison === 'words'
-        ? compareEveryLine(ours, theirs, how)
-        : compareOutput(ours, theirs, how);
+    const mismatch = (how.comparison === 'exact' ? compareOutput : compareEveryLine)(
+      ours,
+      theirs,
+      how,
+    );
     if (mismatch)
       return { ...mismatch, problem: `The file ${quote(name)} differs from the right one.` };
   }
   return undefined;
 }
 
-function compareEveryLine(
-  right: Output,
-  got: Output,
-  { within }: Comparison,
-): Mismatch | undefined {
+function compareEveryLine(right: Output, got: Output, how: Comparison): Mismatch | undefined {
   for (let place = 0; place < Math.max(right.lines.length, got.lines.length); place++) {
     const [expected, line] = [right.lines[place], got.lines[place]];
     const [one, another] = [readingOf(expected ?? ''), readingOf(line ?? '')];
-    if (one.key !== another.key || !areSame(one.numbers, another.numbers, within))
+    const isSame =
+      how.comparison === 'numbers' && expected && line
+        ? !compareNumbers(outputFrom(expected), outputFrom(line), how)
+        : one.key === another.key && areSame(one.numbers, another.numbers, how.within);
+    if (!isSame)
       return {
         verdict: 'failed',
         problem: '',

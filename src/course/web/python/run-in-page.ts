@@ -22,6 +22,7 @@ interface Options {
   seed: number;
   /** Records a step before each line of the student's files, and one at the end. */
   traces?: boolean;
+  notesDraws?: boolean;
   /** Is given the output from the start, with the answers in it as a terminal would show them. */
   onOutput: (text: string) => void;
   signal: AbortSignal;
@@ -32,6 +33,8 @@ interface Outcome {
   trace: TraceStep[];
   /** Whether the run was stopped because its trace was full. */
   isCut: boolean;
+  /** What `random` gave, if that was asked for. */
+  draws?: string[];
 }
 
 /** Kept for the run that follows the next answer. */
@@ -40,14 +43,14 @@ let clock: { seed: number; startedAt: number } | undefined;
 
 /** Runs from the start, with no limit on time. It ends as `waiting` if it wants one more answer. */
 export async function runInPage(options: Options): Promise<Outcome> {
-  const { project, answers, seed, traces, onOutput, signal } = options;
+  const { project, answers, seed, traces, notesDraws, onOutput, signal } = options;
   if (current?.project !== project) {
     current?.worker.release();
     current = { project, worker: new PythonWorker(project, IDLE_SECONDS) };
   }
   if (clock?.seed !== seed) clock = { seed, startedAt: Date.now() };
   const attempt: Attempt = {
-    task: { action: 'run', traces },
+    task: { action: 'run', traces, chance: notesDraws ? {} : undefined },
     mode: 'console',
     answers: [...answers],
     megabytes: traces ? MEGABYTES_WITH_TRACE : MEGABYTES,
@@ -65,6 +68,7 @@ export async function runInPage(options: Options): Promise<Outcome> {
       if (typeof piece === 'string') text += piece;
       else if (piece.step) trace.push({ ...piece.step, printed: printed + text.length });
       else if (piece.ending) told.ending = piece.ending;
+      else if (piece.draws) told.draws = piece.draws.map(({ value }) => value);
       else if (piece.isCut) told.isCut = true;
     }
     printed += text.length;

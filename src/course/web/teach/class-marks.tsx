@@ -1,9 +1,9 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8 } from 'fflate';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Bars } from '../../../browser/controls/bars.tsx';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import { download, downloadCsv } from '../../../browser/download.ts';
+import { downloadCsv, downloadZip } from '../../../browser/download.ts';
 import { formatCsv } from '../../../core/files/csv.ts';
 import { plural } from '../../../core/format.ts';
 import { failuresByPart, isWaiting, marksTable, type StudentMarks } from '../../markbook/marks.ts';
@@ -112,6 +112,5 @@ function saveReports(set: ConfiguredAssignment, marks: StudentMarks[]): void {
   const reports = reportFileNames(marks.map(({ name }) => name)).map(
     (file, place) => [file, strToU8(reportPage(set, marks[place]!))] as const,
   );
-  const zip = new Uint8Array(zipSync(Object.fromEntries(reports)));
-  download(`${set.assignment.about.name}-reports.zip`, 'application/zip', zip);
+  downloadZip(`${set.assignment.about.name}-reports.zip`, reports);
 }

@@ -1,39 +1,39 @@
 import type { JSX } from 'preact';
 import { TextField } from '../../../browser/controls/fields.tsx';
+import type { SavedDocument } from '../../../browser/state/document.ts';
+import type { Documents } from '../../../browser/state/documents.ts';
 import { TaskProgress } from '../../../browser/workers/task-views.tsx';
 import { formatList, formatPercent, plural } from '../../../core/format.ts';
+import type { Values } from '../../assignment.ts';
 import type { ConfiguredAssignment } from '../../settings.ts';
 import { hasPython, pythonProgress } from '../python/index.ts';
 import { ClassMarks } from './class-marks.tsx';
 import { HandIn } from './hand-in.tsx';
-import type { MarkBook } from './mark-book.ts';
+import { bookOf, type Classes, type MarkBook } from './mark-book.ts';
 import type { Marking } from './marking.ts';
-import type { SettingsForm } from './settings-form.ts';
 
 interface Props {
-  form: SettingsForm;
-  book: MarkBook;
+  /** The documents that say how it is set: settings, or assignments of her own. */
+  assignments: Documents<object>;
+  /** Nothing, while the one that is shown has a mistake. */
+  set?: ConfiguredAssignment;
+  classes: Classes;
   marking: Marking;
+  onGoBack?: (values: Values) => void;
 }
 
 /** Takes in a class's submissions, and marks them. */
-export function ClassPanel({
-  form,
-  book,
-  marking,
-  addClass,
-}: Props & { addClass: () => MarkBook }): JSX.Element {
-  const set = form.chosen.value.value;
+export function ClassPanel({ assignments, set, classes, marking, onGoBack }: Props): JSX.Element {
+  const book = bookOf(classes.shown);
   const hasClass = book.students.length > 0;
-  const other = hasClass ? otherAssignment(form, book) : undefined;
+  const other = hasClass ? otherAssignment(assignments, book) : undefined;
   const useShown = (): void =>
-    book.document.update((value) => ({ ...value, assignment: form.shown.id }));
+    book.document.update((value) => ({ ...value, assignment: assignments.shown.id }));
 
   function markNewWork(taker: MarkBook): void {
     marking.forget();
-    taker.document.update((value) => ({ assignment: form.shown.id, ...value }));
-    const chosen = form.chosen.value.value;
-    if (chosen && !otherAssignment(form, taker)) marking.start({ book: taker, set: chosen });
+    taker.document.update((value) => ({ assignment: assignments.shown.id, ...value }));
+    if (set && !otherAssignment(assignments, taker)) marking.start({ book: taker, set });
   }
   function clear(): void {
     book.document.undoable('The class was cleared.', () => book.remove(book.students));
@@ -48,8 +48,8 @@ export function ClassPanel({
       {hasPython ? (
         <HandIn
           book={book}
-          assignment={form.usual.assignment.about.name}
-          addClass={addClass}
+          assignment={set?.assignment.about.name ?? ''}
+          addClass={() => bookOf(classes.add())}
           onTaken={markNewWork}
         />
       ) : (
@@ -64,14 +64,14 @@ export function ClassPanel({
           <span role="alert">
             This class is marked with “<bdi>{other.name}</bdi>”, so its marks are hidden.
           </span>
-          <button onClick={() => form.show(other)}>Open that assignment</button>
+          <button onClick={() => assignments.show(other)}>Open that assignment</button>
           <button onClick={useShown}>Use the open one</button>
         </div>
       )}
       {hasClass && set && !other && (
         <>
-          <Progress set={set} form={form} book={book} marking={marking} />
-          {!book.otherValues(set) && <ClassMarks set={set} book={book} />}
+          <Progress set={set} onGoBack={onGoBack} book={book} marking={marking} />
+          {!book.markedOtherwise(set) && <ClassMarks set={set} book={book} />}
         </>
       )}
     </section>
@@ -79,35 +79,39 @@ export function ClassPanel({
 }
 
 /** The settings that the class is marked with, if they are not those that are shown. */
-function otherAssignment(form: SettingsForm, book: MarkBook): SettingsForm['shown'] | undefined {
-  const id = book.document.value.assignment ?? form.shown.id;
-  const own = [...form.all, form.first].find((each) => each.id === id);
-  return own === form.shown ? undefined : own;
+function otherAssignment(
+  { all, first, shown }: Documents<object>,
+  book: MarkBook,
+): SavedDocument<object> | undefined {
+  const id = book.document.value.assignment ?? shown.id;
+  const own = [...all, first].find((each) => each.id === id);
+  return own === shown ? undefined : own;
 }
 
 /** How far the marking has got, and the way to go on with it. */
 function Progress({
   set,
-  form,
   book,
   marking,
-}: Props & { set: ConfiguredAssignment }): JSX.Element {
+  onGoBack,
+}: Pick<Props, 'marking' | 'onGoBack'> & {
+  set: ConfiguredAssignment;
+  book: MarkBook;
+}): JSX.Element {
   const { students } = book;
-  const values = book.otherValues(set);
+  const values = book.markedOtherwise(set)?.values;
   const status = marking.status?.input.book.document === book.document ? marking.status : undefined;
 
   if (values) {
     const earlier = Object.entries(values).map(([name, value]) => `${name} ${value}`);
-    const goBack = (): void =>
-      form.fill('The settings were put back.', { values, parts: set.parts });
+    const how = onGoBack
+      ? `under other settings (${formatList(earlier, 'and')})`
+      : 'before the checks were changed';
     return (
       <div class="notice row with-buttons">
-        <span role="alert">
-          The class was marked under other settings ({formatList(earlier, 'and')}), so its marks are
-          hidden.
-        </span>
+        <span role="alert">The class was marked {how}, so its marks are hidden.</span>
         {hasPython && <button onClick={() => marking.start({ book, set })}>Mark again</button>}
-        <button onClick={goBack}>Go back to those settings</button>
+        {onGoBack && <button onClick={() => onGoBack(values)}>Go back to those settings</button>}
       </div>
     );
   }

@@ -7,10 +7,9 @@ import { checksum } from '../../../core/packing.ts';
 import type { Submission } from '../../assignment.ts';
 import type { LayoutName } from '../../class/layouts/index.ts';
 import { programsIn } from '../../class/main-files.ts';
-import { PYTHON_EXTENSIONS, extensionOf } from '../../class/paths.ts';
+import { PYTHON_EXTENSIONS } from '../../class/paths.ts';
 import { findStudents, type Student } from '../../class/students.ts';
-import { uploadsInZip } from '../../class/zip.ts';
-import { uploadOf } from '../upload-of.ts';
+import { uploadsChosen } from '../upload-of.ts';
 
 export const HandedIn = v.object({
   name: v.string(),
@@ -33,14 +32,7 @@ export async function readClass(
   files: FileAtPath[],
   options: { assignment: string; layout?: string },
 ): Promise<{ layout: LayoutName; works: HandedIn[] }> {
-  const only = files.length === 1 ? files[0]!.file : undefined;
-  const isZip = only && only.name === files[0]!.path && extensionOf(only.name) === '.zip';
-  const uploads = isZip
-    ? await uploadsInZip(only).catch((error: unknown) => {
-        throw new InputError(`${only.name}: ${(error as Error).message}`);
-      })
-    : files.map(uploadOf);
-  const { layout, students } = await findStudents(uploads, options);
+  const { layout, students } = await findStudents(await uploadsChosen(files), options);
   const works: HandedIn[] = [];
   for (const student of students) works.push(await handedInBy(student));
   return { layout, works };

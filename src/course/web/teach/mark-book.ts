@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { SavedDocument } from '../../../browser/state/document.ts';
 import { Documents } from '../../../browser/state/documents.ts';
 import type { Saved } from '../../../browser/state/saved.ts';
-import { VERDICTS, type Values } from '../../assignment.ts';
+import { VERDICTS } from '../../assignment.ts';
 import { byName } from '../../class/students.ts';
 import { refuseTooMany } from '../../class/uploads.ts';
 import { marksFrom, unmarked, type StudentMarks } from '../../markbook/marks.ts';
@@ -23,12 +23,14 @@ type Class = v.InferOutput<typeof Class>;
 /** Verdicts are kept without their points, so a change of points needs no new marking. */
 const Marked = v.object({
   values: v.record(v.string(), v.number()),
+  edition: v.optional(v.string()),
   verdicts: v.array(
     v.object({
       id: v.string(),
       verdict: v.picklist(VERDICTS),
       feedback: v.string(),
       needs: v.optional(v.string()),
+      isHidden: v.optional(v.boolean()),
     }),
   ),
   main: v.optional(v.string()),
@@ -44,13 +46,22 @@ type Points = v.InferOutput<typeof Points>;
 
 export type Student = HandedIn & Partial<Marked> & Points;
 
-export function declareClasses(program: string): Documents<Class> {
+export type Classes = Documents<Class>;
+
+export function declareClasses(program: string): Classes {
   return new Documents({
     name: `${program}/marks`,
     noun: 'class',
     schema: Class,
     example: () => ({}),
   });
+}
+
+const books = new WeakMap<object, MarkBook>();
+
+export function bookOf(document: SavedDocument<Class>): MarkBook {
+  if (!books.has(document)) books.set(document, new MarkBook(document));
+  return books.get(document)!;
 }
 
 export class MarkBook {
@@ -76,9 +87,9 @@ export class MarkBook {
     return this.#students.value;
   }
 
-  /** The settings under which some verdicts were reached, if they are not these. */
-  otherValues({ values }: ConfiguredAssignment): Values | undefined {
-    return this.students.find((student) => isMarkedOtherwise(student, values))?.values;
+  /** A student whose verdicts were reached under other settings or checks than these. */
+  markedOtherwise(set: ConfiguredAssignment): Student | undefined {
+    return this.students.find((student) => isMarkedOtherwise(student, set));
   }
 
   /** The students whose programs have yet to be marked. */
@@ -112,8 +123,8 @@ export class MarkBook {
   }
 
   /** Drops any verdicts from other settings. The teacher's own points stay. */
-  markUnder(values: Values): void {
-    this.forgetVerdicts(this.students.filter((student) => isMarkedOtherwise(student, values)));
+  markUnder(set: ConfiguredAssignment): void {
+    this.forgetVerdicts(this.students.filter((student) => isMarkedOtherwise(student, set)));
   }
 
   forgetVerdicts(students = this.students): void {
@@ -155,7 +166,11 @@ export class MarkBook {
   }
 }
 
-function isMarkedOtherwise(student: Student, values: Values): boolean {
+function isMarkedOtherwise(
+  student: Student,
+  { values, assignment }: ConfiguredAssignment,
+): boolean {
+  if (student.values && student.edition !== assignment.edition) return true;
   return Object.entries(values).some(
     ([name, value]) => student.values && student.values[name] !== value,
   );

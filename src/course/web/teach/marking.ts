@@ -18,7 +18,7 @@ export type Marking = Task<{ book: MarkBook; set: ConfiguredAssignment }, void>;
 /** Marks whoever is waiting. Each mark is saved as it comes, so Stop or a reload loses none. */
 export function newMarking(): Marking {
   return new Task(async ({ book, set }, { signal, report }) => {
-    book.markUnder(set.values);
+    book.markUnder(set);
     const waiting = book.waiting(set);
     if (waiting.length > 0) await loadPython();
     const { main } = book.document.value;
@@ -52,8 +52,9 @@ async function mark(
   const files = filesOf(student);
   if (files.size === 0) throw new Error('The browser had no room to keep it. Add the class again.');
   const wanted = { extensions: PYTHON_EXTENSIONS, main: main?.trim(), starters: startersOf(set) };
+  const setting = { values: set.values, edition: set.assignment.edition };
   const { value: candidates, problem } = attempt(() => mainFiles(files, wanted));
-  if (!candidates) return { values: set.values, verdicts: [], problem };
+  if (!candidates) return { ...setting, verdicts: [], problem };
   const best = await judgeBest(set, { files, candidates }, programsInPage(signal));
-  return { ...best, values: set.values, python: PAGE_PYTHON };
+  return { ...best, ...setting, python: PAGE_PYTHON };
 }

@@ -4,19 +4,18 @@ import { OpenFile } from '../../../browser/controls/files.tsx';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import { Share } from '../../../browser/controls/share.tsx';
 import { download } from '../../../browser/download.ts';
-import { printHtml } from '../../../browser/print-html.ts';
 import { linkTo } from '../../../browser/state/route.ts';
 import { withSourceNamed } from '../../../core/errors.ts';
 import { capitalised } from '../../../core/format.ts';
 import { LINK_VERSION } from '../../../core/packing.ts';
-import { handoutPage } from '../../reports/handout-page.ts';
 import { formatSettings, withSettings, type ConfiguredAssignment } from '../../settings.ts';
+import { HandoutButtons } from './handout-buttons.tsx';
 import { pointsField, type SettingsForm } from './settings-form.ts';
 
 /** Sets the assignment, and gives it out. */
 export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
   const { assignment, values } = form.usual;
-  const { name, title } = assignment.about;
+  const { title } = assignment.about;
   const { value: set, problem } = form.chosen.value;
 
   function open(json: string, file: string): void {
@@ -25,8 +24,6 @@ export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
   }
   const reset = (): void => form.fill('The settings were reset.', form.usual);
   const save = (): void => download('settings.json', 'application/json', formatSettings(set!));
-  const saveHandout = async (): Promise<void> =>
-    download(`${name}-handout.html`, 'text/html', await handoutPage(set!));
 
   return (
     <section class="panel stack">
@@ -38,10 +35,7 @@ export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
           disabled={!set}
           route={() => pupilsRoute(set!)}
         />
-        <PrintHandout set={set} />
-        <button disabled={!set} onClick={() => void saveHandout()}>
-          Save the handout
-        </button>
+        <HandoutButtons set={set} />
         <Share title={`${title} settings`} disabled={!set} />
       </div>
       <details>
@@ -98,13 +92,4 @@ export function SettingsPanel({ form }: { form: SettingsForm }): JSX.Element {
 function pupilsRoute(set: ConfiguredAssignment): string {
   const settings = JSON.stringify(JSON.parse(formatSettings(set)));
   return linkTo(set.assignment.about.name, { tab: 'write', v: LINK_VERSION, settings });
-}
-
-function PrintHandout({ set }: { set?: ConfiguredAssignment }): JSX.Element {
-  const print = async (): Promise<void> => printHtml('The handout', await handoutPage(set!));
-  return (
-    <button disabled={!set} onClick={() => void print()}>
-      Print the handout
-    </button>
-  );
 }

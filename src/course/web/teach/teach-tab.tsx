@@ -1,10 +1,9 @@
 import './teach.css';
-import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { View } from '../../../browser/state/view.tsx';
 import type { Assignment } from '../../assignment.ts';
 import { ClassPanel } from './class-panel.tsx';
-import { MarkBook, declareClasses } from './mark-book.ts';
+import { declareClasses } from './mark-book.ts';
 import { newMarking } from './marking.ts';
 import { SettingsForm } from './settings-form.ts';
 import { SettingsPanel } from './settings-panel.tsx';
@@ -13,24 +12,22 @@ import { SettingsPanel } from './settings-panel.tsx';
 export function teachView(assignment: Assignment): View {
   const form = new SettingsForm(assignment);
   const classes = declareClasses(assignment.about.name);
-  const book = computed(() => new MarkBook(classes.shown));
   const marking = newMarking();
 
-  function addClass(): MarkBook {
-    classes.add();
-    return book.value;
-  }
-
   function Teach(): JSX.Element {
+    const set = form.chosen.value.value;
     return (
       <div class="stack teach">
         <SettingsPanel form={form} />
         <ClassPanel
-          key={book.value}
-          form={form}
-          book={book.value}
+          key={classes.shown}
+          assignments={form}
+          set={set}
+          classes={classes}
           marking={marking}
-          addClass={addClass}
+          onGoBack={(values) =>
+            form.fill('The settings were put back.', { values, parts: set!.parts })
+          }
         />
       </div>
     );

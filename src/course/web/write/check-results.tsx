@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { plural } from '../../../core/format.ts';
 import type { Verdict } from '../../assignment.ts';
 import { formatPoints, type Marks, type PartMark } from '../../markbook/marks.ts';
+import { inlineHtml } from '../../reports/html.ts';
 
 const HEADINGS: Record<Verdict, string> = {
   passed: 'Passes',
@@ -25,16 +27,37 @@ export function CheckResults({ marks }: { marks: Partial<Marks> }): JSX.Element 
         {parts.map((part) => (
           <li key={part.id} class={part.verdict}>
             {part.verdict === 'passed' || part.verdict === 'person' ? (
-              describe(part)
+              <>
+                {describe(part)}
+                {part.feedback && <p class="aside">{part.feedback}</p>}
+              </>
             ) : (
               <details open={part === first}>
                 <summary>{describe(part)}</summary>
                 <pre>{part.feedback}</pre>
+                {part.hints && <Hints hints={part.hints} />}
               </details>
             )}
           </li>
         ))}
       </ul>
+    </div>
+  );
+}
+
+/** One at a time, so that a pupil takes no more help than they need. */
+function Hints({ hints }: { hints: string[] }): JSX.Element {
+  const [shown, setShown] = useState(0);
+  return (
+    <div class="stack hints" aria-live="polite">
+      {hints.slice(0, shown).map((hint) => (
+        <p key={hint} class="hint" dangerouslySetInnerHTML={{ __html: inlineHtml(hint) }} />
+      ))}
+      {shown < hints.length && (
+        <button onClick={() => setShown(shown + 1)}>
+          {shown === 0 ? 'Show a hint' : 'Show another hint'}
+        </button>
+      )}
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { InputError } from '../../../core/errors.ts';
 import type { ConfiguredAssignment } from '../../settings.ts';
 import type { FileFields } from './files.ts';
 import { openFiles, saveFiles } from './open-and-save.ts';
-import { SHARED_CODE, setFrom, type Work } from './work.ts';
+import { SHARED_CODE, starterOf, type Work } from './work.ts';
 
 interface Props {
   work: Work;
@@ -99,11 +99,17 @@ function AskForName({
 
 /** A corrected link, an old bookmark or no link opens on other code. A pupil must not think theirs is lost. */
 export function EarlierCode({ work, set: { assignment } }: Props): JSX.Element | null {
-  const isStarter = ({ code, files, settings }: Work['value']): boolean =>
-    !files &&
-    code === attempt(() => assignment.starter(setFrom(assignment, settings).values)).value;
+  const setOf = (settings: string): ConfiguredAssignment | undefined =>
+    attempt(() => work.configure(settings)).value;
+  function isStarter({ code, files, settings }: Work['value']): boolean {
+    const set = setOf(settings);
+    return !files && set !== undefined && code === starterOf(set);
+  }
+  // A teacher's own assignments all share one list of programs.
+  const isForThis = ({ settings }: Work['value']): boolean =>
+    (setOf(settings)?.assignment ?? assignment).about.title === assignment.about.title;
   const { shown } = work;
-  const written = work.all.filter(({ value }) => !isStarter(value));
+  const written = work.all.filter(({ value }) => isForThis(value) && !isStarter(value));
   const own = written.filter(({ value }) => value.title !== SHARED_CODE);
 
   if (shown.changedAt !== undefined || !isStarter(shown.value)) {

@@ -9,10 +9,14 @@ import {
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { handoutLanguage } from './handout-language.ts';
+import { lineNotes, type LineNote } from './line-notes.ts';
 import { hangingIndent } from './hanging-indent.ts';
 
 /** How much is shown above and below a marked line. */
 const LINES_AROUND = 3;
+
+export type { LineNote };
 
 export interface MarkedLine {
   line: number;
@@ -22,14 +26,18 @@ export interface MarkedLine {
 export class CodeEditor {
   readonly #view: EditorView;
   readonly #mark = new Compartment();
+  readonly #notes = new Compartment();
   readonly #extensions: Extension;
   /** Each file keeps its own history and cursor. */
   readonly #states = new Map<string, EditorState>();
   #name = '';
 
-  constructor(parent: HTMLElement, onChange: (code: string) => void) {
+  constructor(
+    parent: HTMLElement,
+    attributes: Record<string, string>,
+    onChange: (code: string) => void,
+  ) {
     this.#extensions = [
-      python(),
       syntaxHighlighting(classHighlighter),
       indentUnit.of('    '),
       indentOnInput(),
@@ -41,11 +49,8 @@ export class CodeEditor {
       history(),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       this.#mark.of([]),
-      EditorView.contentAttributes.of({
-        'aria-label': 'Your code',
-        'aria-describedby': 'editor-keys',
-        tabindex: '0',
-      }),
+      this.#notes.of([]),
+      EditorView.contentAttributes.of({ ...attributes, tabindex: '0' }),
       // Tab indents only for someone who has begun to work here, and so traps nobody who is passing through.
       EditorView.domEventObservers({
         blur: (_, view) => view.setTabFocusMode(true),
@@ -63,14 +68,15 @@ export class CodeEditor {
 
   show(name: string, code: string, marked?: MarkedLine): void {
     const view = this.#view;
+    const extensions = [name.endsWith('.md') ? handoutLanguage : python(), this.#extensions];
     if (name !== this.#name) {
       this.#states.set(this.#name, view.state);
       this.#name = name;
-      view.setState(this.#states.get(name) ?? EditorState.create({ extensions: this.#extensions }));
+      view.setState(this.#states.get(name) ?? EditorState.create({ extensions }));
     }
     // Code that was not typed here starts a new history, so that Ctrl+Z can never take it away.
     if (!view.state.doc.eq(view.state.toText(code)))
-      view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
+      view.setState(EditorState.create({ doc: code, extensions }));
     const { doc } = view.state;
     if (!marked || marked.line < 1 || marked.line > doc.lines)
       return view.dispatch({ effects: this.#mark.reconfigure([]) });
@@ -79,8 +85,17 @@ export class CodeEditor {
     view.dispatch({
       effects: this.#mark.reconfigure(EditorView.decorations.of(Decoration.set(decoration))),
     });
+    // A mistake that appears while someone types must not take their line out of view.
+    if (view.hasFocus && marked.kind === 'error') return;
     view.dispatch({
       effects: EditorView.scrollIntoView(from, { yMargin: LINES_AROUND * view.defaultLineHeight }),
+    });
+  }
+
+  /** Shows each note under its line. */
+  annotate(notes: LineNote[]): void {
+    this.#view.dispatch({
+      effects: this.#notes.reconfigure(lineNotes(this.#view.state.doc, notes)),
     });
   }
 

@@ -4,24 +4,26 @@ import { attempt } from '../../../browser/attempt.ts';
 import { Dialog } from '../../../browser/controls/dialog.tsx';
 import { TextField } from '../../../browser/controls/fields.tsx';
 import { Notice } from '../../../browser/controls/notice.tsx';
-import { fieldsFor, parseFileName, textsIn } from './files.ts';
-import type { Work } from './work.ts';
+import { parseFileName, type Texts } from './files.ts';
 
 interface Props {
-  work: Work;
+  texts: Texts;
   shown: string;
+  /** A file that can be neither renamed nor removed. */
+  fixed?: string;
   onShow: (name: string) => void;
+  onChange: (texts: Texts) => void;
+  undoable: (message: string, action: () => void) => void;
 }
 
-/** A tab for each of a pupil's files. */
-export function FileTabs({ work, shown, onShow }: Props): JSX.Element {
+/** A tab for each file of a program. */
+export function FileTabs({ texts, shown, fixed, onShow, onChange, undoable }: Props): JSX.Element {
   const [asking, setAsking] = useState<'Add a file' | 'Rename the file'>();
-  const texts = textsIn(work.value);
   const others = [...texts].filter(([name]) => name !== shown);
 
   function add(typed: string): void {
     const name = parseFileName(typed, [...texts.keys()]);
-    work.set(fieldsFor(texts.set(name, '')));
+    onChange(new Map(texts).set(name, ''));
     onShow(name);
   }
   function rename(typed: string): void {
@@ -29,14 +31,10 @@ export function FileTabs({ work, shown, onShow }: Props): JSX.Element {
       typed,
       others.map(([name]) => name),
     );
-    work.set(
-      fieldsFor(
-        new Map(Array.from(texts, ([name, text]) => [name === shown ? renamed : name, text])),
-      ),
-    );
+    onChange(new Map(Array.from(texts, ([name, text]) => [name === shown ? renamed : name, text])));
     onShow(renamed);
   }
-  const remove = (): void => work.replace(`${shown} was removed.`, fieldsFor(new Map(others)));
+  const remove = (): void => undoable(`${shown} was removed.`, () => onChange(new Map(others)));
 
   return (
     <div class="row file-tabs" role="group" aria-label="Files">
@@ -46,7 +44,7 @@ export function FileTabs({ work, shown, onShow }: Props): JSX.Element {
         </button>
       ))}
       <button onClick={() => setAsking('Add a file')}>Add a file</button>
-      {others.length > 0 && (
+      {others.length > 0 && shown !== fixed && (
         <>
           <button aria-label={`Rename ${shown}`} onClick={() => setAsking('Rename the file')}>
             Rename

@@ -1,6 +1,5 @@
 /** Between a pupil's tabs and the files on their computer. */
-import { zipSync } from 'fflate';
-import { download, fileNameFor } from '../../../browser/download.ts';
+import { download, downloadZip, fileNameFor } from '../../../browser/download.ts';
 import { InputError } from '../../../core/errors.ts';
 import { decodeText } from '../../../core/files/decode-text.ts';
 import { formatList, quote } from '../../../core/format.ts';
@@ -17,10 +16,10 @@ export function saveFiles(fields: FileFields, pupil: string): void {
   const files = submissionOf(textsIn(fields));
   if (files.size === 1) return download(fileNameFor(pupil, 'py'), 'text/x-python', fields.code);
   const name = fileNameFor(pupil, 'zip');
-  const zip = zipSync(
-    Object.fromEntries(Array.from(files, ([path, bytes]) => [`${stemOf(name)}/${path}`, bytes])),
+  downloadZip(
+    name,
+    Array.from(files, ([path, bytes]) => [`${stemOf(name)}/${path}`, bytes]),
   );
-  download(name, 'application/zip', new Uint8Array(zip));
 }
 
 /** Several files, or a zip, replace all the tabs. One file among several tabs gets a tab of its own. */

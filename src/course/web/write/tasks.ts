@@ -25,6 +25,7 @@ export interface RunRequest {
   answers: string[];
   seed: number;
   traces: boolean;
+  notesDraws?: boolean;
   /** What the console held before the last answer. It stays until the new run has caught up. */
   shownBefore: string;
 }
@@ -34,6 +35,7 @@ export interface RunResult {
   ending?: Ending;
   trace?: TraceStep[];
   isCut?: boolean;
+  draws?: string[];
 }
 
 export function runTask(): Task<RunRequest, RunResult> {

@@ -1,4 +1,5 @@
 /** What a pupil keeps: their code, and the settings that it is written for. */
+import { attempt } from '../../../browser/attempt.ts';
 import { Form } from '../../../browser/state/form.ts';
 import { withSourceNamed } from '../../../core/errors.ts';
 import type { Assignment } from '../../assignment.ts';
@@ -7,39 +8,68 @@ import { textsIn, type FileFields } from './files.ts';
 
 export const SHARED_CODE = 'Shared code';
 
-export type Work = Form<keyof FileFields | 'settings' | 'title'>;
-
-export function declareWork(assignment: Assignment): Work {
-  return new Form({
-    name: `${assignment.about.name}/write`,
-    noun: 'program',
-    example: () => ({
-      code: assignment.starter(withSettings(assignment).values),
-      file: '',
-      files: '',
-      settings: '',
-      title: '',
-    }),
-    titleOf: ({ title }) => title,
-    links: (plain) => ({
-      toLink: (values) => plain.toLink({ ...values, title: '' }),
-      fromLink(link) {
-        const linked = plain.fromLink(link);
-        if (!linked) return undefined;
-        textsIn(linked);
-        const { values } = setFrom(assignment, linked.settings);
-        // A teacher's link has only settings. A pupil's has code too.
-        return link.has('code')
-          ? { ...linked, title: SHARED_CODE }
-          : { ...linked, title: 'From your teacher', code: assignment.starter(values) };
-      },
-    }),
-  });
+/** How a pupil's `settings` lead to their assignment. */
+export interface AssignmentKind {
+  /** The page that Write is a tab of. */
+  program: string;
+  /** Throws an InputError if they lead to none. */
+  configure: (settings: string) => ConfiguredAssignment;
+  /** For settings that a link spells otherwise. */
+  links?: { toLink(settings: string): string; fromLink(text: string): string };
 }
 
 /** `settings` is the text of a settings file, or empty for the usual ones. */
-export function setFrom(assignment: Assignment, settings: string): ConfiguredAssignment {
-  return withSourceNamed("The assignment's settings", () =>
-    withSettings(assignment, settings || undefined),
-  );
+export function builtInKind(assignment: Assignment): AssignmentKind {
+  return {
+    program: assignment.about.name,
+    configure: (settings) =>
+      withSourceNamed("The assignment's settings", () =>
+        withSettings(assignment, settings || undefined),
+      ),
+  };
+}
+
+export class Work extends Form<keyof FileFields | 'settings' | 'title'> {
+  readonly configure: AssignmentKind['configure'];
+
+  constructor({ program, configure, links }: AssignmentKind) {
+    const starterFor = (settings: string): string => starterOf(configure(settings));
+    super({
+      name: `${program}/write`,
+      noun: 'program',
+      example: () => ({
+        code: attempt(() => starterFor('')).value ?? '',
+        file: '',
+        files: '',
+        settings: '',
+        title: '',
+      }),
+      titleOf: ({ title }) => title,
+      links: (plain) => ({
+        toLink: (values) =>
+          plain.toLink({
+            ...values,
+            title: '',
+            settings: links?.toLink(values.settings) ?? values.settings,
+          }),
+        fromLink(link) {
+          const linked = plain.fromLink(link);
+          if (!linked) return undefined;
+          textsIn(linked);
+          const settings = links?.fromLink(linked.settings) ?? linked.settings;
+          const set = configure(settings);
+          const title = links ? set.assignment.about.title : 'From your teacher';
+          // A teacher's link has only settings. A pupil's has code too.
+          return link.has('code')
+            ? { ...linked, settings, title: SHARED_CODE }
+            : { ...linked, settings, title, code: starterOf(set) };
+        },
+      }),
+    });
+    this.configure = configure;
+  }
+}
+
+export function starterOf({ assignment, values }: ConfiguredAssignment): string {
+  return assignment.starter(values);
 }

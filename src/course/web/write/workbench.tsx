@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import { drawSeed } from '../../../browser/seed.ts';
 import type { Task } from '../../../browser/workers/task.ts';
+import { withGivenFiles } from '../../judge/programs-of.ts';
 import type { Marks } from '../../markbook/marks.ts';
 import { formatSettings, type ConfiguredAssignment } from '../../settings.ts';
 import { loadPython, pythonProgress } from '../python/index.ts';
@@ -78,9 +79,10 @@ export function Workbench({
     begin('run');
     step.value = 0;
     const now = textsIn(work.value);
+    const main = fileToRun(now, name);
     running.start({
       texts: now,
-      project: { files: submissionOf(now), main: fileToRun(now, name) },
+      project: { files: withGivenFiles(submissionOf(now), main, set.assignment.files), main },
       answers: [],
       seed: drawSeed(),
       traces,
@@ -133,13 +135,20 @@ export function Workbench({
   return (
     <>
       <Editor
+        label="Your code"
         name={name}
         code={texts.get(name)!}
         marked={marked()}
         onChange={(code) => work.set(fieldsFor(textsIn(work.value).set(name, code)))}
         onReady={(ready) => (editor.current = ready)}
       >
-        <FileTabs work={work} shown={name} onShow={(chosen) => (file.value = chosen)} />
+        <FileTabs
+          texts={texts}
+          shown={name}
+          onShow={(chosen) => (file.value = chosen)}
+          onChange={(changed) => work.set(fieldsFor(changed))}
+          undoable={(message, action) => work.undoable(message, action)}
+        />
       </Editor>
       <div class="result-pane">
         <div class="row run-buttons" ref={buttons}>

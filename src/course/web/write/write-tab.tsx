@@ -4,39 +4,40 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { attempt } from '../../../browser/attempt.ts';
 import { Notice } from '../../../browser/controls/notice.tsx';
 import { Share } from '../../../browser/controls/share.tsx';
+import { useSubjectTitle } from '../../../browser/program.ts';
+import { download } from '../../../browser/download.ts';
 import type { View } from '../../../browser/state/view.tsx';
-import type { Assignment } from '../../assignment.ts';
 import { handoutBody } from '../../reports/handout-page.ts';
 import type { ConfiguredAssignment } from '../../settings.ts';
 import { hasPython } from '../python/index.ts';
 import { EarlierCode, FileButtons } from './code-files.tsx';
 import { PaneSwitch, newPanes } from './pane-switch.tsx';
-import { declareWork, setFrom } from './work.ts';
+import type { Work } from './work.ts';
 import { Workbench, newActivity } from './workbench.tsx';
 
 const HOW_TO_WORK = [
-  'Take the stages in order. Each one that you finish earns its points, even if you get no further. Press Check after each stage. That is practice: your mark is the one that your teacher gives.',
+  'Work from the top. Each part that you finish earns its points, even if you get no further. Press Check as you go. That is practice: your mark is the one that your teacher gives.',
 ];
 
-export function writeView(assignment: Assignment): View {
-  const work = declareWork(assignment);
+export function writeView(work: Work): View {
   const activity = newActivity();
   const panes = newPanes();
 
   function WriteTab(): JSX.Element {
     const { settings } = work.value;
     const { value: set, problem } = useMemo(
-      () => attempt(() => setFrom(assignment, settings)),
+      () => attempt(() => work.configure(settings)),
       [settings],
     );
     return set ? <HandoutAndCode set={set} /> : <Notice>{problem}</Notice>;
   }
 
   function HandoutAndCode({ set }: { set: ConfiguredAssignment }): JSX.Element {
+    useSubjectTitle(set.assignment.about.title);
     return (
       <div class={`write shows-${panes.shown.value.toLowerCase()}`}>
         <PaneSwitch panes={panes}>
-          <Share title={assignment.about.title} />
+          <Share title={set.assignment.about.title} />
         </PaneSwitch>
         <HandoutPane set={set} />
         <section class="panel code-pane" aria-label="Code">
@@ -64,13 +65,25 @@ function HandoutPane({ set }: { set: ConfiguredAssignment }): JSX.Element {
     () => void handoutBody(set, HOW_TO_WORK).then((body) => setHtml(body.join('\n'))),
     [set],
   );
-  // A link brings only numbers into this HTML, and all its text is escaped.
+  const files = [...(set.assignment.files ?? [])];
+  // All the text in this HTML is escaped, also that of a teacher's Markdown.
   return (
-    <section
-      class="panel handout"
-      aria-label="Handout"
-      tabIndex={0}
-      dangerouslySetInnerHTML={{ __html: html }}
-    />
+    <section class="panel handout" aria-label="Handout" tabIndex={0}>
+      <div class="handout" dangerouslySetInnerHTML={{ __html: html }} />
+      {files.length > 0 && (
+        <div class="row given-files">
+          These files lie beside your program:
+          {files.map(([path, bytes]) => (
+            <button
+              key={path}
+              class="mono"
+              onClick={() => download(path, '', new Uint8Array(bytes))}
+            >
+              {path}
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
   );
 }

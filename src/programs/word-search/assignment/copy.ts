@@ -5,11 +5,7 @@ import { SMALL_CASES, callOf } from './parts.ts';
 const STRING_METHODS =
   'count find index join lower upper replace split splitlines startswith endswith strip';
 
-/** `forbid` alone would pass a program in which nothing is written. */
-const allWritten = fenced(
-  'require',
-  FUNCTIONS.map(({ name }) => name),
-);
+const FORBID = `forbid in=${FUNCTIONS.map(({ name }) => name).join(',')}`;
 
 const calls = FUNCTIONS.map(({ name }): [string, string[]] => [
   name,
@@ -28,11 +24,10 @@ const calls = FUNCTIONS.map(({ name }): [string, string[]] => [
 export const checks: CopyChecks = {
   blocks: {
     ...Object.fromEntries(calls),
-    'no-if': [allWritten, fenced('forbid', ['if'])],
+    'no-if': [fenced(FORBID, ['if'])],
     'no-string-methods': [
-      allWritten,
       fenced(
-        'forbid',
+        FORBID,
         STRING_METHODS.split(' ').map((name) => `.${name}`),
       ),
     ],

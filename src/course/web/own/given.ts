@@ -1,0 +1,82 @@
+/** The assignments that a pupil was given. Each is stored once, and a program's `settings` name it. */
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { linkTo } from '../../../browser/state/route.ts';
+import { Saved } from '../../../browser/state/saved.ts';
+import { fromBase64Url, toBase64Url } from '../../../core/base64.ts';
+import { InputError } from '../../../core/errors.ts';
+import { DAMAGED_LINK, LINK_VERSION, checksum } from '../../../core/packing.ts';
+import {
+  KEY_MEGABYTES,
+  forPupils,
+  formatKey,
+  parseKey,
+  type AnswerKey,
+} from '../../authoring/answer-key.ts';
+import { ownAssignment } from '../../authoring/own-assignment.ts';
+import { withSettings, type ConfiguredAssignment } from '../../settings.ts';
+import { Work } from '../write/work.ts';
+
+const Given = v.optional(v.object({ json: v.string() }));
+const configured = new Map<string, ConfiguredAssignment>();
+
+export const pupilsWork = new Work({
+  program: 'assignments',
+  configure(id) {
+    const set = configured.get(id) ?? setFrom(jsonOf(id));
+    configured.set(id, set);
+    return set;
+  },
+  links: {
+    toLink: (id) => compress(jsonOf(id)),
+    fromLink(text) {
+      const json = expand(text);
+      const id = checksum(json);
+      configured.set(id, setFrom(json));
+      recordOf(id).update(() => ({ json }));
+      return id;
+    },
+  },
+});
+
+export function pupilsRoute(key: AnswerKey): string {
+  const settings = compress(formatKey(forPupils(key)));
+  return linkTo('assignments', { tab: 'write', v: LINK_VERSION, settings });
+}
+
+function recordOf(id: string): Saved<v.InferOutput<typeof Given>> {
+  return new Saved(`given-assignments/${id}`, Given, () => undefined);
+}
+
+function jsonOf(id: string): string {
+  const json = recordOf(id).value?.json;
+  if (json) return json;
+  throw new InputError(
+    'No assignment is open. Follow your teacher’s link, or choose one in the All tab.',
+  );
+}
+
+function setFrom(json: string): ConfiguredAssignment {
+  return withSettings(ownAssignment(parseKey(json)));
+}
+
+/** The text starts with the size, so that a small link cannot unpack to gigabytes. */
+function compress(json: string): string {
+  const bytes = strToU8(json);
+  const body = `${bytes.length}-${toBase64Url(deflateSync(bytes))}`;
+  return body + checksum(body);
+}
+
+function expand(text: string): string {
+  const body = text.slice(0, -7);
+  const size = parseInt(body);
+  try {
+    if (checksum(body) === text.slice(-7) && size <= KEY_MEGABYTES * 1e6) {
+      const packed = fromBase64Url(body.slice(body.indexOf('-') + 1));
+      return strFromU8(inflateSync(packed, { out: new Uint8Array(size) }));
+    }
+  } catch {
+    // Whatever is wrong with it, the way out is the same.
+  }
+  throw new InputError(DAMAGED_LINK);
+}
