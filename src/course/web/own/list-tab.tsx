@@ -115,7 +115,8 @@ async function openAssignment(files: FileAtPath[]): Promise<void> {
   if (keyFile && !hasHandout) {
     const { value, problem } = await readFile(keyFile, KEY_MEGABYTES);
     if (value === undefined) throw new InputError(problem);
-    return goTo(pupilsRoute(parseKey(value)));
+    goTo(pupilsRoute(parseKey(value)));
+    return;
   }
   addOpened(await readSource(await uploadsChosen(files), ''));
   goToTab('edit');

@@ -30,7 +30,7 @@ const solving = new Task<{ draft: Draft; source: Source }, AssignmentMistake | u
 /** Runs the solution if that is needed and allowed. Gives the first mistake, once one is known. */
 export function followSolution(draft: Draft): AssignmentMistake | undefined {
   const { error } = draft.outline.value;
-  if (error) return error as AssignmentMistake;
+  if (error instanceof AssignmentMistake) return error;
   if (draft.key.value || !draft.document.value.mayRun || !hasPython) return undefined;
   return solving.follow({ draft, source: draft.source.value }).result;
 }
