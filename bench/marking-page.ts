@@ -60,6 +60,10 @@ export async function* markingInThePage(): AsyncGenerator<Row> {
     await page
       .getByLabel('Choose a folder')
       .setInputFiles(classFolder(CLASS_SIZE, cipherPrograms()));
+    await page.getByRole('button', { name: 'Use a passphrase' }).click();
+    for (const label of ['Passphrase', 'The same again'])
+      await page.getByLabel(label).fill('a benchmark');
+    await page.keyboard.press('Enter');
     await page.getByText(`Marked ${CLASS_SIZE} of ${CLASS_SIZE}`).waitFor(PATIENCE);
   });
   await browser.close();

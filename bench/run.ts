@@ -3,6 +3,7 @@ import { cipherSpeed } from './cipher/speed.ts';
 import { columnsEngine } from './columns/engine.ts';
 import { columnsPage } from './columns/page.ts';
 import { homePage } from './home-page.ts';
+import { markBook } from './mark-book.ts';
 import { markingInThePage } from './marking-page.ts';
 import { markingAClass } from './marking.ts';
 import type { Row } from './measure.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS: Record<string, () => Iterable<Row> | AsyncIterable<Row>> = {
   perfect,
   marking: markingAClass,
   'marking-page': markingInThePage,
+  'mark-book': markBook,
   'own-assignments': ownAssignments,
 };
 

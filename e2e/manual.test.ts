@@ -28,6 +28,8 @@ function desk() {
   writeFileSync(join(folder, 'submissions.zip'), zipSync({ 'ann.py': readFileSync(SOLUTION) }));
   cpSync(join(CASES, 'columns-replays/flash.json'), join(folder, 'game.json'));
   cpSync(join(ROOT, 'examples'), join(folder, 'examples'), { recursive: true });
+  cpSync(join(CASES, 'mark-book-1.json'), join(folder, 'week5.json'));
+  cpSync(join(CASES, 'moodle-worksheet.csv'), join(folder, 'grades.csv'));
   symlinkSync(ROOT, join(folder, 'node_modules/parlour'));
   return folder;
 }

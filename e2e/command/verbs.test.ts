@@ -16,6 +16,7 @@ const HEADINGS_WITH_NO_KEY = {
   'perfect amicable': ['smaller', 'larger'],
   'monty-hall simulate': ['choice', 'low', 'high'],
   'monty-hall odds': ['choice'],
+  markbook: ['menu', 'encrypt', 'decrypt', 'brute-force', 'validation', 'exact'],
   mark: ['menu', 'encrypt', 'decrypt', 'brute-force', 'validation', 'exact'],
 };
 const timeless = (result) => JSON.stringify(result).replaceAll(/"seconds":[\d.e-]+/g, '');

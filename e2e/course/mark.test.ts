@@ -27,7 +27,7 @@ test('a Canvas export gives everyone a row, from their best program', () => {
   });
   expect(pointsByName(json(['mark', 'cipher', zip]))).toEqual({ ann: 30, cy: null, zoë: 25 });
   expect(parlour(['mark', 'cipher', zip]).stdout).toMatch(
-    /most of the class failed:\n +exact +1 of 2 .*\n$/,
+    /failed most often:\n +exact +1 of 2 .*\n$/,
   );
 });
 

@@ -139,6 +139,7 @@ test('the syntax tree decides what is forbidden or required, and the starter is 
   const right = `${starter}def f(n):\n  return n and f(n - 1)\n`;
   expectVerdicts(own(blocks, right, { 'starter.py': starter }), [
     ['passed', `${right}sum = 0  # while .sort\nprint(sum, "while")`],
+    ['passed', 'f = lambda n: n and f(n - 1)'],
     ['passed', 'def a(n): return b(n)\ndef b(n): return a(n)'],
     ['failed', `${right}sum = sum([1])`, /forbids `sum`:\n +line 6/],
     ['failed', `${right}[].sort()`],
@@ -256,6 +257,13 @@ test('the audit finds what the checks miss, by its line', () => {
   });
   expect([mutants, caught]).toEqual([5, 2]);
   expect(json(['audit', own(fenced('call', 'f(15)', 'f(16)'), solution)]).survivors).toEqual([]);
+});
+
+test('the audit names wording that no pupil has seen', () => {
+  const solution = 'print("Pass" if int(input()) >= 50 else "Try again")';
+  expect(
+    json(['audit', own(fenced('run', '50') + fenced('run hidden', '49'), solution)]).unseen,
+  ).toEqual(['Try again']);
 });
 
 test.each(readdirSync(EXAMPLES))(

@@ -16,6 +16,7 @@ import {
 } from '../support/browser.ts';
 import { CASES, ROOT, fileWith } from '../support/command.ts';
 import { check } from '../support/course.ts';
+import { choosePassphrase } from '../support/teach.ts';
 
 const open = useBrowser();
 const DIE =
@@ -89,6 +90,7 @@ test('an opened folder runs only when she allows it, and then marks a class', as
       fileWith('ann.py', solution),
       fileWith('bo.py', solution.replace('>= 5', '> 5')),
     ]);
+  await choosePassphrase(page);
   await shows(page, /ann\s+10 of 10[^]*bo\s+7 of 10/);
 
   await openTab(page, 'Edit');

@@ -17,8 +17,10 @@ import {
 import { fileWith, parlour } from '../support/command.ts';
 import { STUDENTS, folderWith, handout } from '../support/course.ts';
 import { readPdf } from '../support/pdf.ts';
+import { useHost } from '../support/teach.ts';
 
 const open = useBrowser();
+const host = useHost();
 const TEACH = '#/perfect?tab=teach';
 const SLOW = { timeout: 120_000 };
 /** A student's program, changed to search up to 500. */
@@ -38,7 +40,7 @@ const saved = async (page, button) => readFileSync(await downloadBy(page, button
 
 /** With a low limit, which is quick to mark. */
 async function openSettings(device) {
-  const page = await open(TEACH, device);
+  const page = await open(TEACH, { ...host, ...device });
   await page.getByText('Settings and points').click();
   await box(page, 'Limit').fill('500');
   return page;
@@ -96,7 +98,7 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   const { stdout } = parlour(['mark', 'perfect', folder, '--settings', settings, '--csv']);
   const withoutProblems = (csv) => String(csv).replace(/^cyril.*/m, 'cyril');
   expect(withoutProblems(await saved(page, 'as CSV'))).toBe(withoutProblems(stdout));
-  await shows(page, /most of the class failed\s+count: .*\s+1 of 2/);
+  await shows(page, /most of the class failed\s+None/);
 
   await page.getByRole('button', { name: 'ada', exact: true }).focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'])
@@ -106,7 +108,7 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   await press(page, 'Close');
 
   await judged(page).fill('6');
-  await shows(page, 'ada’s points for plan must be from 0 to 5');
+  await shows(page, '0 to 5');
   await judged(page).fill('');
   await judged(page).pressSequentially('3,5');
   await judged(page).hover();
@@ -122,12 +124,12 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   await page.getByText('Settings and points').click();
   expect(page.url().split('#')[1] + (await sharedRoute(page))).not.toMatch(/ada|brook/);
   await box(page, 'Points for finds').fill('20');
+  await press(page, 'Use the new points');
   await shows(page, '53.5 of 55');
   await box(page, 'Limit').fill('600');
   await shows(page, 'marked under other settings (limit 500)');
-  expect(await page.getByRole('table', { name: 'Marks' }).count()).toBe(0);
   await press(page, 'Go back to those settings');
-  await shows(page, '53.5 of 55');
+  await holds(page, 'Limit', '500');
 
   await press(page, 'Clear the class', 'Undo');
   await shows(page, '53.5 of 55');
@@ -135,7 +137,7 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   await box(page, 'Limit').fill('400');
   await press(page, 'Mark again');
   await marked(page, '2 of 2');
-  expect(await judged(page).inputValue()).toBe('3,5');
+  expect(await judged(page).inputValue()).toBe('3.5');
   await page.getByRole('button', { name: 'ada, finds: failed' }).waitFor();
 });
 
@@ -253,7 +255,7 @@ test('a class of 300 with 20 KB each outlasts a reload', SLOW, async () => {
     .setInputFiles(fileWith('class.zip', zipSync(Object.fromEntries(files))));
   await press(page, 'Stop');
   await page.reload();
-  await press(page, 's299');
+  await press(page, 'Student', 's299');
   await shows(page, 'The end of 299');
   expect(await page.getByRole('alert').count()).toBe(0);
 });

@@ -37,6 +37,7 @@ export const RUNS = {
   'monty-hall odds': {},
   check: { args: `monty-hall ${CLASS}/asks.py --part prompt` },
   audit: { args: join(ROOT, 'src/course/authoring/example') },
+  markbook: { args: join(CASES, 'mark-book-1.json') },
   mark: { args: `cipher ${CLASS}` },
 };
 

@@ -42,6 +42,7 @@ export default defineConfig({
   ssr: {
     noExternal: [
       'bidi-js',
+      '@dodona/dolos-core',
       '@exodus/bytes',
       /^@lezer\//,
       '@zip.js/zip.js',

@@ -32,7 +32,7 @@ export interface Part {
   readonly points?: number;
   /** Offered when it fails. */
   readonly hints?: string[];
-  /** Whether it lacks a check only because that is hidden from this copy. */
+  /** Whether the teacher has checks for it that are hidden from this copy. */
   readonly isCheckedByTeacher?: boolean;
   /** Throws a `Finding` unless the part passes. Without a check, a person judges it. */
   readonly check?: (program: StudentProgram, needs: Needs) => Promise<void>;

@@ -143,6 +143,6 @@ function NameBox(props: {
   );
 }
 
-function formatDate(time: number): string {
+export function formatDate(time: number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }

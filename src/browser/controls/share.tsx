@@ -7,6 +7,7 @@ import { Dialog } from './dialog.tsx';
 
 /** Firefox opens none that is longer. */
 const LONGEST_LINK = 1_000_000;
+const LONG_LINK = 8000;
 
 interface Props {
   label?: string;
@@ -48,6 +49,8 @@ export function Share({ label = 'Share', title, route, disabled }: Props): JSX.E
                   </label>
                   <div class="row">
                     <CopyButton class="primary" label="Copy link" text={link} />
+                    {link.length > LONG_LINK &&
+                      'It is long, and email or a course system may cut it. A copy is safer.'}
                   </div>
                 </>
               )}

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Submission } from '../assignment.ts';
+import { SAFE_PATH } from '../class/paths.ts';
 import { PythonValue } from '../judge/python-values.ts';
 import { soundOutline, withPoints } from './outline.ts';
 
@@ -48,9 +49,6 @@ export interface AnswerKey {
   answers: Answers[];
 }
 
-/** It stays inside the folder that it is copied to. */
-export const GivenPath = v.pipe(v.string(), v.regex(/^(?!\/|(.*\/)?\.\.?(\/|$))[^\\:\p{Cc}]+$/u));
-
 const Heading = v.pipe(
   v.string(),
   v.parseJson(),
@@ -61,7 +59,7 @@ const KeyFile = v.object({
   name: v.string(),
   markdown: v.string(),
   starter: v.string(),
-  files: v.array(v.tuple([GivenPath, v.pipe(v.string(), v.base64())])),
+  files: v.array(v.tuple([v.pipe(v.string(), v.regex(SAFE_PATH)), v.pipe(v.string(), v.base64())])),
   answers: v.array(Answers),
 });
 

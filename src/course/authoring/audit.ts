@@ -1,15 +1,17 @@
 /** Finds the mistakes that an assignment's checks would miss, by making each in the solution. */
 import { mapAtOnce } from '../../core/at-once.ts';
 import { ImpossibleError } from '../../core/errors.ts';
-import { plural } from '../../core/format.ts';
+import { plural, quote } from '../../core/format.ts';
 import type { Part } from '../assignment.ts';
 import { passes } from '../judge/findings.ts';
 import { judge } from '../judge/judge.ts';
 import { withGivenFiles, type ProgramsOf } from '../judge/programs-of.ts';
+import { wordsIn } from '../judge/reading.ts';
 import type { StudentProgram } from '../judge/student-program.ts';
 import { sumOfPoints } from '../settings.ts';
-import type { AnswerKey } from './answer-key.ts';
-import { Checker, givenCode } from './checker.ts';
+import { forPupils, type AnswerKey } from './answer-key.ts';
+
+import { Checker, givenCode, printedLines } from './checker.ts';
 import { solutionFiles } from './solve.ts';
 import { SOLUTION_FILE, STARTER_FILE, type Source } from './source.ts';
 
@@ -26,6 +28,8 @@ export interface Audit {
   mutants: number;
   caught: number;
   survivors: Survivor[];
+  /** Lines that only hidden checks print, and whose words no pupil has seen. */
+  unseen: string[];
   /** What the starter earns, if there is one. */
   starter: { points: number; outOf: number; passed: string[] } | null;
 }
@@ -70,23 +74,42 @@ export async function audit(
     survivors: mutants
       .filter((each) => survived.has(each))
       .map(({ file, line, was, now }) => ({ line, was, now, file })),
+    unseen: unseenWording(source, key),
     starter: key.starter ? await marksOfStarter(key, parts, programsOf) : null,
   };
 }
 
-export function summaryOf({ mutants, caught, survivors, starter }: Audit): string[] {
+export function summaryOf({ mutants, caught, survivors, unseen, starter }: Audit): string[] {
   const earned = starter?.passed.length ? `, for ${starter.passed.join(', ')}` : '';
   return [
     `The checks catch ${caught} of ${plural(mutants, 'small change')} to the solution.`,
     starter
       ? `The starter earns ${starter.points} of ${starter.outOf}${earned}.`
       : 'There is no starter.',
+    ...unseen.map(
+      (line) =>
+        `Only a hidden check prints ${quote(line)}, so pupils cannot know those words. Show them in the handout.`,
+    ),
     ...(survivors.length > 0
       ? [
           'Those below still earn full marks. Some may be harmless. For any other, add a case that shows it.',
         ]
       : []),
   ];
+}
+
+/** A line is wording, and no result, if the solution's code spells it out. */
+function unseenWording({ code }: Source, key: AnswerKey): string[] {
+  const linesIn = ({ answers }: AnswerKey): string[] =>
+    answers.flatMap(({ cases }) => cases.flatMap(printedLines));
+  const lettersOf = (text: string): string => wordsIn(text).join('');
+  const pupils = forPupils(key);
+  const seen = lettersOf([pupils.markdown, ...new Set(linesIn(pupils))].join(' '));
+  const spelt = lettersOf([...code.values()].join(' '));
+  const lines = new Map(linesIn(key).map((line) => [lettersOf(line), line.trim()]));
+  return [...lines].flatMap(([letters, line]) =>
+    spelt.includes(letters) && !seen.includes(letters) ? line : [],
+  );
 }
 
 async function earnsFullMarks(program: StudentProgram, parts: Part[]): Promise<boolean> {

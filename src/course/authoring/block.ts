@@ -69,7 +69,7 @@ export function parseBlock(info: string, content: string, line: number): Block |
 
 /** As an ordinary block, a hidden one would be handed to the class. */
 function refuseMisspeltKind(first: string, words: string[]): void {
-  const all = [first, ...words].map((word) => word.toLowerCase().split(/[=,]/, 1)[0]!);
+  const all = [first, ...words].map((word) => word.toLowerCase().split(/[=,:-]/, 1)[0]!);
   const isMeant = all.some((word) => [...KINDS, 'hidden', 'times'].includes(word));
   if (!isMeant && !(first && nearMiss(first, KINDS))) return;
   const wanted = nearMiss(first, KINDS) ?? formatList(KINDS, 'or');

@@ -191,7 +191,7 @@ export class Checker {
   }
 }
 
-function printedLines(right: Case): string[] {
+export function printedLines(right: Case): string[] {
   const outputs = right.results?.map(({ printed }) => outputFrom(printed)) ?? outputsOf(right);
   return outputs.flatMap(({ lines }) => lines);
 }

@@ -36,6 +36,13 @@ test.each([
   [`${PART}> Hint: no\n> \`\`\`run hidden\n> 1\n> \`\`\``, /inside a hint/],
   [PART + fenced('run times=1000').repeat(11), /10,000 cases/],
   [Array.from({ length: 101 }, (_, n) => `## P${n} (1 point)`).join('\n'), /line 101: .*100 parts/],
+  [PART + fenced('run-hidden', '1'), /no kind of block/],
+  [PART + fenced('', 'run hidden', '1'), /line 2: This looks like a check/],
+  [`${PART}\n    \`\`\`run hidden\n    1\n    \`\`\``, /line 3: This looks like a check/],
+  [`${PART}Also:\n'''run hidden\n1\n'''`, /line 3: This looks like a check/],
+  [`${PART}### B (3 points)`, /line 2: Only a heading that starts with ##/],
+  [`${PART}\n**B (3 points)**`, /line 3: Only a heading/],
+  [PART + fenced('forbid', 'loops'), /no rule/],
   ['# Title', /no part/],
 ])('mistake %#', (markdown, message) => {
   expect(readOutline(markdown).mistakes[0].message).toMatch(message);

@@ -15,6 +15,8 @@ const POINTS = new RegExp(
   String.raw`\s*(?:[([]\s*${AMOUNT}\s*[)\]][:.]?|[-–—:,]\s+${AMOUNT})$`,
   'i',
 );
+const STRAY_FENCE = /(``|'''|~~~) ?(run|call|forbid|require)\b(?![`'(])/i;
+const BARE_KIND = /^\s*(run|call|forbid|require)(\s+(hidden|times)\b.*)?\s*$/i;
 const HINT = /^[*_]*hint\b(\s*\d+)?[*_]*\s*[:.–—-]?[*_]*\s*/i;
 
 export const markdownIt = new MarkdownIt({ html: false });
@@ -50,6 +52,7 @@ export function readOutline(markdown: string): Outline {
   let cases = 0;
 
   function read(token: Token, place: number): void {
+    refuseSlips(token, tokens[place - 1]);
     if (token.type === 'heading_open' && token.level === 0 && ['h1', 'h2'].includes(token.tag)) {
       const title = plainText(tokens[place + 1]!);
       if (part) part.end = token.map![0];
@@ -164,6 +167,26 @@ function addPart(
     throw new InputError(`That is past the limit of ${MOST_PARTS} parts.`);
   parts.push({ ...section, id, title, points, hints: [], blocks: [] });
   return parts.at(-1);
+}
+
+/** A block that Markdown does not see would be handed to the class as text, and a part would be worth nothing. */
+function refuseSlips(token: Token, before?: Token): void {
+  const { type, content, info, map } = token;
+  if (!map || (type === 'fence' && info.trim())) return;
+  const lines = content.split('\n');
+  const lost = lines.findIndex((line, place) =>
+    (type === 'fence' && place === 0 ? BARE_KIND : STRAY_FENCE).test(line),
+  );
+  if (lost >= 0)
+    throw new AssignmentMistake(
+      lineOf(token) + lost,
+      'This looks like a check, but is none. Start a line with three backticks and the kind, as in ```run, and end the block with three more.',
+    );
+  const isHeading = /^h[3-6]$/.test(before?.tag ?? '') || /^(##|\*\*)[^\n]*$/.test(content);
+  if (type === 'inline' && isHeading && POINTS.test(plainText(token).slice(-200)))
+    throw new InputError(
+      'Only a heading that starts with ## and a space is a part. Write it so, or take its points out.',
+    );
 }
 
 /** An open fence takes in all that follows it, hidden blocks too. */

@@ -9,6 +9,8 @@ import type { Block } from './block.ts';
 import { AssignmentMistake } from './mistake.ts';
 
 const RULE = /^(\.?[\p{L}_][\p{L}\d_]*|import [\w.]+|[-+%]|\*\*?|\/\/?)$/u;
+/** As names, these would forbid nothing. */
+const PLAIN_ENGLISH = /^(loops?|comprehensions?|slicing|imports|functions|classes|lists)$/i;
 
 export function rulesOf({ lines, line }: Block): string[] {
   return lines.flatMap((text, place) =>
@@ -18,7 +20,8 @@ export function rulesOf({ lines, line }: Block): string[] {
       .flatMap((typed) => {
         const rule = usualSpelling(typed);
         const isMisspelt = rule !== 'recursion' && nearMiss(rule, ['recursion']);
-        if (!rule || (RULE.test(rule) && !isMisspelt)) return rule || [];
+        if (!rule || (RULE.test(rule) && !isMisspelt && !PLAIN_ENGLISH.test(rule)))
+          return rule || [];
         const advice = isMisspelt
           ? 'The nearest is recursion.'
           : 'Write a keyword (while), a name (sorted), a method (.sort), "import math" or "recursion".';

@@ -8,7 +8,7 @@ import { typedIn, type AnswerKey, type Answers, type Case } from './answer-key.t
 import { isExample, type Block } from './block.ts';
 import { Checker, givenCode, runOptionsFor } from './checker.ts';
 import { batchesOf } from './compare/check-calls.ts';
-import { AssignmentMistake } from './mistake.ts';
+import { AssignmentMistake, HANDOUT_FILE } from './mistake.ts';
 import { lineOf, picturePath, soundOutline, type Outline } from './outline.ts';
 import { rulesOf, unwrittenIn, usesOf } from './rules.ts';
 import { FILES_FOLDER, SOLUTION_FILE, STARTER_FILE, type Source } from './source.ts';
@@ -68,6 +68,14 @@ export function keyOf({ name, markdown, files, code }: Source, answers: Answers[
 /** Throws the first mistake that can be seen without running anything. */
 export function outlineOf({ markdown, files }: Source): Outline {
   const outline = soundOutline(markdown);
+  const secret = [...files.keys()].find((path) =>
+    [SOLUTION_FILE, HANDOUT_FILE].includes(path.toLowerCase()),
+  );
+  if (secret)
+    throw new AssignmentMistake(
+      1,
+      `${FILES_FOLDER} goes to the pupils, so take ${secret} out of it.`,
+    );
   for (const token of outline.tokens) {
     const block = outline.blocks.get(token);
     if (block && block.kind !== 'run' && block.lines.join('').trim() === '')
@@ -231,6 +239,12 @@ function whyItStopped(block: Block, { ending, steps }: Run): string {
     return `The solution never ends${where}. If it is only slow, allow it more than ${block.seconds ?? SOLUTION_SECONDS} s with seconds=N.`;
   if (kind === 'waiting') return `The solution asks a question${where}. Use a run block for that.`;
   if (kind === 'chance') return `The draws do not fit the solution${where}. ${error}`;
+  const hasPrompt = steps.some(
+    ({ output, answer }) =>
+      output.trim() && answer?.startsWith(output.split('\n').at(-1)!.trim() || '\0'),
+  );
+  if (hasPrompt)
+    return `The solution crashes${where}. A run block holds only what is typed, and not the questions or the output.`;
   const advice = error.startsWith('FileNotFoundError')
     ? `. Put the file in ${FILES_FOLDER}, and open it by its name alone.`
     : '';

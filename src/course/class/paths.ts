@@ -3,6 +3,9 @@ import type { Upload } from './uploads.ts';
 
 export const PYTHON_EXTENSIONS = ['.py', '.pyw'];
 
+/** A path that stays inside the folder that it is written to. */
+export const SAFE_PATH = /^(?!\/|(.*\/)?\.\.?(\/|$))[^\\:\p{Cc}]+$/u;
+
 const EXTENSION = /\.[^./]+$/;
 
 /** What systems and editors leave behind. Word's lock files start with "~$". */

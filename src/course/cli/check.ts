@@ -10,7 +10,7 @@ import { extensionOf } from '../class/paths.ts';
 import { openSubmission } from '../class/submission.ts';
 import { judgeBest } from '../markbook/best-program.ts';
 import { formatPoints, marksFrom, type Marks } from '../markbook/marks.ts';
-import { VERDICT_WORDS, whyHeading } from '../reports/report-page.ts';
+import { VERDICT_WORDS, whyHeading } from '../reports/report.ts';
 import { startersOf, type ConfiguredAssignment } from '../settings.ts';
 import { loadAssignment, type NamedAssignment, type SettingsFlags } from './load.ts';
 import { uploadsAt } from './read-class.ts';
@@ -74,11 +74,11 @@ function formatMarks({ points, outOf, unread, parts }: Marks, set: ConfiguredAss
   if (first) lines.push('', `${whyHeading([first.id], first.verdict)}:`, '', first.feedback);
   for (const hint of first?.hints ?? []) lines.push('', `Hint: ${printableLines(hint)}`);
   if (second) lines.push('', `To see why another part does not pass, name it: --part ${second.id}`);
-  const hidden = set.parts.filter(({ check, isCheckedByTeacher }) => isCheckedByTeacher && !check);
+  const hidden = set.parts.filter(({ isCheckedByTeacher }) => isCheckedByTeacher);
   if (hidden.length > 0)
     lines.push(
       '',
-      `Your teacher’s marking checks ${formatList(
+      `Your teacher’s marking has hidden checks for ${formatList(
         hidden.map(({ id }) => id),
         'and',
       )}.`,

@@ -10,8 +10,14 @@ import type { CheckFlags } from './check.ts';
 import type { HandoutFlags } from './handout.ts';
 import type { AssignmentLoader, NamedAssignment } from './load.ts';
 import type { MarkFlags } from './mark.ts';
+import type { MarkbookFlags } from './markbook.ts';
 
 const PYTHON = ['--python <path>', 'the Python to use (default: python3, python or py)'] as const;
+const REPORTS = ['--reports <dir>', "write each student's feedback as a page"] as const;
+const SHOW_HIDDEN = [
+  '--show-hidden',
+  'let feedback show the hidden case that a student fails',
+] as const;
 const MAIN = [
   '--main <pattern>',
   "the file to run, as in 'project*.py' (default: found by its imports)",
@@ -111,7 +117,7 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
     );
 
   const mark = verb('mark', "Mark a class's programs", [
-    'cipher submissions.zip',
+    'cipher submissions.zip --markbook week5.json',
     'cipher class/ --reports feedback --csv',
   ])
     .argument('<folder|zip>', 'files, a folder for each student, or the export of a course system')
@@ -122,8 +128,10 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
     .option(...MAIN)
     .option(...PYTHON)
     .option(...RUN)
-    .option('--reports <dir>', "write each student's feedback as a page")
-    .option('--show-hidden', 'let reports show the hidden case that a student fails')
+    .option(...REPORTS)
+    .option('--markbook <file>', 'keep the marks in this mark book, or add to it')
+    .option('--again', 'also run the work that the mark book has marked already')
+    .option(...SHOW_HIDDEN)
     .option('--trust', 'run the programs unconfined, with access to your files')
     .addOption(jsonOption())
     .addOption(csvOption())
@@ -131,5 +139,40 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
       (await import('./mark.ts')).markVerb(named, path, flags),
     );
 
-  return [handout, check, mark, start, audit];
+  const markbook = command('markbook', 'Go through a mark book, and send its marks home', [
+    'markbook week5.json',
+    "markbook week5.json --set 'Ann Li' exact 2.5 --comment 'Only a space is missing.'",
+    'markbook week5.json --gradebook grades.csv --out filled.csv --feedback feedback.zip',
+  ])
+    .argument('<file>', 'from mark --markbook, or from the page')
+    .option('--set <words...>', 'STUDENT PART POINTS: decide a part. STUDENT is an id or a name')
+    .option('--unset <words...>', 'STUDENT PART: take a decision back')
+    .option(
+      '--on <words...>',
+      'STUDENT, and perhaps a PART, LINE or FILE:LINE: put --comment there',
+    )
+    .option(
+      '--adjust <words...>',
+      'STUDENT POINTS: add or take points, with --comment as the reason',
+    )
+    .option('--seen <words...>', 'STUDENT: your decisions stand for their new code')
+    .option('--comment <text>', 'your comment; an empty one removes it')
+    .option('--group', 'do the same for all who went wrong there in the same way')
+    .option('--gradebook <file>', 'the CSV that you downloaded from your course system')
+    .option('--column <heading>', "the column for the marks (default: Moodle's Grade)")
+    .option(
+      '--comments-column <heading>',
+      "Moodle's column for comments (default: Feedback comments)",
+    )
+    .option('--out <file>', 'where to write the filled gradebook')
+    .option('--feedback <file>', 'write a zip of feedback, as the course system takes it back')
+    .option(...REPORTS)
+    .option(...SHOW_HIDDEN)
+    .addOption(jsonOption())
+    .addOption(csvOption())
+    .action(async (path: string, flags: MarkbookFlags) =>
+      (await import('./markbook.ts')).markbookVerb(path, flags, loaders),
+    );
+
+  return [handout, check, mark, markbook, start, audit];
 }

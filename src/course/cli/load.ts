@@ -1,6 +1,7 @@
 import { parseFile } from '../../terminal/io/reading.ts';
 import type { Assignment, Solution } from '../assignment.ts';
 import type { CopyChecks } from '../authoring/copy.ts';
+import { settingsOf, type Scheme } from '../markbook/book.ts';
 import { withSettings, type ConfiguredAssignment } from '../settings.ts';
 import type { SolutionFlags } from './load-own.ts';
 
@@ -18,13 +19,21 @@ export interface AssignmentLoader {
 /** A built-in assignment, or the path of a teacher's own. */
 export type NamedAssignment = AssignmentLoader | string;
 
+/** Without --settings, a built-in one is set as a mark book's `scheme` has it. A late upload must not reset those. */
 export async function loadAssignment(
   named: NamedAssignment,
   flags: SettingsFlags,
+  scheme?: Scheme,
 ): Promise<ConfiguredAssignment> {
-  if (typeof named !== 'string') return configure((await named.assignment()).assignment, flags);
-  const { loadOwn } = await import('./load-own.ts');
-  return configure((await loadOwn(named, flags)).assignment, flags);
+  if (typeof named === 'string') {
+    const { loadOwn } = await import('./load-own.ts');
+    return configure((await loadOwn(named, flags)).assignment, flags);
+  }
+  const { assignment } = await named.assignment();
+  const isItsBook = scheme?.name === assignment.about.name && scheme.edition === undefined;
+  return isItsBook && flags.settings === undefined
+    ? withSettings(assignment, settingsOf(scheme))
+    : configure(assignment, flags);
 }
 
 export async function configure(

@@ -1,192 +1,137 @@
-import { availableParallelism } from 'node:os';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parser } from '@lezer/python';
 import { mapAtOnce } from '../../core/at-once.ts';
-import { ImpossibleError, InputError } from '../../core/errors.ts';
-import { formatCsv } from '../../core/files/csv.ts';
-import { plural } from '../../core/format.ts';
-import { forExcel } from '../../core/text.ts';
+import { InputError } from '../../core/errors.ts';
+import { printable, quote } from '../../core/format.ts';
 import type { FormatFlags } from '../../terminal/command/options.ts';
-import { report } from '../../terminal/command/report.ts';
-import { note, print, safeForOutput } from '../../terminal/io/output.ts';
-import { Progress } from '../../terminal/io/progress.ts';
-import { formatTable } from '../../terminal/io/table.ts';
-import { LAYOUTS } from '../class/layouts/index.ts';
-import { mainFiles } from '../class/main-files.ts';
-import { folderOf } from '../class/paths.ts';
-import { findStudents, type Student } from '../class/students.ts';
-import type { ProgramsOf } from '../judge/programs-of.ts';
-import type { StudentProgram } from '../judge/student-program.ts';
-import { judgeBest } from '../markbook/best-program.ts';
+import { note } from '../../terminal/io/output.ts';
+import { checkWritable } from '../../terminal/io/saving.ts';
+import { findStudents } from '../class/students.ts';
+import { arrivalsOf, describeArrivals } from '../markbook/arrivals.ts';
 import {
-  failuresByPart,
-  marksFrom,
-  marksTable,
-  unmarked,
-  type StudentMarks,
-} from '../markbook/marks.ts';
-import { startersOf, type ConfiguredAssignment } from '../settings.ts';
+  NO_REVIEW,
+  isMarked,
+  isSameAssignment,
+  schemeOf,
+  withArrivals,
+  withVerdicts,
+  type MarkBook,
+  type Row,
+} from '../markbook/book.ts';
+import { codeOf, handedInBy, type HandedIn } from '../markbook/handed-in.ts';
+import { SimilarWork } from '../markbook/similar/similar.ts';
+import { BookOnDisk } from './book-on-disk.ts';
 import { loadAssignment, type NamedAssignment, type SettingsFlags } from './load.ts';
-import { findSandbox } from './process/sandbox.ts';
+import { similarIn } from './markbook.ts';
 import { uploadsAt } from './read-class.ts';
-import { Runners, type LanguageFlags } from './runners.ts';
+import { Marker, type MarkerFlags } from './marker.ts';
 import { checkFolder, saveReports } from './save-reports.ts';
+import { showClass } from './show-class.ts';
 
-const MOST_AT_ONCE = 4;
-const MOST_FAILED_PARTS_SHOWN = 5;
+const SECONDS_BETWEEN_SAVES = 5;
 
-export interface MarkFlags extends SettingsFlags, LanguageFlags, FormatFlags {
+export interface MarkFlags extends SettingsFlags, MarkerFlags, FormatFlags {
   reports?: string;
   showHidden?: boolean;
   layout?: string;
-  main?: string;
+  markbook?: string;
+  again?: boolean;
 }
+
+/** Opens one student's work. */
+type Opener = () => Promise<HandedIn>;
 
 export async function markVerb(
   named: NamedAssignment,
   path: string,
   flags: MarkFlags,
 ): Promise<void> {
-  const set = await loadAssignment(named, flags);
+  const file = flags.markbook === undefined ? undefined : new BookOnDisk(flags.markbook);
+  if (flags.markbook === '-') throw new InputError('--markbook needs the name of a file.');
+  const earlier = file && existsSync(flags.markbook!) ? await file.read() : undefined;
+  const set = await loadAssignment(named, flags, earlier?.scheme);
+  const scheme = schemeOf(set);
   if (set.parts.some(({ isCheckedByTeacher }) => isCheckedByTeacher))
     throw new InputError(
       'That is the pupils’ copy, which lacks the hidden checks. Mark with the folder that has assignment.md.',
     );
-  const assignment = set.assignment.about.name;
-  const uploads = await uploadsAt(path);
-  const { layout, students } = await findStudents(uploads, { assignment, layout: flags.layout });
-  const runners = new Runners(set.assignment, flags, flags.trust ? undefined : findSandbox());
-  const wanted = { extensions: runners.extensions, main: flags.main, starters: startersOf(set) };
-  if (flags.reports !== undefined) await checkFolder(flags.reports);
-  const deaths = new Set<string | undefined>();
-
-  const watched: ProgramsOf = (files) => (main, use) =>
-    runners.programsOf(files)(main, (program) =>
-      use(program).finally(() => deaths.add(deathOf(program))),
+  if (earlier && !isSameAssignment(earlier.scheme, scheme))
+    throw new InputError(
+      `${printable(flags.markbook!)} is the mark book of ${quote(earlier.scheme.title)}. Give this assignment one of its own.`,
     );
 
-  async function markOne(student: Student): Promise<StudentMarks> {
-    const row = {
-      name: student.name,
-      id: student.id,
-      late: student.late,
-      file: '',
-      files: [] as string[],
-      main: null,
-    };
-    let opened, candidates;
-    try {
-      opened = await student.open();
-      row.files = [...opened.files.keys()];
-      candidates = mainFiles(opened.files, wanted);
-    } catch (error) {
-      if (error instanceof InputError)
-        return { ...row, python: null, ...unmarked(set, error.message) };
-      throw error;
-    }
-    for (const main of candidates) await runners.selfTest(main);
-    const { main, verdicts } = await judgeBest(set, { ...opened, candidates }, watched);
-    return {
-      ...row,
-      file: opened.origins.get(main)!,
-      main,
-      candidates,
-      python: runners.pythonFor(main),
-      ...marksFrom(set, verdicts),
-    };
-  }
-
-  const submissions = await withProgress(students, markOne);
-  const [death] = deaths;
-  if (flags.run !== undefined && deaths.size === 1 && death !== undefined)
-    throw new ImpossibleError(
-      `Nobody was marked, since every program died alike before printing: ${death}. Check the command for --run.${flags.trust ? '' : ' A confined one sees only what is installed under /usr. To run it unconfined, add --trust.'}`,
-    );
-  if (flags.reports !== undefined)
-    await saveReports(flags.reports, set, submissions, flags.showHidden);
-
-  const python = submissions.find((each) => each.python)?.python ?? null;
-  const heading = `Read as ${LAYOUTS[layout].title}${python ? `, and run with Python ${python}` : ''}.`;
-  if (flags.csv) {
-    const csv = safeForOutput(formatCsv(marksTable(set, submissions)));
-    print(process.stdout.isTTY ? csv : forExcel(csv));
-    [heading, ...formatFailures(set, submissions)].forEach((line) => note(line));
-  } else {
-    const lines = (): string[] => [
-      heading,
-      '',
-      ...formatClass(submissions),
-      '',
-      ...formatFailures(set, submissions),
-    ];
-    await report(flags, { assignment, layout, python, submissions }, { lines });
-  }
-}
-
-/** The error with which every run ended before it printed anything, without the file's own name. */
-function deathOf({ consulted, main }: StudentProgram): string | undefined {
-  const isSilent = consulted.every(({ steps }) => steps.every(({ output }) => output === ''));
-  const { kind, error = 'it gave no reason' } = consulted[0]?.ending ?? {};
-  return isSilent && kind === 'crashed'
-    ? error.replaceAll(main.slice(folderOf(main).length), 'FILE').replace(/program\.\w+/g, 'FILE')
-    : undefined;
-}
-
-async function withProgress(
-  students: Student[],
-  markOne: (student: Student) => Promise<StudentMarks>,
-): Promise<StudentMarks[]> {
-  const progress = new Progress('Marking');
-  // A program often waits for its next answer, which leaves time for another.
-  const count = Math.min(2 * availableParallelism(), MOST_AT_ONCE);
-  let done = 0;
-  try {
-    return await mapAtOnce(students, count, async (student) => {
-      const marks = await markOne(student);
-      await progress.show(++done / students.length);
-      return marks;
-    });
-  } finally {
-    await progress.stop();
-  }
-}
-
-function formatClass(students: StudentMarks[]): string[] {
-  const idsOf = ({ parts }: StudentMarks, wanted: string): string =>
-    parts.flatMap(({ id, verdict }) => (verdict === wanted ? id : [])).join(', ');
-  const rows = students.map((student) => {
-    const { name, late, points, outOf, problem, main, candidates = [] } = student;
-    const others = ['blocked', 'unread'].map((verdict) =>
-      idsOf(student, verdict).replace(/.+/, `(${verdict}: $&)`),
-    );
-    const best =
-      candidates.length > 1 ? `(${main!} is the best of ${candidates.length} programs)` : '';
-    const notes = problem ?? [idsOf(student, 'failed'), ...others, best].filter(Boolean).join(' ');
-    return [
-      late ? `${name} (late)` : name,
-      points === null ? 'no mark' : `${points}/${outOf}`,
-      notes,
-    ];
+  // The mark book may lie in the class's own folder.
+  const uploads = (await uploadsAt(path)).filter(
+    (upload) => !file || resolve(path, upload.path) !== resolve(flags.markbook!),
+  );
+  const { layout, students } = await findStudents(uploads, {
+    assignment: scheme.name,
+    layout: flags.layout,
   });
-  return formatTable([['Name', 'Points', 'Failed'], ...rows], [1]);
+  const marker = new Marker(set, { ...flags, main: flags.main ?? earlier?.main });
+  const openers = students.map(
+    (student): Opener =>
+      () =>
+        handedInBy(student, layout, marker.extensions),
+  );
+  if (flags.reports !== undefined) await checkFolder(flags.reports);
+  const solution =
+    typeof named === 'string' ? undefined : (await named.solution()).solution(set.values);
+
+  const start = { scheme, main: flags.main ?? earlier?.main, rows: earlier?.rows ?? [] };
+  const marksAll = flags.again === true || start.main !== earlier?.main;
+  const similar = new SimilarWork(scheme, parser);
+  if (file) await checkWritable(flags.markbook!);
+  const book = file
+    ? await markIntoBook(start, openers, marker, { file, marksAll })
+    : { ...start, rows: await markAndForget(openers, marker, similar) };
+  if (flags.reports !== undefined) await saveReports(flags.reports, book, flags.showHidden);
+  await showClass(book, file ? similarIn(book, solution) : similar.closestPairs(solution), flags);
 }
 
-function formatFailures(set: ConfiguredAssignment, students: StudentMarks[]): string[] {
-  const marked = students.filter(({ points }) => points !== null).length;
-  const failures = failuresByPart(set, students).slice(0, MOST_FAILED_PARTS_SHOWN);
-  const unread = students.filter(({ parts }) =>
-    parts.some(({ verdict }) => verdict === 'unread'),
-  ).length;
-  const waiting =
-    unread > 0
-      ? [
-          `Parlour could not read parts of ${plural(unread, 'program')}. Their reports show the runs, for you to decide.`,
-        ]
-      : [];
-  if (failures.length === 0)
-    return [...waiting, marked === 0 ? 'No program could be marked.' : 'Nobody failed any part.'];
-  const rows = failures.map(({ id, title, failed }) => [
-    `  ${id}`,
-    `${failed} of ${marked}`,
-    title,
-  ]);
-  return [...waiting, 'The parts that most of the class failed:', ...formatTable(rows, [1])];
+/** With no mark book, a student's files are let go once they are marked, so memory does not grow with the class. */
+async function markAndForget(
+  openers: Opener[],
+  marker: Marker,
+  similar: SimilarWork,
+): Promise<Row[]> {
+  return marker.markEach(openers, async (open) => {
+    const work = await open();
+    const marked = await marker.mark(work);
+    similar.add(work.name, codeOf(work, marked?.main));
+    const files = work.files.map(({ path, origin }) => ({ path, origin }));
+    return { work: { ...work, files }, marked, review: NO_REVIEW };
+  });
+}
+
+async function markIntoBook(
+  start: MarkBook,
+  openers: Opener[],
+  marker: Marker,
+  { file, marksAll }: { file: BookOnDisk; marksAll: boolean },
+): Promise<MarkBook> {
+  const works = await mapAtOnce(openers, 1, (open) => open());
+  // Without an id, a student is known by their file or folder.
+  const arrivals = arrivalsOf(
+    works,
+    start.rows.map(({ work }) => work),
+    'same',
+  );
+  let book = withArrivals(start, arrivals);
+  if (start.rows.length > 0) note(describeArrivals(arrivals));
+  const waiting = book.rows.filter(
+    (row) => !row.work.problem && (marksAll || !isMarked(book.scheme, row)),
+  );
+
+  let savedAt = performance.now();
+  let saving: Promise<unknown> = Promise.resolve();
+  await marker.markEach(waiting, async ({ work }) => {
+    const marked = await marker.mark(work);
+    book = withVerdicts(book, work, marked!);
+    if (performance.now() - savedAt < SECONDS_BETWEEN_SAVES * 1000 || marker.mayBeBroken) return;
+    savedAt = performance.now();
+    await (saving = saving.then(() => file.save(book)));
+  });
+  return file.save(book);
 }

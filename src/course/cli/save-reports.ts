@@ -10,10 +10,9 @@ import {
 import { join } from 'node:path';
 import { makeFolder, saveFile } from '../../terminal/io/saving.ts';
 import { MEGABYTE } from '../class/uploads.ts';
-import type { StudentMarks } from '../markbook/marks.ts';
+import { nameOf, type MarkBook } from '../markbook/book.ts';
 import { reportFileNames, reportPage } from '../reports/report-page.ts';
 import { isUnchangedReport } from '../reports/signature.ts';
-import type { ConfiguredAssignment } from '../settings.ts';
 
 /** Finds a bad path before the marking. It leaves no empty folder, which would look like a student's. */
 export async function checkFolder(folder: string): Promise<void> {
@@ -25,20 +24,19 @@ export async function checkFolder(folder: string): Promise<void> {
 /** It replaces or removes only reports that Parlour wrote and nobody has changed. */
 export async function saveReports(
   folder: string,
-  set: ConfiguredAssignment,
-  students: StudentMarks[],
+  { scheme, rows }: MarkBook,
   showsHidden = false,
 ): Promise<void> {
   await makeFolder(folder);
   const present = readdirSync(folder);
   const ours = new Set(present.filter((name) => isOurs(join(folder, name))));
   const names = reportFileNames(
-    students.map(({ name }) => name),
+    rows.map(nameOf),
     present.filter((name) => !ours.has(name)),
   );
   for (const name of ours) if (!names.includes(name)) rmSync(join(folder, name));
-  for (const [place, student] of students.entries())
-    await saveFile(join(folder, names[place]!), [reportPage(set, student, showsHidden)]);
+  for (const [place, row] of rows.entries())
+    await saveFile(join(folder, names[place]!), [reportPage(scheme, row, showsHidden)]);
 }
 
 function isOurs(path: string): boolean {

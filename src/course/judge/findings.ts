@@ -1,5 +1,6 @@
 /** How a part ends when it does not pass, and what the student is told. */
 import { printableLines } from '../../core/format.ts';
+import { checksum } from '../../core/packing.ts';
 import type { Verdict } from '../assignment.ts';
 import type { Ending, Run } from './student-program.ts';
 import { linesOf, transcriptOf, withShortOutput } from './transcript.ts';
@@ -14,6 +15,8 @@ interface Details {
   /** A later part that fails for the same cause is blocked by this one. */
   cause?: string;
   isEndless?: boolean;
+  /** The same for programs that go wrong in the same way, at the same step. */
+  way?: string;
   /** Whether the feedback shows a case that only the teacher may see. */
   isHidden?: boolean;
 }
@@ -26,7 +29,7 @@ export class Finding extends Error {
   constructor(verdict: 'failed' | 'blocked' | 'unread', feedback: string, details: Details = {}) {
     super(printableLines(feedback));
     this.verdict = verdict;
-    this.details = details;
+    this.details = { way: checksum(feedback.split('\n', 1)[0]!), ...details };
   }
 }
 
@@ -86,12 +89,45 @@ export function mistake(run: Run, difference: Difference): Finding {
     isEndless: ending.kind === 'endless',
     isHidden: run.isHidden,
   };
-  return new Finding('failed', feedbackOn(run, difference), details);
+  return new Finding('failed', feedbackOn(run, difference), {
+    ...details,
+    way: wayOf(run, difference),
+  });
 }
 
 /** Leaves a part to the teacher. The `problem` says what to print or ask so that it can be read. */
 export function unread(run: Run, difference: Difference): Finding {
-  return new Finding('unread', feedbackOn(run, difference), { isHidden: run.isHidden });
+  // What could not be read is in each student's own words.
+  const way = wayOf(run, {
+    ...difference,
+    problem: difference.problem.replace(/".*"/, ''),
+    got: undefined,
+  });
+  return new Finding('unread', feedbackOn(run, difference), { isHidden: run.isHidden, way });
+}
+
+/** Names, wording and the last figures of a count that chance decides make no other way. */
+function wayOf(run: Run, { problem, expected, got, step = Infinity }: Difference): string {
+  if (hasSyntaxError(run)) return checksum(NOTHING_RAN);
+  const { steps, ending } = run;
+  const error = ending.kind === 'unsupported' ? ending.error : ending.error?.split(':', 1)[0];
+  const end = step >= steps.length - 1 ? [ending.kind, error] : [];
+  if (ending.kind === 'unsupported') return checksum(end.join());
+  const typed = steps
+    .slice(0, step)
+    .flatMap(({ answer, meant, question }) =>
+      question === 'aside' ? [] : (meant ?? answer ?? []),
+    );
+  const text = [problem, expected, got, ...typed, ...end].join('|').toLowerCase();
+  return checksum(
+    text
+      .replace(/\d+\.\d+|\d{5,}/g, (numeral) => Number(numeral).toPrecision(2))
+      .replace(/[\s.,:!]/g, ''),
+  );
+}
+
+export function isSyntaxError({ feedback }: { feedback: string }): boolean {
+  return feedback.startsWith(NOTHING_RAN);
 }
 
 /** Shows the run as far as the fault, then the difference, then how the program ended there. */

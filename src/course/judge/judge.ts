@@ -11,6 +11,8 @@ export interface Judgement {
   needs?: string;
   /** Whether the feedback shows a hidden case, and so is for the teacher alone. */
   isHidden?: boolean;
+  /** The same for programs that go wrong in the same way. */
+  way?: string;
 }
 
 interface Tried {
@@ -46,7 +48,14 @@ export async function judge(
     }
     const { finding } = tried.find((part) => part.id === id)!;
     const { verdict = 'passed', message: feedback = '', details } = finding ?? {};
-    return { id, verdict, feedback, needs: details?.needs, isHidden: details?.isHidden };
+    return {
+      id,
+      verdict,
+      feedback,
+      needs: details?.needs,
+      isHidden: details?.isHidden,
+      way: details?.way,
+    };
   };
 
   for (const [place, { id, check }] of parts.entries()) {

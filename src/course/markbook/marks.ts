@@ -1,14 +1,24 @@
-/** From verdicts to points. */
+/** From verdicts and decisions to points. */
 import type { Verdict } from '../assignment.ts';
 import type { Judgement } from '../judge/judge.ts';
-import { readPoints, sumOfPoints, type ConfiguredAssignment } from '../settings.ts';
+import { sumOfPoints } from '../settings.ts';
+import {
+  isMarked,
+  nameOf,
+  problemOf,
+  type MarkBook,
+  type Review,
+  type Row,
+  type Scheme,
+} from './book.ts';
+import { commentsOn, hasCodeChanged, type Comment } from './review.ts';
 
-export interface PartMark extends Judgement {
+export interface PartMark extends Omit<Judgement, 'way'> {
   title: string;
-  /** Null for a part that waits for a person. */
+  /** Null for a part that Parlour leaves to a person, or cannot read. */
   passed: boolean | null;
-  /** Whether a person has given such a part its points. */
-  isJudged?: boolean;
+  /** Whether its points are the teacher's. */
+  decided?: true;
   points: number;
   outOf: number;
   /** For a part that fails. */
@@ -17,7 +27,7 @@ export interface PartMark extends Judgement {
 
 export interface Marks {
   points: number;
-  /** It leaves out the parts that the assignment leaves to a person, until they are judged. */
+  /** It leaves out the parts that the assignment leaves to a person, until they are decided. */
   outOf: number;
   /** The points that wait in parts that Parlour could not read. */
   unread: number;
@@ -35,12 +45,20 @@ export interface StudentMarks extends Omit<Marks, 'points'> {
   /** The files that could have been the program. */
   candidates?: string[];
   /** The version that ran it. */
-  python?: string | null;
-  /** Null when there was nothing to run. */
+  python: string | null;
+  /** Null when there was nothing to run, and the teacher has given no points. */
   points: number | null;
   /** Why there was nothing to run. */
   problem?: string;
+  /** Whether nothing that carries points waits for the teacher. */
+  ready: boolean;
+  /** Whether the code is not that which she decided or commented on. */
+  codeChanged: boolean;
+  comments: Comment[];
+  adjustments: Review['adjustments'];
 }
+
+type Parts = { parts: { id: string; title: string; points: number; hints?: string[] }[] };
 
 const PASSED: Record<Verdict, boolean | null> = {
   passed: true,
@@ -50,26 +68,21 @@ const PASSED: Record<Verdict, boolean | null> = {
   person: null,
 };
 
-/** `typed` has what a teacher gave for the parts that wait for her. */
 export function marksFrom(
-  set: ConfiguredAssignment,
+  scheme: Parts,
   judgements: Judgement[],
-  typed: Record<string, string> = {},
+  decisions: Review['decisions'] = {},
 ): Marks {
-  const parts = judgements.map((judgement): PartMark => {
-    const { id, verdict } = judgement;
-    const { title, points: outOf, hints } = set.parts.find((part) => part.id === id)!;
+  const parts = judgements.map(({ id, verdict, feedback, needs, isHidden }): PartMark => {
+    const { title, points: outOf, hints } = scheme.parts.find((part) => part.id === id)!;
     const passed = PASSED[verdict];
-    const given = passed === null ? readPoints(typed[id] ?? '', outOf) : undefined;
-    const points = given ?? (passed ? outOf : 0);
+    const decision = Object.hasOwn(decisions, id) ? decisions[id] : undefined;
+    // The part may be worth less than when she decided it.
+    const points = Math.min(decision?.points ?? (passed ? outOf : 0), outOf);
     return {
-      ...judgement,
-      title,
-      passed,
-      points,
-      outOf,
+      ...{ id, verdict, feedback, needs, isHidden, title, passed, points, outOf },
       ...(verdict === 'failed' && hints?.length && { hints }),
-      ...(given !== undefined && { isJudged: true }),
+      ...(decision && { decided: true }),
     };
   });
   const waiting = (verdict: Verdict): PartMark[] =>
@@ -83,45 +96,97 @@ export function marksFrom(
   };
 }
 
-export function isWaiting({ passed, isJudged }: PartMark): boolean {
-  return passed === null && !isJudged;
+export function isWaiting({ passed, decided }: PartMark): boolean {
+  return passed === null && !decided;
+}
+
+/** Whether the row cannot go to a gradebook until she has decided this part. */
+export function isOpen(part: PartMark): boolean {
+  return isWaiting(part) && part.outOf > 0;
 }
 
 export function formatPoints(part: PartMark): string {
   return `${isWaiting(part) ? '?' : part.points}/${part.outOf}`;
 }
 
-/** The marks of a student who has no program to run. */
-export function unmarked(
-  set: ConfiguredAssignment,
-  problem: string,
-): Pick<StudentMarks, keyof Marks | 'problem'> {
-  return { points: null, outOf: checkedPoints(set), unread: 0, parts: [], problem };
+const known = new WeakMap<Row, { scheme: Scheme; marks: StudentMarks }>();
+
+/** A row that has not changed gives the very same marks, so a large class is quick to draw again. */
+export function marksOf(scheme: Scheme, row: Row): StudentMarks {
+  if (known.get(row)?.scheme !== scheme)
+    known.set(row, { scheme, marks: workOutMarks(scheme, row) });
+  return known.get(row)!.marks;
 }
 
-export function checkedPoints({ parts }: ConfiguredAssignment): number {
-  return sumOfPoints(parts.filter(({ check }) => check).map(({ points }) => points));
+export function allMarks({ scheme, rows }: MarkBook): StudentMarks[] {
+  return rows.map((row) => marksOf(scheme, row));
 }
 
-/** The parts that anyone failed, the most failed first. */
-export function failuresByPart(
-  { parts }: ConfiguredAssignment,
-  students: StudentMarks[],
-): { id: string; title: string; failed: number }[] {
-  return parts
-    .map(({ id, title }, place) => {
-      const failed = students.filter(
-        (student) => student.parts[place]?.verdict === 'failed',
-      ).length;
-      return { id, title, failed };
-    })
-    .filter(({ failed }) => failed > 0)
-    .sort((a, b) => b.failed - a.failed);
+/** With nothing to run, each part that would have been checked fails, and she can still decide it. */
+export function partsOf(scheme: Scheme, row: Row): Marks {
+  const problem = problemOf(row);
+  const judgements = isMarked(scheme, row)
+    ? row.marked!.verdicts.slice(0, scheme.parts.length)
+    : scheme.parts.map(({ id, isChecked }): Judgement => {
+        if (!isChecked) return { id, verdict: 'person', feedback: '' };
+        return {
+          id,
+          verdict: problem ? 'failed' : 'unread',
+          feedback: problem ?? 'Not marked yet.',
+        };
+      });
+  return marksFrom(scheme, judgements, row.review.decisions);
+}
+
+function workOutMarks(scheme: Scheme, row: Row): StudentMarks {
+  const { work, review } = row;
+  const marked = isMarked(scheme, row) ? row.marked : undefined;
+  const { main = null, python = null, candidates } = marked ?? {};
+  const about = {
+    name: nameOf(row),
+    id: work.id,
+    late: work.late,
+    file: work.files.find(({ path }) => path === main)?.origin ?? '',
+    files: work.files.map(({ path }) => path),
+    ...{ main, candidates, python },
+  };
+  const hers = {
+    codeChanged: hasCodeChanged(row),
+    comments: commentsOn(row),
+    adjustments: review.adjustments,
+  };
+  const marks = partsOf(scheme, row);
+  const problem = problemOf(row);
+  const hasPoints = marks.parts.some(({ decided }) => decided) || review.adjustments.length > 0;
+  if (!marked && !(problem && hasPoints)) {
+    const outOf = sumOfPoints(
+      scheme.parts.flatMap(({ isChecked, points }) => (isChecked ? points : [])),
+    );
+    return {
+      ...about,
+      points: null,
+      outOf,
+      unread: 0,
+      parts: [],
+      problem: problem ?? 'Not marked yet.',
+      ready: false,
+      ...hers,
+    };
+  }
+  const points = Math.max(
+    0,
+    sumOfPoints([marks, ...review.adjustments].map((each) => each.points)),
+  );
+  return { ...about, ...marks, points, problem, ready: !marks.parts.some(isOpen), ...hers };
+}
+
+export function totalOf({ parts }: Parts): number {
+  return sumOfPoints(parts.map(({ points }) => points));
 }
 
 /** A row for each student, under the headings. A part with no mark has an empty cell. */
 export function marksTable(
-  { parts }: ConfiguredAssignment,
+  { parts }: Parts,
   students: StudentMarks[],
 ): (string | number | boolean)[][] {
   const cell = (mark?: PartMark): string | number => (mark && !isWaiting(mark) ? mark.points : '');

@@ -16,6 +16,7 @@ SWAPS = {
     ast.Eq: ("==", "!="), ast.NotEq: ("!=", "=="), ast.And: ("and", "or"), ast.Or: ("or", "and"),
     ast.FloorDiv: ("//", "/"), ast.Div: ("/", "//"), ast.Add: ("+", "-"), ast.Sub: ("-", "+"),
 }  # fmt: skip
+TIDYING = ("upper", "lower", "title", "capitalize", "strip")
 DROPPED = (ast.Expr, ast.Assign, ast.AugAssign, ast.Break, ast.Continue, ast.Return, ast.Raise)
 
 # The bytes from one place to another, and what replaces them.
@@ -96,6 +97,8 @@ class Source:
         elif isinstance(node, ast.Constant) and isinstance(node.value, (int, float)):
             for step in (1, -1):
                 yield self.start(node), self.end(node), str(round(node.value + step, 10))
+        elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") in TIDYING and not node.args:
+            yield self.bytes.rfind(b".", 0, self.end(node)), self.end(node), ""
         elif is_call_of(node, "range"):
             for bound in node.args[:2]:
                 if isinstance(bound, (ast.Name, ast.Call, ast.Attribute)):

@@ -123,8 +123,11 @@ class Names:
         methods = {each for node in nodes if isinstance(node, ast.ClassDef) for each in node.body}
         self.methods = {node.name for node in definitions if node in methods}
         self.keys = {node: "." * (node in methods) + node.name for node in definitions}
+        for node in nodes:
+            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+                self.keys[node.value] = ast.unparse(node.targets[0])
         self.called: dict[str, set[Use]] = {}
-        for node in definitions:
+        for node in self.keys:
             self.called.setdefault(self.keys[node], set()).update(calls_in(node))
 
     def uses_in(self, node: ast.AST) -> Iterator[Use]:
@@ -144,9 +147,9 @@ class Names:
             yield from ((what, True) for what in imports_in(node))
         elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
             yield from ((node.name, False), (f"def {node.name}", True))
-            for is_sure in (True, False):
-                if node in self.keys and self.reaches_itself(self.keys[node], is_sure):
-                    yield "recursion", is_sure
+        for is_sure in (True, False) if node in self.keys else ():
+            if self.reaches_itself(self.keys[node], is_sure):
+                yield "recursion", is_sure
 
     def reaches_itself(self, function: str, only_surely: bool) -> bool:
         reached = [function]
@@ -160,7 +163,7 @@ class Names:
         return False
 
 
-def calls_in(function: ast.FunctionDef) -> Iterator[Use]:
+def calls_in(function: ast.AST) -> Iterator[Use]:
     """In a method `append`, the call `self.items.append(x)` may well be a list's."""
     for node in ast.walk(function):
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):

@@ -1,6 +1,6 @@
 import { escapeHtml, plural } from '../../core/format.ts';
 import type { Block, Stage } from '../assignment.ts';
-import { checkedPoints } from '../markbook/marks.ts';
+import { totalOf } from '../markbook/marks.ts';
 import type { ConfiguredAssignment } from '../settings.ts';
 import { htmlDocument, htmlTable, inlineHtml, sampleHtml } from './html.ts';
 
@@ -38,7 +38,9 @@ export async function handoutBody(
         ]),
       ],
     }),
-    blockHtml(`The parts that are checked come to ${plural(checkedPoints(set), 'point')}.`),
+    blockHtml(
+      `The parts that are checked come to ${plural(totalOf({ parts: set.parts.filter(({ check }) => check) }), 'point')}.`,
+    ),
   ];
 }
 

@@ -1,86 +1,79 @@
-import { escapeHtml, formatList, plural, printable } from '../../core/format.ts';
+import { escapeHtml, printable, printableLines } from '../../core/format.ts';
 import { groupBy } from '../../core/group-by.ts';
-import type { Verdict } from '../assignment.ts';
 import { freeName } from '../class/students.ts';
-import { formatPoints, type PartMark, type StudentMarks } from '../markbook/marks.ts';
-import type { ConfiguredAssignment } from '../settings.ts';
+import type { Row, Scheme } from '../markbook/book.ts';
+import { formatPoints, marksOf, type StudentMarks } from '../markbook/marks.ts';
+import { linesOf, type Comment } from '../markbook/review.ts';
 import { hintHtml, htmlDocument, htmlTable, inlineHtml } from './html.ts';
+import {
+  explanationsOf,
+  formatAdjustment,
+  formatComment,
+  resultOf,
+  totalSentence,
+} from './report.ts';
 import { signed } from './signature.ts';
 
 const LONGEST_FILE_NAME = 60;
+const LINES_AROUND_A_COMMENT = 3;
 
-export const VERDICT_WORDS: Record<Verdict, string> = {
-  passed: 'pass',
-  failed: 'FAIL',
-  blocked: 'blocked',
-  unread: 'UNREAD',
-  person: 'teacher',
-};
-
-/** One student's marks and feedback. */
-export function reportPage(
-  { assignment }: ConfiguredAssignment,
-  student: StudentMarks,
-  showsHidden = false,
-): string {
-  const title = `${assignment.about.title}: ${printable(student.name)}`;
-  const body =
-    student.points === null
-      ? [`<p>No mark. ${escapeHtml(student.problem ?? '')}</p>`]
-      : marksHtml({
-          ...student,
-          parts: showsHidden ? student.parts : student.parts.map(withoutHiddenCase),
-        });
-  return signed(htmlDocument(title, body));
-}
-
-export function withoutHiddenCase(part: PartMark): PartMark {
-  if (!part.isHidden) return part;
-  const feedback =
-    part.verdict === 'failed'
-      ? 'Your program fails a hidden check. Try more cases of your own, against each rule of the handout.'
-      : 'Parlour could not read your program in a hidden check, so your teacher will look at it.';
-  return { ...part, feedback };
-}
-
-function marksHtml({ main, points, outOf, unread, python, parts }: StudentMarks): string[] {
-  const rows = parts.map((part) => [
-    part.id,
-    part.title,
-    VERDICT_WORDS[part.verdict],
-    formatPoints(part),
-  ]);
-  return [
-    `<p><strong>${points!} of ${outOf} points</strong> for <code>${escapeHtml(printable(main ?? ''))}</code>${python ? `, run with Python ${escapeHtml(python)}` : ''}.</p>`,
-    unread > 0 ? `<p>Your teacher has yet to decide ${plural(unread, 'point')}.</p>` : '',
-    htmlTable(
-      [['Part', 'What earns it', 'Result', 'Points'], ...rows].map((row) => row.map(escapeHtml)),
-    ),
-    ...explanations(parts),
-  ];
-}
-
-/** One fault, such as a syntax error, may fail many parts. It is told once. */
-function explanations(parts: PartMark[]): string[] {
-  const explained = parts.filter(({ verdict }) => verdict !== 'passed' && verdict !== 'person');
-  return Array.from(
-    groupBy(explained, ({ feedback }) => feedback),
-    ([feedback, alike]) => {
-      const heading = whyHeading(
-        alike.map(({ id }) => id),
-        alike[0]!.verdict,
-      );
-      const hints = alike.flatMap(({ hints = [] }) =>
-        hints.map((hint) => hintHtml(`<p>${inlineHtml(hint)}</p>`)),
-      );
-      return `<h2>${escapeHtml(heading)}</h2>\n<pre>${escapeHtml(feedback)}</pre>${hints.join('')}`;
-    },
+/** One student's marks and feedback, with the teacher's comments. */
+export function reportPage(scheme: Scheme, row: Row, showsHidden = false): string {
+  const student = marksOf(scheme, row);
+  const { name, main, python, parts, comments, adjustments } = student;
+  const onLines = comments.filter(({ line }) => line !== undefined);
+  const others = comments.filter(
+    ({ line, part }) => line === undefined && !parts.some(({ id }) => id === part),
   );
+  const ran = `<code>${escapeHtml(printable(main ?? ''))}</code>${python ? `, with Python ${escapeHtml(python)}` : ''}`;
+  const body = [
+    `<p class="total">${escapeHtml(totalSentence(student))}</p>`,
+    main ? `<p class="points">Parlour ran ${ran}.</p>` : '',
+    ...[...others.map(formatComment), ...adjustments.map(formatAdjustment)].map(commentHtml),
+    parts.length > 0 ? partsHtml(student) : '',
+    ...Array.from(
+      groupBy(onLines, ({ file }) => file!),
+      ([file, own]) => listingHtml(file, linesOf(row, file), own),
+    ),
+    ...explanationsOf(student, showsHidden).flatMap(({ heading, feedback, hints }) => [
+      `<h2>${escapeHtml(heading)}</h2>`,
+      `<pre>${escapeHtml(feedback)}</pre>`,
+      ...hints.map((hint) => hintHtml(`<p>${inlineHtml(hint)}</p>`)),
+    ]),
+  ];
+  return signed(htmlDocument(`${scheme.title}: ${printable(name)}`, body));
 }
 
-export function whyHeading(ids: string[], verdict: Verdict): string {
-  const [fails, is] = ids.length > 1 ? ['fail', 'are'] : ['fails', 'is'];
-  return `Why ${formatList(ids, 'and')} ${verdict === 'failed' ? fails : `${is} ${verdict}`}`;
+function partsHtml({ parts, comments }: StudentMarks): string {
+  const rows = parts.map((part) => {
+    const own = comments
+      .filter((each) => each.part === part.id)
+      .map(({ text }) => commentHtml(text));
+    const what = `${escapeHtml(part.title)} <code>${escapeHtml(part.id)}</code>${own.join('')}`;
+    return [what, resultOf(part), formatPoints(part)];
+  });
+  return htmlTable([['Part', 'Result', 'Points'], ...rows]);
+}
+
+/** The lines that she commented on, with a few around each. */
+function listingHtml(file: string, lines: string[], comments: Comment[]): string {
+  const isShown = (number: number): boolean =>
+    comments.some(({ line }) => Math.abs(line! - number) <= LINES_AROUND_A_COMMENT);
+  const shown = lines.map((text, place) => {
+    const number = place + 1;
+    if (!isShown(number))
+      return isShown(number - 1) && number > 1 ? '<div class="line"><span>⋮</span></div>' : '';
+    const own = comments
+      .filter(({ line }) => line === number)
+      .map((each) => commentHtml(each.text));
+    const line = `<div class="line"><span>${number}</span><code>${escapeHtml(printableLines(text))}</code></div>`;
+    return own.length > 0 ? `<div class="commented">${line}${own.join('')}</div>` : line;
+  });
+  return `<h2>Comments on ${escapeHtml(printable(file))}</h2>\n<div class="listing">${shown.join('')}</div>`;
+}
+
+function commentHtml(text: string): string {
+  return `<p class="comment" dir="auto">${escapeHtml(printableLines(text))}</p>`;
 }
 
 /** A safe file name for each student. No two are alike, even where letter case does not count. */

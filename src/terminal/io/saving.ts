@@ -12,16 +12,21 @@ type Contents = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
 
 /**
  * Writes a file whole or not at all: a failed or interrupted run leaves the old one as it was.
- * `-` is standard output.
+ * `-` is standard output. `newMode` is for a file that is not there yet.
  */
-export async function saveFile(path: string, contents: Contents): Promise<void> {
+export async function saveFile(path: string, contents: Contents, newMode?: number): Promise<void> {
   if (path === '-') return pipeline(contents, process.stdout, { end: false });
   await checkWritable(path);
   const existing = await fileAt(path);
   try {
     // A device or a named pipe must be written to, never replaced.
     if (existing && !existing.isFile()) await writeFile(path, contents);
-    else await replaceFile(existing ? await realpath(path) : path, contents, existing?.mode);
+    else
+      await replaceFile(
+        existing ? await realpath(path) : path,
+        contents,
+        existing?.mode ?? newMode,
+      );
   } catch (error) {
     throw error instanceof InputError ? error : cannotWrite(path, error);
   }
@@ -94,7 +99,7 @@ async function replaceFile(path: string, contents: Contents, mode?: number): Pro
   exitOnSignals();
   process.on('exit', discard);
   try {
-    await writeFile(draft, contents, { mode, flag: 'wx' });
+    await writeFile(draft, contents, { mode, flag: 'wx', flush: true });
     if (mode !== undefined) await chmod(draft, mode);
     await rename(draft, path);
   } finally {

@@ -95,7 +95,7 @@ test('marks never take the programs of an earlier class', () => {
     { path: 'a.py', origin: 'a.py' },
   ]);
   expect(result).toMatchObject({
-    'cipher/marks/first/points/ada': { judged: { plan: '4' } },
+    'cipher/marks/first/reviews/ada': { decisions: { plan: { points: 4 } } },
     'cipher/marks/first/verdicts/ada/sum': { verdicts: [] },
   });
 });

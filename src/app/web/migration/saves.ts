@@ -4,6 +4,8 @@ import { FIRST_ID, folderFor, type About } from '../../../browser/state/folders.
 import type { Records } from '../../../browser/state/records.ts';
 import { formatSave, parseSave } from '../../../browser/state/saved.ts';
 import { checksum } from '../../../core/packing.ts';
+import type { Review } from '../../../course/markbook/book.ts';
+import { MOST_POINTS, readPoints } from '../../../course/settings.ts';
 import { changedFields } from './links.ts';
 import {
   Lists,
@@ -39,6 +41,17 @@ export function migrateSaves(
   });
   migration.attachWorkbook();
   return { records: migration.records, unreadable };
+}
+
+/** The points were kept as she typed them. Any that are no number become a comment, and so are not lost. */
+function reviewFrom(judged: Record<string, string>, checksum: string): Review {
+  const review: Review = { decisions: {}, comments: [], adjustments: [] };
+  for (const [part, text] of Object.entries(judged)) {
+    const points = readPoints(text, MOST_POINTS);
+    if (points !== undefined) review.decisions[part] = { points, checksum };
+    else if (text.trim()) review.comments.push({ part, text, checksum });
+  }
+  return review;
 }
 
 type Origin = Pick<About, 'changedAt'> & Partial<About>;
@@ -150,7 +163,7 @@ class Migration {
       const files = file ? [{ path, origin: file, contents }] : [];
       const work = { name, ownName: name, id: null, late: false, files, checksum: sum, problem };
       this.records[`${folder}students/${name}`] = formatSave(work);
-      this.records[`${folder}points/${name}`] = formatSave({ judged });
+      this.records[`${folder}reviews/${name}`] = formatSave(reviewFrom(judged, sum));
       const verdicts = student.verdicts?.map(({ id, passed, feedback }) => ({
         id,
         verdict: passed === null ? 'person' : passed ? 'passed' : 'failed',

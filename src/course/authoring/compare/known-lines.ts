@@ -15,6 +15,8 @@ interface Known {
   runs: Set<number>;
   /** Whether it ever has numbers side by side. Then one more beside them is no remark but a mistake. */
   isList: boolean;
+  /** Each way that the solution puts signs in it. */
+  signs: Set<string>;
 }
 
 export function readingOf(line: string): Reading {
@@ -36,8 +38,9 @@ export class KnownLines {
     for (const [run, lines] of runs.entries()) {
       for (const line of new Set(lines)) {
         const { key } = readingOf(line);
-        const known = this.#known.get(key) ?? { runs: new Set(), isList: false };
+        const known = this.#known.get(key) ?? { runs: new Set(), isList: false, signs: new Set() };
         known.runs.add(run);
+        known.signs.add(signsIn(line));
         known.isList ||= tokensIn(line).some(({ numbers }) => numbers.length > 1);
         this.#known.set(key, known);
       }
@@ -49,6 +52,14 @@ export class KnownLines {
   /** A line that is the same in several runs is wording. One that differs each time is a result. */
   isWording({ key }: Reading): boolean {
     return (this.#known.get(key)?.runs.size ?? 0) > 1;
+  }
+
+  /** Signs count only where they are all that tells two of the solution's lines apart, as with A+ and A-. */
+  compareSigns(right: string, got: string): 'failed' | 'unread' | undefined {
+    const reading = readingOf(right);
+    const signs = this.#known.get(reading.key)?.signs ?? new Set();
+    if (isDrawing(reading) || signs.size < 2 || signsIn(right) === signsIn(got)) return undefined;
+    return signs.has(signsIn(got)) ? 'failed' : 'unread';
   }
 
   /** The longest known line that it holds, and with `findsAll` any others beside that one. */
@@ -75,7 +86,9 @@ export class KnownLines {
           best = { start, end, key };
       }
     }
-    if (best.end === 0) return [];
+    // "It is not a prime" holds "Prime", but is no evidence of it.
+    const before = tokens.slice(Math.max(0, best.start - 2), best.start).map(({ key }) => key);
+    if (best.end === 0 || before.includes('not') || before.includes('t')) return [];
     const found = tokens.slice(best.start, best.end).map((token, place, { length }) => {
       if (this.#known.get(best.key)!.isList || (place > 0 && place < length - 1)) return token;
       return {
@@ -91,6 +104,10 @@ export class KnownLines {
       ...others(tokens.slice(best.end)),
     ];
   }
+}
+
+function signsIn(line: string): string {
+  return line.replace(/[-−](?=\p{Sc}?[\d.])/gu, '').replace(/[^-+*/<>#]/g, '');
 }
 
 /** Each word, and each run of numbers. */

@@ -103,6 +103,15 @@ function compareLines(
       line?.reading!.key === reading.key &&
       areSame(reading.numbers, line.reading.numbers, within)
     ) {
+      const verdict = known.compareSigns(text, line.text);
+      const mismatch = verdict && {
+        verdict,
+        problem: 'The signs in a line differ.',
+        expected: text,
+        got: line.text,
+      };
+      if (verdict === 'failed') return mismatch;
+      unread ??= mismatch;
       passUnknown();
       continue;
     }

@@ -39,8 +39,8 @@ export function FilesPane({ draft }: { draft: Draft }): JSX.Element {
   return (
     <>
       <p>
-        These go to the pupils, and lie beside every program, which opens one by its name. The
-        handout shows a picture with <code>![what it shows](name.png)</code>.
+        These go to the pupils, and lie beside every program, which opens one by its name. To show a
+        picture, copy its line into the handout.
       </p>
       <div class="row">
         <ChooseFiles label="Add files" multiple onChoose={add} />
@@ -49,7 +49,9 @@ export function FilesPane({ draft }: { draft: Draft }): JSX.Element {
       <ul>
         {Array.from(files.keys(), (path) => (
           <li key={path} class="row heading">
-            <code>{path}</code>
+            <code>
+              {/\.(png|jpe?g|gif|svg|webp)$/i.test(path) ? `![what it shows](<${path}>)` : path}
+            </code>
             <button aria-label={`Remove ${path}`} onClick={() => remove(path)}>
               Remove
             </button>

@@ -3,15 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Share } from '../../../browser/controls/share.tsx';
 import { downloadZip } from '../../../browser/download.ts';
+import { pickers, wasCancelled } from '../../../browser/pickers.ts';
 import { goTo } from '../../../browser/state/route.ts';
 import { freeName } from '../../class/students.ts';
 import { filesOf, type Source } from '../../authoring/source.ts';
 import type { Draft } from './draft.ts';
 import { pupilsRoute } from './given.ts';
-
-/** Only Chromium has it. */
-declare const showDirectoryPicker:
-  ((options: { mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>) | undefined;
 
 export function PupilButtons({ draft }: { draft: Draft }): JSX.Element {
   const key = draft.key.value;
@@ -41,16 +38,12 @@ export function SaveButtons({ source }: { source: Source }): JSX.Element {
     saveAsFolder(source).then(
       (name) => say(`Saved as the folder ${name}.`),
       (error: unknown) =>
-        say(
-          (error as Error).name === 'AbortError'
-            ? ''
-            : 'The folder could not be written. Save a zip instead.',
-        ),
+        say(wasCancelled(error) ? '' : 'The folder could not be written. Save a zip instead.'),
     );
   return (
     <>
       <button onClick={saveZip}>Save as a zip</button>
-      {typeof showDirectoryPicker === 'function' && (
+      {pickers.showDirectoryPicker && (
         <button onClick={() => void saveFolder()}>Save as a folder</button>
       )}
       {said && <span role="status">{said}</span>}
@@ -60,7 +53,7 @@ export function SaveButtons({ source }: { source: Source }): JSX.Element {
 
 /** It makes a new folder inside the one that she picks, and so replaces nothing. Gives its name. */
 async function saveAsFolder(source: Source): Promise<string> {
-  const parent = await showDirectoryPicker!({ mode: 'readwrite' });
+  const parent = await pickers.showDirectoryPicker!({ mode: 'readwrite' });
   const taken = new Set<string>();
   for await (const name of parent.keys()) taken.add(name.toLowerCase());
   const top = freeName(source.name, (name) => taken.has(name));

@@ -93,7 +93,11 @@ function AddCheck({
   const { markdown } = draft.source.value;
   const { parts } = readOutline(markdown);
   const [check, setCheck] = useState(start);
-  const [place, setPlace] = useState({ id: parts[0]?.id ?? '', title: '', points: '5' });
+  const [place, setPlace] = useState({
+    id: parts.length === 1 ? parts[0]!.id : '',
+    title: '',
+    points: '5',
+  });
   const points = readPoints(place.points, MOST_POINTS);
   const isWhole =
     (place.id || (place.title.trim() && points !== undefined)) &&
@@ -101,9 +105,8 @@ function AddCheck({
 
   function add(): void {
     const where = place.id ? { id: place.id } : { title: place.title, points: points! };
-    draft.document.undoable('The check is in the handout.', () =>
-      draft.change({ markdown: addCheck(markdown, check, where) }),
-    );
+    draft.change({ markdown: addCheck(markdown, check, where) });
+    draft.document.offerUndo('The check is in assignment.md.');
   }
 
   return (

@@ -1,156 +1,128 @@
 import type { JSX } from 'preact';
-import { TextField } from '../../../browser/controls/fields.tsx';
-import type { SavedDocument } from '../../../browser/state/document.ts';
-import type { Documents } from '../../../browser/state/documents.ts';
-import { TaskProgress } from '../../../browser/workers/task-views.tsx';
-import { formatList, formatPercent, plural } from '../../../core/format.ts';
-import type { Values } from '../../assignment.ts';
+import { useState } from 'preact/hooks';
+import { Check } from '../../../browser/controls/fields.tsx';
+import { Notice } from '../../../browser/controls/notice.tsx';
+import { changeRows, type Row, type Scheme } from '../../markbook/book.ts';
+import { PYTHON_EXTENSIONS, extensionOf } from '../../class/paths.ts';
 import type { ConfiguredAssignment } from '../../settings.ts';
-import { hasPython, pythonProgress } from '../python/index.ts';
-import { ClassMarks } from './class-marks.tsx';
+import { hasPython } from '../python/index.ts';
 import { HandIn } from './hand-in.tsx';
-import { bookOf, type Classes, type MarkBook } from './mark-book.ts';
+import { AskForHome, Unlock, WhereItIsKept } from './keeping/home-views.tsx';
+import type { Classes, KeptClass } from './keeping/kept-class.ts';
+import { OpenBook } from './keeping/open-book.tsx';
+import { MarkingStatus, OtherScheme } from './marking-status.tsx';
 import type { Marking } from './marking.ts';
+import { ClassReview } from './review/class-review.tsx';
 
-interface Props {
-  /** The documents that say how it is set: settings, or assignments of her own. */
-  assignments: Documents<object>;
-  /** Nothing, while the one that is shown has a mistake. */
-  set?: ConfiguredAssignment;
+export interface Props {
   classes: Classes;
   marking: Marking;
-  onGoBack?: (values: Values) => void;
+  /** The assignment with a mark book's checks, if the page has that. */
+  setFor: (scheme: Scheme) => ConfiguredAssignment | undefined;
+  /** Puts the settings back as a mark book has them. */
+  onGoBack?: (scheme: Scheme) => void;
 }
 
-/** Takes in a class's submissions, and marks them. */
-export function ClassPanel({ assignments, set, classes, marking, onGoBack }: Props): JSX.Element {
-  const book = bookOf(classes.shown);
-  const hasClass = book.students.length > 0;
-  const other = hasClass ? otherAssignment(assignments, book) : undefined;
-  const useShown = (): void =>
-    book.document.update((value) => ({ ...value, assignment: assignments.shown.id }));
+/** Takes in a class's submissions, marks them, and lets the teacher go through them. */
+export function ClassPanel({ classes, marking, setFor, onGoBack }: Props): JSX.Element {
+  const [problem, setProblem] = useState<string>();
+  const kept = classes.kept();
+  const book = kept.isEmpty ? undefined : kept.book.value;
+  const { home, hidesNames = false } = kept.document.value;
+  const canMark = hasPython && book !== undefined && setFor(book.scheme) !== undefined;
 
-  function markNewWork(taker: MarkBook): void {
-    marking.forget();
-    taker.document.update((value) => ({ assignment: assignments.shown.id, ...value }));
-    if (set && !otherAssignment(assignments, taker)) marking.start({ book: taker, set });
+  function markWaiting(taker: KeptClass = kept): void {
+    taker.whenSafe(() => {
+      const set = hasPython && setFor(taker.book.peek()!.scheme);
+      if (set) marking.start({ kept: taker, set });
+    });
   }
-  function clear(): void {
-    book.document.undoable('The class was cleared.', () => book.remove(book.students));
+  function markAgain(rows: Row[]): void {
+    const names = rows.filter(canRunHere).map(({ work }) => work.name);
+    kept.whenSafe(() => {
+      kept.update((now) => changeRows(now, names, (row) => ({ ...row, marked: undefined })));
+      markWaiting();
+    });
   }
 
   return (
-    <section class="panel stack">
-      <div class="row heading">
-        <h2>Mark the class</h2>
-        {hasClass && <button onClick={clear}>Clear the class</button>}
-      </div>
-      {hasPython ? (
-        <HandIn
-          book={book}
-          assignment={set?.assignment.about.name ?? ''}
-          addClass={() => bookOf(classes.add())}
-          onTaken={markNewWork}
-        />
-      ) : (
-        <p>
-          This copy of the page has no Python. Marking needs the full page, from{' '}
-          <code>parlour web --out</code>.
-        </p>
-      )}
-      {hasClass && !set && <p>The marks will show when the settings above are mended.</p>}
-      {other && (
-        <div class="notice row with-buttons">
-          <span role="alert">
-            This class is marked with “<bdi>{other.name}</bdi>”, so its marks are hidden.
-          </span>
-          <button onClick={() => assignments.show(other)}>Open that assignment</button>
-          <button onClick={useShown}>Use the open one</button>
+    <>
+      <section class="panel stack">
+        <div class="row heading">
+          <h2>Mark the class</h2>
+          <div class="row">
+            {book && (
+              <Check
+                label="Hide the names"
+                value={hidesNames}
+                onChange={(isHidden) => kept.note({ hidesNames: isHidden })}
+              />
+            )}
+            <OpenBook classes={classes} onProblem={setProblem} />
+            {book && (
+              <button
+                onClick={() =>
+                  kept.undoable('The class was cleared.', (now) => ({ ...now, rows: [] }))
+                }
+              >
+                Clear the class
+              </button>
+            )}
+          </div>
         </div>
+        {problem && <Notice>{problem}</Notice>}
+        {kept.isShut &&
+          (home!.fileName ? (
+            <p>
+              The marks of this class are in <bdi>{home!.fileName}</bdi>. Open that to go on.
+            </p>
+          ) : (
+            <Unlock kept={kept} />
+          ))}
+        {!kept.isShut && <HandIn key={kept} classes={classes} onTaken={markWaiting} />}
+        {!hasPython && (
+          <p>
+            This copy of the page has no Python. Marking needs the full page, from{' '}
+            <code>parlour web --out</code>.
+          </p>
+        )}
+        {book && (
+          <>
+            <OtherScheme
+              kept={kept}
+              book={book}
+              scheme={classes.scheme.value}
+              onGoBack={onGoBack}
+              onChange={markWaiting}
+            />
+            <MarkingStatus
+              kept={kept}
+              book={book}
+              marking={marking}
+              canMark={canMark}
+              onMark={markWaiting}
+              onMarkAgain={markAgain}
+            />
+            <WhereItIsKept kept={kept} book={book} />
+          </>
+        )}
+        {kept.waitsForHome.value && <AskForHome kept={kept} />}
+      </section>
+      {book && (
+        <ClassReview
+          key={kept}
+          kept={kept}
+          book={book}
+          onMarkAgain={canMark ? markAgain : undefined}
+        />
       )}
-      {hasClass && set && !other && (
-        <>
-          <Progress set={set} onGoBack={onGoBack} book={book} marking={marking} />
-          {!book.markedOtherwise(set) && <ClassMarks set={set} book={book} />}
-        </>
-      )}
-    </section>
+    </>
   );
 }
 
-/** The settings that the class is marked with, if they are not those that are shown. */
-function otherAssignment(
-  { all, first, shown }: Documents<object>,
-  book: MarkBook,
-): SavedDocument<object> | undefined {
-  const id = book.document.value.assignment ?? shown.id;
-  const own = [...all, first].find((each) => each.id === id);
-  return own === shown ? undefined : own;
-}
-
-/** How far the marking has got, and the way to go on with it. */
-function Progress({
-  set,
-  book,
-  marking,
-  onGoBack,
-}: Pick<Props, 'marking' | 'onGoBack'> & {
-  set: ConfiguredAssignment;
-  book: MarkBook;
-}): JSX.Element {
-  const { students } = book;
-  const values = book.markedOtherwise(set)?.values;
-  const status = marking.status?.input.book.document === book.document ? marking.status : undefined;
-
-  if (values) {
-    const earlier = Object.entries(values).map(([name, value]) => `${name} ${value}`);
-    const how = onGoBack
-      ? `under other settings (${formatList(earlier, 'and')})`
-      : 'before the checks were changed';
-    return (
-      <div class="notice row with-buttons">
-        <span role="alert">The class was marked {how}, so its marks are hidden.</span>
-        {hasPython && <button onClick={() => marking.start({ book, set })}>Mark again</button>}
-        {onGoBack && <button onClick={() => onGoBack(values)}>Go back to those settings</button>}
-      </div>
-    );
-  }
-
-  const programs = students.filter(({ problem }) => !problem).length;
-  const waiting = book.waiting(set).length;
-  const without = students.length - programs;
-  function markAgain(): void {
-    // A student whose files the browser had no room for could not be marked a second time.
-    book.forgetVerdicts(students.filter(({ files }) => files[0]?.contents !== undefined));
-    marking.start({ book, set });
-  }
-  const loaded = pythonProgress.value;
-  const label = loaded < 1 ? `Unpacking Python: ${formatPercent(loaded, 0)}` : 'Marking';
-  return (
-    <div class="stack">
-      <div class="row">
-        <p role="status">
-          Marked {programs - waiting} of {plural(programs, 'program')}.
-          {without > 0 && ` Nothing to run for ${plural(without, 'student')}.`}
-        </p>
-        {hasPython && waiting > 0 && !status?.isRunning && (
-          <button class="primary" onClick={() => marking.start({ book, set })}>
-            Mark the rest
-          </button>
-        )}
-        {hasPython && students.some(({ files }) => files.length > 1) && (
-          <TextField
-            label="File to run"
-            placeholder="Found by its imports"
-            value={book.document.value.main ?? ''}
-            onChange={(main) => book.document.update((value) => ({ ...value, main }))}
-          />
-        )}
-        {hasPython && !status?.isRunning && students.some(({ verdicts }) => verdicts) && (
-          <button onClick={markAgain}>Mark again</button>
-        )}
-      </div>
-      {!status?.isStopped && <TaskProgress label={label} task={marking} status={status} />}
-    </div>
-  );
+/** The command may have marked another language, and an earlier release may have had no room for the files. */
+function canRunHere({ work, marked }: Row): boolean {
+  const isPython =
+    marked?.main === undefined || PYTHON_EXTENSIONS.includes(extensionOf(marked.main));
+  return isPython && work.files[0]?.contents !== undefined;
 }

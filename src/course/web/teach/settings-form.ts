@@ -1,8 +1,13 @@
 import { computed } from '@preact/signals';
 import { attempt } from '../../../browser/attempt.ts';
 import { Form } from '../../../browser/state/form.ts';
-import type { Assignment } from '../../assignment.ts';
+import type { Assignment, Values } from '../../assignment.ts';
 import { settingsJson, withSettings, type ConfiguredAssignment } from '../../settings.ts';
+
+interface Filling {
+  values: Values;
+  parts: { id: string; points: number }[];
+}
 
 /** A field for each of an assignment's settings, and for each part's points. */
 export class SettingsForm extends Form<string> {
@@ -29,7 +34,7 @@ export class SettingsForm extends Form<string> {
     this.usual = usual;
   }
 
-  fill(message: string, set: Pick<ConfiguredAssignment, 'values' | 'parts'>): void {
+  fill(message: string, set: Filling): void {
     this.replace(message, fieldsOf(set));
   }
 }
@@ -38,10 +43,7 @@ export function pointsField(id: string): string {
   return `points.${id}`;
 }
 
-function fieldsOf({
-  values,
-  parts,
-}: Pick<ConfiguredAssignment, 'values' | 'parts'>): Record<string, string> {
+function fieldsOf({ values, parts }: Filling): Record<string, string> {
   return Object.fromEntries([
     ...Object.entries(values).map(([name, value]) => [name, String(value)] as const),
     ...parts.map(({ id, points }) => [pointsField(id), String(points)] as const),

@@ -16,6 +16,7 @@ import { hangingIndent } from './hanging-indent.ts';
 /** How much is shown above and below a marked line. */
 const LINES_AROUND = 3;
 
+export { highlightLines, pythonParser } from './highlight.ts';
 export type { LineNote };
 
 export interface MarkedLine {

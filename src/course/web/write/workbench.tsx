@@ -191,6 +191,9 @@ export function Workbench({
           {ran && <Console task={running} printed={midway?.printed} onLine={goToLine} />}
           {checked?.isStopped && <p role="alert">Stopped.</p>}
           {checked && <CheckResults marks={checked.partial ?? {}} />}
+          {checked?.result && set.parts.some((part) => part.isCheckedByTeacher) && (
+            <p class="aside">Your teacher’s marking has hidden checks too.</p>
+          )}
         </div>
       </div>
     </>

@@ -1,7 +1,7 @@
 /** Tells whose new work is. Only an id, or the very same files, shows that it is a student's who is in the class. */
-import { formatList, plural, printable } from '../../../core/format.ts';
-import { groupBy } from '../../../core/group-by.ts';
-import { freeName } from '../../class/students.ts';
+import { formatList, plural, printable } from '../../core/format.ts';
+import { groupBy } from '../../core/group-by.ts';
+import { freeName } from '../class/students.ts';
 import type { HandedIn } from './handed-in.ts';
 
 export interface Arrival {
@@ -20,6 +20,7 @@ export function arrivalsOf(
   namesakes?: Namesakes,
 ): Arrival[] {
   const byOwnName = groupBy(students, ({ ownName }) => ownName);
+  const byId = groupBy(students, ({ id }) => id);
   const taken = new Set(students.map(({ name }) => name));
   const claimed = new Set<HandedIn>();
 
@@ -33,12 +34,21 @@ export function arrivalsOf(
     if (student) claimed.add(student);
     return student;
   }
-  const sure = works.map((work) =>
-    claim(
-      work,
-      ({ id, checksum }) => (id !== null && id === work.id) || checksum === work.checksum,
-    ),
-  );
+  /** A name may change, as when Moodle's blind marking ends. */
+  function claimById({ id, layout }: HandedIn): HandedIn | undefined {
+    const student =
+      id === null
+        ? undefined
+        : byId.get(id)?.find((each) => !claimed.has(each) && each.layout === layout);
+    if (student) claimed.add(student);
+    return student;
+  }
+  const sure = works
+    .map(claimById)
+    .map(
+      (student, place) =>
+        student ?? claim(works[place]!, ({ checksum }) => checksum === works[place]!.checksum),
+    );
 
   return works.map((work, place): Arrival => {
     const earlier = sure[place] ?? (namesakes === 'others' ? undefined : claim(work, () => true));
@@ -48,7 +58,9 @@ export function arrivalsOf(
       taken.add(name);
       return { work: { ...work, name }, outcome: 'added' };
     }
-    const renamed = { ...work, name: earlier.name, id: work.id ?? earlier.id };
+    // A loose file does not tell how its feedback goes home, but the export that came before did.
+    const { id, layout } = work.id ? work : earlier;
+    const renamed = { ...work, name: earlier.name, id, layout };
     if (earlier.checksum === work.checksum) return { work: renamed, outcome: 'unchanged' };
     if (work.problem && !earlier.problem) return { work: renamed, outcome: 'ignored' };
     return {

@@ -1,22 +1,22 @@
-/** What one student handed in, as the browser keeps it. */
+/** What one student handed in, as the mark book keeps it. */
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import type { FileAtPath } from '../../../browser/controls/folders.ts';
-import { InputError } from '../../../core/errors.ts';
-import { checksum } from '../../../core/packing.ts';
-import type { Submission } from '../../assignment.ts';
-import type { LayoutName } from '../../class/layouts/index.ts';
-import { programsIn } from '../../class/main-files.ts';
-import { PYTHON_EXTENSIONS } from '../../class/paths.ts';
-import { findStudents, type Student } from '../../class/students.ts';
-import { uploadsChosen } from '../upload-of.ts';
+import { InputError } from '../../core/errors.ts';
+import { checksum } from '../../core/packing.ts';
+import type { Submission } from '../assignment.ts';
+import { programsIn, sourcesOf } from '../class/main-files.ts';
+import { PYTHON_EXTENSIONS, SAFE_PATH, extensionOf } from '../class/paths.ts';
+import type { Student } from '../class/students.ts';
 
 export const HandedIn = v.object({
+  /** The name of the row, which no other has. */
   name: v.string(),
   /** As the export has it, without what tells namesakes apart. */
   ownName: v.string(),
   id: v.nullable(v.string()),
   late: v.boolean(),
+  /** That of the export which it came in. */
+  layout: v.optional(v.string()),
   /** `contents` has a character for each byte. `origin` is the upload that the file came in. */
   files: v.array(
     v.object({ path: v.string(), origin: v.string(), contents: v.optional(v.string()) }),
@@ -27,24 +27,18 @@ export const HandedIn = v.object({
 });
 export type HandedIn = v.InferOutput<typeof HandedIn>;
 
-/** Finds the students in a folder's contents, in loose files, or in one zip. */
-export async function readClass(
-  files: FileAtPath[],
-  options: { assignment: string; layout?: string },
-): Promise<{ layout: LayoutName; works: HandedIn[] }> {
-  const { layout, students } = await findStudents(await uploadsChosen(files), options);
-  const works: HandedIn[] = [];
-  for (const student of students) works.push(await handedInBy(student));
-  return { layout, works };
-}
-
-async function handedInBy(student: Student): Promise<HandedIn> {
+/** Without `extensions`, a program may be in any language. */
+export async function handedInBy(
+  student: Student,
+  layout: string,
+  extensions?: string[],
+): Promise<HandedIn> {
   const { name, ownName, id, late } = student;
-  const work: HandedIn = { name, ownName, id, late, files: [], checksum: '' };
+  const work: HandedIn = { name, ownName, id, late, layout, files: [], checksum: '' };
   try {
     const { files, origins } = await student.open();
     work.files = Array.from(files.keys(), (path) => ({ path, origin: origins.get(path)! }));
-    programsIn(files, { extensions: PYTHON_EXTENSIONS });
+    programsIn(files, { extensions });
     work.files = work.files.map((file) => ({
       ...file,
       contents: strFromU8(files.get(file.path)!, true),
@@ -64,11 +58,20 @@ function checksumOf({ files, problem }: HandedIn): string {
   return checksum(problem ?? texts.join('\0'));
 }
 
-/** It is empty if the browser had no room for the files. */
+/** A mark book may come from anyone, so a path that leads out of the student's folder is left out. */
 export function filesOf({ files }: HandedIn): Submission {
   return new Map(
     files.flatMap(({ path, contents }) =>
-      contents === undefined ? [] : [[path, strToU8(contents, true)]],
+      contents === undefined || !SAFE_PATH.test(path) ? [] : [[path, strToU8(contents, true)]],
     ),
+  );
+}
+
+/** The text of each file of code, with the one that was run first. */
+export function codeOf(work: HandedIn, main?: string | null): Map<string, string> {
+  const extensions = [...PYTHON_EXTENSIONS, ...(main ? [extensionOf(main)] : [])];
+  const sources = [...sourcesOf(filesOf(work), { extensions })];
+  return new Map(
+    sources.sort(([one], [another]) => Number(another === main) - Number(one === main)),
   );
 }
