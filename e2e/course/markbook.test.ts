@@ -71,8 +71,7 @@ test('decisions and comments outlast new work, new settings and marking again', 
   mark('--settings', settings);
   const [ann] = mark();
   expect(ann).toMatchObject({ points: 3, outOf: 38, codeChanged: true, comments: [{ line: 1 }] });
-  expect(ann.parts[0]).toMatchObject({
-    id: 'plan',
+  expect(ann.parts.find(({ id }) => id === 'plan')).toMatchObject({
     verdict: 'person',
     decided: true,
     points: 4,

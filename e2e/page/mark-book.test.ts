@@ -26,7 +26,7 @@ const pointsIn = (book) => json(['markbook', book]).submissions.map(({ points })
 
 async function goTheWholeWay(page, system, reopen) {
   await shows(page, /Marked 3 of 3[^]*2 students unread in menu, encrypt/);
-  await box(page, 'Comment for them all').fill(GROUP_COMMENT);
+  await page.getByLabel('Comment for them all').fill(GROUP_COMMENT);
   await box(page, 'Points for them all, out of 5').fill('2.5');
   await press(page, 'Give these points');
   await shows(page, '3 of 4 ready');
@@ -148,7 +148,8 @@ test('she judges a class with the keys alone, without names, and looks at a simi
   expect(await page.locator('datalist option').getAttribute('value')).toBe('Good colours');
 
   await page.getByLabel('Hide the names').uncheck();
-  await press(page, 'ann', 'Comment on line 3');
+  await page.locator('.marks').getByText('ann').click();
+  await press(page, 'Comment on line 3');
   await page.keyboard.type('Why add?');
   await page.locator('.listing .tok-keyword').first().waitFor();
   await expectAccessible(page);

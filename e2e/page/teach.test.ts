@@ -173,7 +173,7 @@ test('late work joins the class, and the teacher’s points stay', SLOW, async (
   await choose(fileWith('late.zip', zipSync({ 'ada.py': late, 'bo.py': late })));
   await press(page, 'Add to the class', 'Replace the earlier work');
   await marked(page, '3 of 3');
-  expect(await page.locator('.marks tbody th').allInnerTexts()).toEqual(['ada', 'bo', 'cy']);
+  expect(await page.locator('.marks tbody th button').allInnerTexts()).toEqual(['ada', 'bo', 'cy']);
   expect(await judged(page).inputValue()).toBe('4');
   await page.getByRole('button', { name: 'ada, count: failed' }).waitFor();
 });
@@ -238,7 +238,7 @@ test(
 
     await choose({ 'cy.docx': Buffer.from('An essay') });
     await press(page, 'Start a new class');
-    await expect.poll(() => page.locator('.marks tbody th').allInnerTexts()).toEqual(['cy']);
+    await expect.poll(() => page.locator('.marks tbody th button').allInnerTexts()).toEqual(['cy']);
     await openDocument(page, /My class (?!2)/, 'Class');
     expect(await judged(page).inputValue()).toBe('4');
   },

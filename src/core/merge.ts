@@ -43,6 +43,17 @@ function mergeFields([before, after, current]: Record<string, unknown>[]): Merge
   };
 }
 
+/** As JSON, in which the order of an object's keys does not count. */
+export function isSame(one: unknown, another: unknown): boolean {
+  if (one === another) return true;
+  if (Array.isArray(one) && Array.isArray(another))
+    return (
+      one.length === another.length && one.every((item, place) => isSame(item, another[place]))
+    );
+  if (!isObject(one) || !isObject(another)) return false;
+  return Object.keys({ ...one, ...another }).every((name) => isSame(one[name], another[name]));
+}
+
 /** Takes the change as one run of items replaced by another. Gives nothing if that run is gone. */
 function mergeItems(lists: unknown[][]): unknown[] | undefined {
   const [before = [], after = [], current = []] = lists.map((items) => items.map(jsonOf));
@@ -76,6 +87,5 @@ function sharedLength(one: string[], another: string[]): number {
 }
 
 const jsonOf = (value: unknown): string => JSON.stringify(value);
-const isSame = (one: unknown, another: unknown): boolean => jsonOf(one) === jsonOf(another);
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

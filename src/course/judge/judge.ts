@@ -35,6 +35,7 @@ export async function judge(
     const waits = new Finding(
       'unread',
       `This part depends on ${id}, which Parlour could not read.`,
+      { way: finding.details.way },
     );
     return Promise.reject(
       finding.verdict === 'unread' ? waits : blockedBy(finding.details.needs ?? id),

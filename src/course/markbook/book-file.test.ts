@@ -35,7 +35,7 @@ const reviewsIn = ({ rows }) =>
   rows.map(({ review }) => [
     review.decisions,
     ...[review.comments, review.adjustments].map((list) =>
-      list.map((each) => JSON.stringify(each)).sort(),
+      list.map((each) => JSON.stringify(each, ['part', 'text', 'points', 'reason'])).sort(),
     ),
   ]);
 

@@ -1,7 +1,7 @@
 /** The mark book as a file, which the command and Teach both open. */
 import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
-import { mergeJson } from '../../core/merge.ts';
+import { isSame, mergeJson } from '../../core/merge.ts';
 import { NO_REVIEW, Row, Scheme, inOrderOfName, type MarkBook, type Review } from './book.ts';
 import { keyOfPlace } from './review.ts';
 
@@ -81,8 +81,11 @@ export function mergeBooks(before: MarkBook, after: MarkBook, current: MarkBook)
 function mergeRows([before, after, current]: (Row | undefined)[]): Row | undefined {
   if (isSame(before, after)) return current;
   if (isSame(before, current)) return after;
-  // A row that one has changed and the other has removed stays.
-  if (!after || !current) return after ?? current;
+  if (!after || !current) {
+    // One has removed it. It stays if the other has done more to it than mark it.
+    const left = after ?? current;
+    return isSame([before?.work, before?.review], [left?.work, left?.review]) ? undefined : left;
+  }
   const { work } = isSame(before?.work, after.work) ? current : after;
   const sources = isSame(before?.marked, after.marked) ? [current, after] : [after, current];
   const reviews = [before?.review ?? NO_REVIEW, after.review, current.review].map((review) =>
@@ -113,8 +116,4 @@ function keyed({ comments, adjustments, ...rest }: Review): Omit<
     comments: Object.fromEntries(comments.map((each) => [keyOfPlace(each), each])),
     adjustments: Object.fromEntries(adjustments.map((each) => [`for ${each.reason}`, each])),
   };
-}
-
-function isSame(one: unknown, another: unknown): boolean {
-  return one === another || JSON.stringify(one) === JSON.stringify(another);
 }
