@@ -67,15 +67,10 @@ export async function* markBook(): AsyncGenerator<Row> {
   const browser = await launchChromium();
   const page = await browser.newPage();
   await page.goto(`${PAGE}#/cipher?tab=teach`);
-  await page.evaluate(
-    (text) => {
-      const file = new File([text], 'book.json');
-      Object.assign(window, {
-        showOpenFilePicker: () => [{ name: file.name, getFile: () => Promise.resolve(file) }],
-      });
-    },
-    readFileSync(large, 'utf8'),
-  );
+  await page.evaluate(`{
+    const file = new File([${JSON.stringify(readFileSync(large, 'utf8'))}], 'book.json');
+    window.showOpenFilePicker = () => [{ name: file.name, getFile: async () => file }];
+  }`);
   const button = page.getByRole('button', { name: 'Open a mark book' });
   await button.waitFor();
   const started = performance.now();

@@ -48,7 +48,7 @@ export function tableIn(
   const below = [...rows.keys()].filter((place) => place > top && widths[place]! > 0);
   const maximumAt = below
     .slice(0, 3)
-    .find((place) => MAXIMUM_ROW.test(plain(rows[place]!.find((cell) => cell.trim()))));
+    .find((place) => rows[place]!.some((cell) => MAXIMUM_ROW.test(plain(cell))));
   const isCanvasOwn = (cells: string[]): boolean =>
     cells.every((cell) => /^((manual|automatic) posting|muted|)$/.test(plain(cell)));
   const places = below.filter((place) => place !== maximumAt && !isCanvasOwn(rows[place]!));
@@ -91,6 +91,8 @@ export function maximumOf(
   const values = new Set(
     table.flatMap((cells) => numberIn(cells[named >= 0 ? named : column + 1]) ?? []),
   );
+  if (named >= 0 && values.size > 1)
+    throw new InputError('The gradebook’s Maximum Grade is not the same in every row.');
   if ((system === 'moodle' || named >= 0) && values.size === 1) return [...values][0];
   return numberIn(maximumRow?.[column] ?? MAXIMUM_IN_HEADING.exec(headings[column]!)?.[1]);
 }
@@ -98,7 +100,7 @@ export function maximumOf(
 /** Reads 12.5, 12,50, 1,000 and 1.000,00. */
 export function numberIn(cell = ''): number | undefined {
   const text = cell.replace(/\s/g, '').replace(/^([1-9])[.,](?=\d{3}([.,]\d+)?$)/, '$1');
-  return /^\d+([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : undefined;
+  return /^\d+([.,]\d+)?(e[-+]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : undefined;
 }
 
 /** That of the file's own numbers. With none, semicolons are the sign of a decimal comma. */

@@ -46,6 +46,12 @@ test.each([
     'A [Total Pts: 20 Score] |9',
     '15',
   ],
+  [
+    'moodle',
+    'Grade,Identifier,Maximum Grade\r\n@,Participant 101,2.0E+01\n,Total,40\r\n',
+    undefined,
+    '15',
+  ],
   ['files', 'Name,Mark\n ann  LI ,@\nBo,-\n', 'Mark', '7.5'],
   ['files', 'Last,First,Mark\nLi,Ann,@\n', 'Mark', '7.5'],
 ])('from %s, %j is filled and otherwise left as it was', (layout, text, column, mark) => {

@@ -44,10 +44,7 @@ export function fillGradebook(
   const column = columnFor(headings, wanted.column ?? (system === 'moodle' ? 'Grade' : undefined));
   const { students, columns } = matchStudents(headings, table, book, system, column);
   const heading = quote(headings[column]!.trim());
-  const isNameColumn =
-    system !== 'other' &&
-    column <= (system === 'canvas' ? headings.map(plain).indexOf('section') : 1) &&
-    plain(headings[column]) !== 'grade';
+  const isNameColumn = /^(student|full name|section|sis .* id)$/.test(plain(headings[column]));
   if (columns.includes(column) || isNameColumn || plain(maximumRow?.[column]) === '(read only)')
     throw new InputError(`${heading} is not a column for marks. Choose another.`);
   if (system === 'moodle' && headings.map(plain).includes('scale'))
@@ -60,7 +57,13 @@ export function fillGradebook(
     );
 
   const total = totalOf(scheme);
-  const maximum = maximumOf(headings, table, maximumRow, column, system);
+  const maximum = maximumOf(
+    headings,
+    table.filter((_, at) => students[at]),
+    maximumRow,
+    column,
+    system,
+  );
   const mark = decimalMarkOf(sheet, [...(maximumRow ? [maximumRow] : []), ...table]);
   const comments = system === 'moodle' ? commentsColumnIn(headings, wanted) : -1;
   const told = {
@@ -107,7 +110,7 @@ export function fillGradebook(
   return {
     csv: `${hasMark ? '\uFEFF' : ''}${sheet.toString()}`,
     notes: [
-      `Filled ${heading} for ${plural(told.filled.length, 'student')}.`,
+      `Filled ${heading} for ${plural(told.filled.length, 'student')}${maximum ? '' : `, out of ${total}`}.`,
       ...(maximum && maximum !== total
         ? [`The marks are scaled from ${total} points to the gradebook’s maximum of ${maximum}.`]
         : []),

@@ -22,10 +22,10 @@ export function systemOf(headings: string[], table: string[][], book: Row[]): Sy
   const has = (heading: string): boolean => headings.map(plain).includes(heading);
   if (has('id') && has('section') && (has('student') || has('lastname'))) return 'canvas';
   const mayBeMoodle = has('identifier') || book.some(({ work }) => work.layout === 'moodle');
-  const firsts = table.map(([first]) => plain(first));
+  const firsts = table.map((cells) => plain(cells[participantColumn(headings)]));
   const numbered = firsts.filter((first) => PARTICIPANT.test(first));
   const words = new Set(numbered.map((first) => first.replace(/\d+$/, '')));
-  return mayBeMoodle && words.size === 1 && 2 * numbered.length > firsts.length
+  return mayBeMoodle && words.size === 1 && 2 * numbered.length >= firsts.length
     ? 'moodle'
     : 'other';
 }
@@ -44,9 +44,15 @@ export function matchStudents(
   );
   const ids = uniqueBy(withIds, ({ work }) => [plain(work.id!)]);
   const canvasId = headings.map(plain).indexOf('id');
-  const idColumn = { canvas: canvasId, moodle: 0, other: idColumnIn(table, columns, ids) }[system];
+  const idColumn = {
+    canvas: canvasId,
+    moodle: participantColumn(headings),
+    other: idColumnIn(table, columns, ids),
+  }[system];
   const idOf: Key = (cells) =>
-    system === 'moodle' ? (PARTICIPANT.exec(plain(cells[0]))?.[1] ?? '') : plain(cells[idColumn]);
+    system === 'moodle'
+      ? (PARTICIPANT.exec(plain(cells[idColumn]))?.[1] ?? '')
+      : plain(cells[idColumn]);
 
   // A Moodle group has a number of its own, which may also be some student's.
   const everywhere = new Set(table.flat().map(plain));
@@ -68,6 +74,10 @@ export function matchStudents(
     students: table.map((cells, place) => byId[place] ?? byName(cells)),
     columns: [idColumn, ...used],
   };
+}
+
+function participantColumn(headings: string[]): number {
+  return Math.max(0, headings.map(plain).indexOf('identifier'));
 }
 
 /** A key that two rows have stands for neither. */

@@ -12,7 +12,8 @@ export class Sheet {
   readonly #texts: string[] = [];
 
   constructor(text: string) {
-    const newline = /\r\n|\r|\n/.exec(text)?.[0] as '\n' | undefined;
+    // A file that has been edited may have both kinds of line end, so a row may end in a stray \r.
+    const newline = text.includes('\n') ? '\n' : '\r';
     this.separator = separatorOf(text, newline);
     let start = 0;
     papa.parse<string[]>(text, {
@@ -23,7 +24,7 @@ export class Sheet {
           throw new InputError(
             `Row ${this.rows.length + 1} has a quotation mark out of place. Download the gradebook again.`,
           );
-        this.rows.push(data);
+        this.rows.push(data.with(-1, data.at(-1)!.replace(/\r$/, '')));
         this.#texts.push(text.slice(start, (start = meta.cursor)));
       },
     });
@@ -43,7 +44,7 @@ export class Sheet {
 }
 
 /** The one that gives the most rows the same number of cells. A title above the headings does not decide it. */
-function separatorOf(text: string, newline?: '\n'): string {
+function separatorOf(text: string, newline: '\n' | '\r'): string {
   const scores = SEPARATORS.map((delimiter) => {
     const { data } = papa.parse<string[]>(text, { delimiter, newline, preview: ROWS_SAMPLED });
     const widths = data.map(({ length }) => length).filter((width) => width > 1);
@@ -57,5 +58,5 @@ function separatorOf(text: string, newline?: '\n'): string {
 
 /** A cell as it is compared: letter case and spacing do not count. */
 export function plain(cell = ''): string {
-  return cell.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+  return cell.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
 }

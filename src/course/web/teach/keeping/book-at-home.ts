@@ -48,8 +48,7 @@ export class BookAtHome {
         await this.#takeUpOthersChanges();
         const book = this.book.peek();
         if (!this.#isBehind) break;
-        await this.#home.write(book);
-        this.#written = { book, stamp: await this.#home.stamp() };
+        this.#written = { book, stamp: await this.#home.write(book) };
       }
       this.problem.value = undefined;
     } catch (error) {

@@ -16,8 +16,8 @@ export interface Home {
   /** Differs whenever anyone has written. */
   stamp(): Promise<string>;
   read(): Promise<MarkBook>;
-  /** Replaces it whole, or not at all. */
-  write(book: MarkBook): Promise<void>;
+  /** Replaces it whole, or not at all. Gives the stamp of what was written. */
+  write(book: MarkBook): Promise<string>;
 }
 
 export async function readBookFile(file: File): Promise<MarkBook> {
@@ -36,6 +36,8 @@ export function fileHome(handle: FileSystemFileHandle): Home {
       const draft = await handle.createWritable();
       await draft.write(contents);
       await draft.close();
+      // Someone else may have written in the moment since.
+      return `${(await handle.getFile()).lastModified} ${contents.size}`;
     },
   };
 }
@@ -70,6 +72,7 @@ export async function sealedHome(record: SealedRecord, passphrase: string): Prom
       record.update(() => ({ salt, iv, data: toBase64(new Uint8Array(data)) }));
       if (!(await areRecordsStored()))
         throw new InputError('The browser’s storage is full or blocked.');
+      return iv;
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ARROW_KEYS } from '../../../../browser/controls/arrow-keys.ts';
 import { byName } from '../../../class/students.ts';
 import { isSyntaxError } from '../../../judge/findings.ts';
@@ -8,9 +8,9 @@ import { isWaiting, marksOf, type PartMark } from '../../../markbook/marks.ts';
 import { PointsBox } from './boxes.tsx';
 import type { Reviewing } from './reviewing.ts';
 
-/** Only the rows in view, and this many on either side, are drawn. */
-const SPARE_ROWS = 12;
-const ROWS_DRAWN = 60;
+/** Only the rows in view are drawn, with a few to spare above and below. */
+const SPARE_ROWS = 6;
+const ROWS_DRAWN = 36;
 
 /** Each has a sign of its own, so that colour is not the only way to tell them apart. */
 const LOOKS = {
@@ -72,6 +72,16 @@ export function MarksTable({ reviewing, rows, order, onSort }: Props): JSX.Eleme
   const drawn = rows.slice(first, first + ROWS_DRAWN);
   const gap = (count: number): JSX.Element | false =>
     count > 0 && <tr aria-hidden="true" style={{ height: `${count * rowHeight}px` }} />;
+  // The very same element is not drawn again, so scrolling costs only the rows that come into view.
+  const elements = useMemo(() => new Map<Row, JSX.Element>(), [reviewing, rows]);
+  function rowAt(row: Row, place: number): JSX.Element {
+    if (!elements.has(row))
+      elements.set(
+        row,
+        <StudentRow key={row.work.name} reviewing={reviewing} row={row} number={place + 2} />,
+      );
+    return elements.get(row)!;
+  }
 
   function heading(by: Order['by'], text: string, below?: string, title?: string): JSX.Element {
     const isSorted = order.by === by;
@@ -110,14 +120,7 @@ export function MarksTable({ reviewing, rows, order, onSort }: Props): JSX.Eleme
           </thead>
           <tbody ref={body} onKeyDown={moveFocus}>
             {gap(first)}
-            {drawn.map((row, place) => (
-              <StudentRow
-                key={row.work.name}
-                reviewing={reviewing}
-                row={row}
-                number={first + place + 2}
-              />
-            ))}
+            {drawn.map((row, place) => rowAt(row, first + place))}
             {gap(rows.length - first - drawn.length)}
           </tbody>
         </table>
