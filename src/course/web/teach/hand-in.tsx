@@ -50,7 +50,10 @@ export function HandIn({ classes, onTaken }: Props): JSX.Element {
   async function take(files: FileAtPath[], given = layout): Promise<void> {
     try {
       const only = files.length === 1 ? files[0]!.file : undefined;
-      if (only && isBookFile(await only.slice(0, 100).text())) return await copyBook(classes, only);
+      if (only && isBookFile(await only.slice(0, 100).text())) {
+        await copyBook(classes, only);
+        return;
+      }
       const scheme = kept.isEmpty ? classes.scheme.value : kept.book.value?.scheme;
       if (!scheme)
         throw new InputError(
