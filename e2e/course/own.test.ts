@@ -1,5 +1,5 @@
 /** A teacher's own assignments, from the command. */
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -171,6 +171,16 @@ test.each([
   ['![a](a.png)', '', /line 3: The picture "a.png"/],
 ])('a mistake in the assignment has its line: %#', (blocks, solution, message) => {
   expectError(parlour(['handout', own(blocks, solution), '--out', scratch()]), message);
+});
+
+test('neither the solution nor a block reaches the user’s files', async () => {
+  const path = join(scratch(), 'left.txt');
+  const solution = `def f():\n  try: open("${path}", "w")\n  except OSError: return "refused"\n`;
+  const folder = own(fenced('call', 'f()', `open("${path}", "w").name`), solution);
+  expect((await check(folder, join(folder, 'solution.py'))).points).toBe(1);
+  expect(existsSync(path)).toBe(false);
+  await check(folder, join(folder, 'solution.py'), ['--trust']);
+  expect(existsSync(path)).toBe(true);
 });
 
 test('nothing hidden reaches a pupil, unless the teacher asks', async () => {

@@ -13,6 +13,7 @@ import { formatPoints, marksFrom, type Marks } from '../markbook/marks.ts';
 import { VERDICT_WORDS, whyHeading } from '../reports/report.ts';
 import { startersOf, type ConfiguredAssignment } from '../settings.ts';
 import { loadAssignment, type NamedAssignment, type SettingsFlags } from './load.ts';
+import { sandboxIfAny } from './process/sandbox.ts';
 import { uploadsAt } from './read-class.ts';
 import { withWhatItNames } from './read-program.ts';
 import { Runners, type LanguageFlags } from './runners.ts';
@@ -30,7 +31,9 @@ export async function checkVerb(
   const set = await loadAssignment(named, flags);
   const ids = set.parts.map(({ id }) => id);
   const shown = flags.part === undefined ? ids : [parseChoice(flags.part, 'The part', ids)];
-  const runners = new Runners(set.assignment, flags);
+  // An own assignment's calls and modules are someone else's code, and run with the program.
+  const isConfined = typeof named === 'string' && !flags.trust && flags.run === undefined;
+  const runners = new Runners(set.assignment, flags, isConfined ? sandboxIfAny() : undefined);
 
   const isWhole =
     statSync(path, { throwIfNoEntry: false })?.isDirectory() || extensionOf(path) === '.zip';
@@ -40,6 +43,8 @@ export async function checkVerb(
   if (!isWhole) runners.refuseOtherLanguage(path);
   const wanted = { extensions: runners.extensions, main: flags.main, starters: startersOf(set) };
   const candidates = isWhole ? mainFiles(files, wanted) : [basename(path)];
+
+  if (isConfined) for (const candidate of candidates) await runners.selfTest(candidate);
 
   // Every part is tried even for --part, since its verdict may rest on another's.
   const { main, verdicts } = await judgeBest(set, { files, candidates }, runners.programsOf);

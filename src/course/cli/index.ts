@@ -18,6 +18,7 @@ const SHOW_HIDDEN = [
   '--show-hidden',
   'let feedback show the hidden case that a student fails',
 ] as const;
+const TRUST = ['--trust', 'run an own assignment unconfined, with access to your files'] as const;
 const MAIN = [
   '--main <pattern>',
   "the file to run, as in 'project*.py' (default: found by its imports)",
@@ -65,7 +66,7 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
       );
     })
     .option(...PYTHON)
-    .option('--trust', 'run the solution unconfined')
+    .option(...TRUST)
     .addOption(jsonOption())
     .action(async (path: string, flags: AuditFlags) =>
       (await import('./audit.ts')).auditVerb(path, flags),
@@ -96,6 +97,7 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
     )
     .option('--solution', 'write solution.py too')
     .option(...PYTHON)
+    .option(...TRUST)
     .action(async (named: NamedAssignment, flags: HandoutFlags) =>
       (await import('./handout.ts')).handoutVerb(named, flags),
     );
@@ -108,6 +110,7 @@ export function courseCommands(loaders: Record<string, AssignmentLoader>): Comma
   ])
     .argument('<path>', 'a .py or .js file, or a folder or zip of files')
     .option('--part <id>', 'show only this part')
+    .option(...TRUST)
     .option(...MAIN)
     .option(...PYTHON)
     .option(...RUN)

@@ -10,7 +10,7 @@ import { KEY_FILE, KEY_MEGABYTES, parseKey, type AnswerKey } from '../authoring/
 import { HANDOUT_FILE } from '../authoring/mistake.ts';
 import { ownAssignment } from '../authoring/own-assignment.ts';
 import { solve } from '../authoring/solve.ts';
-import { readSource, type Source } from '../authoring/source.ts';
+import { SOLUTION_FILE, readSource, type Source } from '../authoring/source.ts';
 import { extensionOf, stemOf } from '../class/paths.ts';
 import type { ProgramsOf } from '../judge/programs-of.ts';
 import { sandboxIfAny } from './process/sandbox.ts';
@@ -47,6 +47,7 @@ export async function solveAt(
     { python },
     trust ? undefined : sandboxIfAny(),
   );
+  await runners.selfTest(SOLUTION_FILE);
   const progress = new Progress('Running the solution');
   try {
     const key = await solve(source, runners.programsOf, (share) => progress.show(share));

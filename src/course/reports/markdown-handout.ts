@@ -11,6 +11,10 @@ import { END_OF_INPUT } from '../judge/recording.ts';
 import { hintHtml, inlineHtml, sampleHtml } from './html.ts';
 
 const HIDDEN = 'Your teacher also has hidden checks for this part.';
+const WHAT_COUNTS = {
+  exact: 'Every character counts here.',
+  numbers: 'Only the numbers count here.',
+};
 const PICTURE_TYPES: Record<string, string> = { jpg: 'jpeg', svg: 'svg+xml' };
 
 /** A block with no sample yet, or with a mistake, is drawn as it was typed. */
@@ -21,7 +25,12 @@ export function markdownHtml(
 ): string {
   const { tokens, parts, blocks, hints, mistakes } = readOutline(markdown);
   const firstHidden = parts.map((part) => part.blocks.find(({ isHidden }) => isHidden));
-  const opening = [...instructions, ...aboutSamples(samples)].map(paragraph).join('');
+  const areWordsCompared = [...blocks.values()].some(
+    (block) => block?.kind === 'run' && block.comparison === 'words',
+  );
+  const opening = [...instructions, ...aboutSamples(samples, areWordsCompared)]
+    .map(paragraph)
+    .join('');
 
   function blockHtml(block: Block): string | undefined {
     if (block.isHidden)
@@ -55,18 +64,17 @@ export function markdownHtml(
   return render(drawn, files);
 }
 
-function aboutSamples(samples: MarkdownHandout['samples']): string[] {
+function aboutSamples(samples: MarkdownHandout['samples'], areWordsCompared: boolean): string[] {
   const typed = [...samples.values()].flatMap(({ steps }) =>
     steps.flatMap(({ answer }) => answer ?? []),
   );
   const signs = [
     typed.includes('') ? ' ⏎ is Enter alone.' : '',
     typed.includes(END_OF_INPUT) ? ` ${END_OF_INPUT} ends the input.` : '',
+    areWordsCompared ? ' Print the samples’ words, so that your program can be checked.' : '',
   ];
   return typed.length > 0
-    ? [
-        `In the samples, what a person types is bold and underlined.${signs.join('')} Print the samples’ words, so that your program can be checked.`,
-      ]
+    ? [`In the samples, what a person types is bold and underlined.${signs.join('')}`]
     : [];
 }
 
@@ -78,7 +86,7 @@ function exampleHtml({ comparison }: Block, { steps, draws = [], written = [] }:
           `Here chance gives ${formatList(draws.length > 12 ? [...values, 'more'] : values, 'and')}.`,
         )
       : '',
-    comparison === 'exact' ? paragraph('Every character counts here.') : '',
+    comparison === 'words' ? '' : paragraph(WHAT_COUNTS[comparison]),
     sampleHtml(steps),
     ...written.map(
       ({ name, text }) => paragraph(`\`${name}\` then holds:`) + sampleHtml([{ output: text }]),
