@@ -64,7 +64,9 @@ test('decisions and comments outlast new work, new settings and marking again', 
   run('markbook', book, '--set', 'ANN', 'plan', '4');
   run('markbook', book, '--on', 'ann', '3', '--comment', 'Name <this>');
   run('markbook', book, '--adjust', 'ann', '-1', '--comment', 'Late');
-  run('markbook', book, '--set', 'cy', 'rate', '3');
+  run('markbook', book, '--adjust', 'cy', '-1', '--comment', 'Late');
+  expect(rowOf(book, 'cy').points).toBe(null);
+  run('markbook', book, '--set', 'cy', 'rate', '4');
   expect(rowOf(book, 'cy')).toMatchObject({ points: 3, ready: false });
   writeFileSync(join(folder, 'ann.py'), 'x = 1');
   const settings = fileWith('s.json', '{"version": 1, "games": 200, "points": {"plan": 8}}');
@@ -86,6 +88,14 @@ test('decisions and comments outlast new work, new settings and marking again', 
   run('markbook', book, '--unset', 'ann', 'plan');
   run('markbook', book, '--seen', 'ann');
   expect(rowOf(book, 'ann')).toMatchObject({ points: 0, outOf: 30, codeChanged: false });
+});
+
+test('a comment for a group joins one for a student', () => {
+  const book = join(scratch(), 'book.json');
+  run('mark', 'cipher', exportOf(SYSTEMS.Moodle), '--markbook', book);
+  run('markbook', book, '--on', '102', 'menu', '--comment', 'Mine.');
+  run('markbook', book, '--on', '103', 'menu', '--group', '--comment', 'All.');
+  expect(rowOf(book, 'Bo Kim').comments).toEqual([{ part: 'menu', text: 'Mine. All.' }]);
 });
 
 test('a mark book of version 1 opens whole', () => {

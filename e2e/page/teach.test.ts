@@ -114,6 +114,10 @@ test('a folder gets the command’s marks, and the teacher’s points join them'
   await judged(page).hover();
   await page.mouse.wheel(0, 100);
   await judged(page).press('ArrowDown');
+  // A slip of the keys leaves the decision as it was.
+  await judged(page).selectText();
+  await page.keyboard.type('45');
+  await shows(page, '0 to 5');
   await page.reload();
   await shows(page, '43.5 of 45');
   expect(String(await saved(page, 'as CSV'))).toContain(',3.5,,43.5,,false,45,0,\n');

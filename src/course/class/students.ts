@@ -19,6 +19,8 @@ export interface Student {
   ownName: string;
   id: string | null;
   late: boolean;
+  /** Higher for a later one, where the export tells. */
+  attempt?: number;
   /** An InputError says why there are no files to be had. */
   open(): Promise<Opened>;
 }
@@ -56,6 +58,17 @@ export function byName(first: { name: string }, second: { name: string }): numbe
   return NAME_ORDER.compare(first.name, second.name);
 }
 
+/** Whether two spellings may be one person's name. Accents and order do not count. */
+export function shareAWord(one: string, another: string): boolean {
+  const wordsOf = (name: string): string[] =>
+    name
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  return wordsOf(one).some((word) => wordsOf(another).includes(word));
+}
+
 /** The name itself, or else the first of "name (2)", "name (3)" that is free. */
 export function freeName(name: string, isTaken: (name: string) => boolean): string {
   let free = name;
@@ -70,7 +83,8 @@ function studentWith(own: Owned[], name: string, top: string): Student {
     .map(({ upload, path }) => ({ ...upload, path, origin: top + upload.path }));
   const open = (): Promise<Opened> =>
     problem ? Promise.reject(new InputError(problem)) : openSubmission(uploads);
-  return { name, ownName, id, late: own.some(({ isLate }) => isLate), open };
+  const attempt = own.reduce((latest, each) => Math.max(latest, each.attempt ?? 0), 0) || undefined;
+  return { name, ownName, id, late: own.some(({ isLate }) => isLate), attempt, open };
 }
 
 /** Namesakes have their ids added, or failing that go by their files. */

@@ -6,6 +6,7 @@ import { changeRows, nameOf, type MarkBook, type Row } from '../markbook/book.ts
 import { groupsIn } from '../markbook/groups.ts';
 import { marksOf } from '../markbook/marks.ts';
 import {
+  addToComment,
   adjust,
   comment,
   confirm,
@@ -53,7 +54,7 @@ export function decideByFlags(
     );
 
   const row = findRow(book.rows, student);
-  const { part, change } = changeFor(action, book, row, words, flags.comment);
+  const { part, change } = changeFor(action, book, row, words, flags);
   const names = (flags.group ? groupOf(book, row, part) : [row]).map(({ work }) => work.name);
   const changed = changeRows(book, names, change);
   const said = changed.rows
@@ -70,9 +71,10 @@ function changeFor(
   book: MarkBook,
   row: Row,
   [first, second]: string[],
-  text?: string,
+  { comment: text, group }: DecisionFlags,
 ): { part?: string; change: (row: Row) => Row } {
   const { parts } = book.scheme;
+  const write = group && text ? addToComment : comment;
   const ids = parts.map(({ id }) => id);
   if (action === 'seen') return { change: confirm };
   if (action === 'adjust') {
@@ -83,8 +85,11 @@ function changeFor(
   }
   if (action === 'on') {
     const place = first === undefined ? {} : placeFor(first, row, ids);
-    return { part: place.part, change: (each) => comment(each, place, text!) };
+    return { part: place.part, change: (each) => write(each, place, text!) };
   }
+  // A decision may be on a part that the assignment no longer has.
+  if (action === 'unset' && Object.hasOwn(row.review.decisions, first!))
+    return { change: (each) => decide(each, first!, undefined) };
   const part = parseChoice(first, 'The part', ids);
   const most = parts[ids.indexOf(part)]!.points;
   const points = action === 'set' ? readPoints(second!, most) : undefined;
@@ -92,7 +97,7 @@ function changeFor(
     throw new InputError(
       `The points for ${part} must be from 0 to ${most}, with at most two decimal places, not ${quote(second!)}.`,
     );
-  const commented = (each: Row): Row => (text === undefined ? each : comment(each, { part }, text));
+  const commented = (each: Row): Row => (text === undefined ? each : write(each, { part }, text));
   return { part, change: (each) => commented(decide(each, part, points)) };
 }
 

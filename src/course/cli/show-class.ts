@@ -77,6 +77,7 @@ function formatClass(students: StudentMarks[]): string[] {
       undecided('unread').replace(/.+/, 'unread: $&'),
       idsOf((part) => part.verdict === 'person' && isOpen(part)).replace(/.+/, 'for you: $&'),
       idsOf(({ decided }) => decided === true).replace(/.+/, 'decided: $&'),
+      student.lapsed.join(', ').replace(/.+/, 'decided, but no longer a part: $&'),
       student.codeChanged ? 'the code has changed since you looked' : '',
       candidates.length > 1 ? `${main!} is the best of ${candidates.length} programs` : '',
     ];

@@ -16,6 +16,22 @@ it.each([
   ['only the same name', work('a'), work('b'), undefined, 'ann', 'unsure'],
   ['the teacher’s word that it is hers', work('a'), work('b'), 'same', 'ann', 'replaced'],
   ['the teacher’s word that it is not', work('a'), work('b'), 'others', 'ann (2)', 'added'],
+  [
+    'a lower number of upload',
+    { ...work('a', '1'), attempt: 9 },
+    { ...work('b', '1'), attempt: 8 },
+    undefined,
+    'ann',
+    'older',
+  ],
+  [
+    'a Moodle number that was another’s',
+    { ...work('a', '1'), ownName: 'Bo Kim', name: 'Bo Kim', layout: 'moodle' },
+    { ...work('b', '1'), layout: 'moodle' },
+    undefined,
+    'ann',
+    'added',
+  ],
   ['no program', work('a'), work('b', null, 'There is none.'), undefined, 'ann', 'ignored'],
 ])('places new work with %s', (_, earlier, later, namesakes, name, outcome) => {
   expect(arrivalsOf([later], [earlier], namesakes)).toMatchObject([{ work: { name }, outcome }]);

@@ -1,14 +1,14 @@
 /** Tells whose new work is. Only an id, or the very same files, shows that it is a student's who is in the class. */
 import { formatList, plural, printable } from '../../core/format.ts';
 import { groupBy } from '../../core/group-by.ts';
-import { freeName } from '../class/students.ts';
+import { freeName, shareAWord } from '../class/students.ts';
 import type { HandedIn } from './handed-in.ts';
 
 export interface Arrival {
   /** Under the name of its row. */
   work: HandedIn;
   /** `ignored`: it has no program, and would push one out. `unsure`: it may be a namesake's. */
-  outcome: 'added' | 'replaced' | 'unchanged' | 'ignored' | 'unsure';
+  outcome: 'added' | 'replaced' | 'unchanged' | 'ignored' | 'older' | 'unsure';
 }
 
 /** What the teacher says of those whom only their name ties to a row. */
@@ -34,12 +34,16 @@ export function arrivalsOf(
     if (student) claimed.add(student);
     return student;
   }
-  /** A name may change, as when Moodle's blind marking ends. */
-  function claimById({ id, layout }: HandedIn): HandedIn | undefined {
+  /** A name may change. Moodle's numbers hold for one assignment, so there it must be alike, or blind marking's one word. */
+  function claimById({ id, layout, ownName }: HandedIn): HandedIn | undefined {
+    const mayBe = (name: string): boolean =>
+      layout !== 'moodle' || shareAWord(name, ownName) || !name.includes(' ');
     const student =
       id === null
         ? undefined
-        : byId.get(id)?.find((each) => !claimed.has(each) && each.layout === layout);
+        : byId
+            .get(id)
+            ?.find((each) => !claimed.has(each) && each.layout === layout && mayBe(each.ownName));
     if (student) claimed.add(student);
     return student;
   }
@@ -61,6 +65,8 @@ export function arrivalsOf(
     // A loose file does not tell how its feedback goes home, but the export that came before did.
     const { id, layout } = work.id ? work : earlier;
     const renamed = { ...work, name: earlier.name, id, layout };
+    if (work.layout === earlier.layout && (work.attempt ?? Infinity) < (earlier.attempt ?? 0))
+      return { work: renamed, outcome: 'older' };
     if (earlier.checksum === work.checksum) return { work: renamed, outcome: 'unchanged' };
     if (work.problem && !earlier.problem) return { work: renamed, outcome: 'ignored' };
     return {
@@ -85,6 +91,7 @@ export function describeArrivals(arrivals: Arrival[]): string {
     replaced: 'replaced their earlier work',
     unchanged: 'was here already',
     ignored: 'has no program, so their earlier work stays',
+    older: 'is older than what is here, so that stays',
     unsure: 'waits',
   };
   const byOutcome = groupBy(arrivals, ({ outcome }) => outcome);

@@ -166,7 +166,7 @@ export function withVerdicts(
 export function withArrivals(book: MarkBook, arrivals: Arrival[]): MarkBook {
   const rows = new Map(book.rows.map((row) => [row.work.name, row]));
   for (const { work, outcome } of arrivals) {
-    if (outcome === 'ignored') continue;
+    if (outcome === 'ignored' || outcome === 'older') continue;
     const { marked, review = NO_REVIEW, work: earlier } = rows.get(work.name) ?? {};
     const hasMain = work.files.some(({ path }) => path === marked?.main);
     // A lone file may have a new name, which its verdicts do not know.

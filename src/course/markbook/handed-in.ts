@@ -15,6 +15,7 @@ export const HandedIn = v.object({
   ownName: v.string(),
   id: v.nullable(v.string()),
   late: v.boolean(),
+  attempt: v.optional(v.number()),
   /** That of the export which it came in. */
   layout: v.optional(v.string()),
   /** `contents` has a character for each byte. `origin` is the upload that the file came in. */
@@ -33,8 +34,8 @@ export async function handedInBy(
   layout: string,
   extensions?: string[],
 ): Promise<HandedIn> {
-  const { name, ownName, id, late } = student;
-  const work: HandedIn = { name, ownName, id, late, layout, files: [], checksum: '' };
+  const { name, ownName, id, late, attempt } = student;
+  const work: HandedIn = { name, ownName, id, late, attempt, layout, files: [], checksum: '' };
   try {
     const { files, origins } = await student.open();
     work.files = Array.from(files.keys(), (path) => ({ path, origin: origins.get(path)! }));

@@ -54,6 +54,8 @@ export interface StudentMarks extends Omit<Marks, 'points'> {
   ready: boolean;
   /** Whether the code is not that which she decided or commented on. */
   codeChanged: boolean;
+  /** The parts that she decided, and that the assignment no longer has. */
+  lapsed: string[];
   comments: Comment[];
   adjustments: Review['adjustments'];
 }
@@ -152,12 +154,17 @@ function workOutMarks(scheme: Scheme, row: Row): StudentMarks {
   };
   const hers = {
     codeChanged: hasCodeChanged(row),
+    lapsed: Object.keys(review.decisions).filter(
+      (id) => !scheme.parts.some((part) => part.id === id),
+    ),
     comments: commentsOn(row),
     adjustments: review.adjustments,
   };
   const marks = partsOf(scheme, row);
   const problem = problemOf(row);
-  const hasPoints = marks.parts.some(({ decided }) => decided) || review.adjustments.length > 0;
+  const hasPoints =
+    marks.parts.some(({ decided }) => decided) ||
+    review.adjustments.some(({ points }) => points > 0);
   if (!marked && !(problem && hasPoints)) {
     const outOf = sumOfPoints(
       scheme.parts.flatMap(({ isChecked, points }) => (isChecked ? points : [])),

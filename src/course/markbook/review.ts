@@ -34,6 +34,16 @@ export function comment(row: Row, place: Place, text: string): Row {
   return reviewed(row, { comments: [...others, ...own] });
 }
 
+/** For a group: what she has written there for one student stays. */
+export function addToComment(row: Row, place: Place, text: string): Row {
+  const earlier = commentAt(row, place);
+  return earlier.includes(text) ? row : comment(row, place, `${earlier} ${text}`.trim());
+}
+
+export function commentAt(row: Row, place: Place): string {
+  return commentsOn(row).find((each) => keyOfPlace(each) === keyOfPlace(place))?.text ?? '';
+}
+
 /** A reason has one adjustment, and 0 removes it. */
 export function adjust(row: Row, points: number, reason: string): Row {
   const others = row.review.adjustments.filter((each) => each.reason !== reason);

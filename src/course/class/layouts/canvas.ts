@@ -31,7 +31,7 @@ export const canvas: Layout = {
         id,
         isLate: Boolean(rest.late ?? rest.lateFirst),
         path: rest.file ?? rest.text!,
-        number: Number(rest.upload ?? 0),
+        attempt: Number(rest.upload ?? 0),
       }),
     );
     return {
@@ -42,10 +42,10 @@ export const canvas: Layout = {
 };
 
 /** Canvas renames a second upload of "rules.py" to "rules-1.py", which nothing could import. */
-function withOwnNames(files: (Owned & { number: number })[]): Owned[] {
+function withOwnNames(files: (Owned & { attempt: number })[]): Owned[] {
   const taken = new Set(files.map(({ path }) => path));
   return files
-    .toSorted((a, b) => b.number - a.number)
+    .toSorted((a, b) => b.attempt - a.attempt)
     .map((file) => {
       const path = file.path.replace(REPEAT_NUMBER, '');
       if (taken.has(path)) return file;

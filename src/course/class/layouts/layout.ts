@@ -10,6 +10,8 @@ export interface Owned {
   name: string;
   id?: string;
   isLate?: boolean;
+  /** Higher for a later one. */
+  attempt?: number;
   /** The path as the student named it. It is empty for an upload that only shows who is in the class. */
   path: string;
   /** Why none of the student's files can be marked. */

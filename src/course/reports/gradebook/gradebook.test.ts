@@ -70,6 +70,14 @@ test('nobody is matched on a guess', () => {
     /Only in the mark book: Ann Li.*Bo[^]*Only in the gradebook: Ann Li; Ann Li; Bob/,
   );
 
+  const numbered = bookOf('canvas', ['Ann', '1', 1], ['Bo', '2', 2]);
+  expect(fill(numbered, 'No,Name,Mark\n1,Bo,\n2,Ann,\n', { column: 'Mark' }).csv).toContain(
+    '1,Bo,2\n2,Ann,1',
+  );
+  expect(() =>
+    fill(bookOf('moodle', ANN), 'Identifier,Full name,Grade\nParticipant 101,Bo Kim,\n'),
+  ).toThrow(/Nobody/);
+
   const worksheet =
     'Identifier,Full name,Group,Grade\nParticipant 7,Bo,Red,\nParticipant 101,Ann Li,Blue,\n';
   expect(fill(bookOf('moodle', ANN, ['Blue', '7', 9]), worksheet).csv).toContain('Bo,Red,\n');
@@ -98,6 +106,7 @@ test.each([
   ['Student,ID,Section,A\nLi,101,x,', 'ID', /not a column for marks/],
   ['Student,ID,Section,A\n"Li,101,x,', 'A', /quotation mark/],
   ['PK\x03\x04', 'A', /workbook/],
+  ['Student,ID,Section,Status\nLi,101,x,Submitted', 'Status', /not a column for marks/],
   ['', 'A', /no row of headings/],
 ])('%j is refused', (text, column, message) => {
   expect(() => fill(bookOf('canvas', ANN), text, { column })).toThrow(message);

@@ -44,9 +44,6 @@ export function fillGradebook(
   const column = columnFor(headings, wanted.column ?? (system === 'moodle' ? 'Grade' : undefined));
   const { students, columns } = matchStudents(headings, table, book, system, column);
   const heading = quote(headings[column]!.trim());
-  const isNameColumn = /^(student|full name|section|sis .* id)$/.test(plain(headings[column]));
-  if (columns.includes(column) || isNameColumn || plain(maximumRow?.[column]) === '(read only)')
-    throw new InputError(`${heading} is not a column for marks. Choose another.`);
   if (system === 'moodle' && headings.map(plain).includes('scale'))
     throw new InputError(
       'This worksheet takes a scale, not points. Change the assignment’s type of grade in Moodle.',
@@ -64,6 +61,22 @@ export function fillGradebook(
     column,
     system,
   );
+  const cells = table.map((each) => plain(each[column]));
+  const isText =
+    /^(student|section|sis .* id)$/.test(plain(headings[column])) ||
+    cells.every((cell) => /\p{L}{3}/u.test(cell));
+  const isMaximum =
+    system === 'moodle' &&
+    !maximum &&
+    cells.length > 1 &&
+    cells.every((cell) => cell && cell === cells[0]);
+  if (
+    columns.includes(column) ||
+    isText ||
+    isMaximum ||
+    plain(maximumRow?.[column]) === '(read only)'
+  )
+    throw new InputError(`${heading} is not a column for marks. Choose another.`);
   const mark = decimalMarkOf(sheet, [...(maximumRow ? [maximumRow] : []), ...table]);
   const comments = system === 'moodle' ? commentsColumnIn(headings, wanted) : -1;
   const told = {
@@ -71,6 +84,8 @@ export function fillGradebook(
     replaced: [] as string[],
     capped: [] as string[],
     unsaid: [] as string[],
+    changed: [] as string[],
+    lapsed: [] as string[],
   };
 
   for (const [at, row] of students.entries()) {
@@ -84,6 +99,8 @@ export function fillGradebook(
     if (points < scaled) told.capped.push(marks.name);
     if (!['', '-'].includes(earlier) && numberIn(earlier) !== Number(text))
       told.replaced.push(marks.name);
+    if (marks.codeChanged) told.changed.push(marks.name);
+    if (marks.lapsed.length > 0) told.lapsed.push(marks.name);
     told.filled.push(marks.name);
     sheet.set(places[at]!, column, text.replace('.', mark));
     // An empty comment would erase the one that Moodle has.
@@ -96,6 +113,8 @@ export function fillGradebook(
   const matched = new Set(students);
   const nameIn = (cells: string[]): string => studentName(headings, cells, system, columns);
   const lists: [string, string[]][] = [
+    ['These have new code since you decided or commented', told.changed],
+    ['These leave out a decision on a part that is gone', told.lapsed],
     ['These replace another mark', told.replaced],
     [`These are cut to the maximum of ${maximum ?? 0}`, told.capped],
     ['No column is headed "Feedback comments", so these lack your comments', told.unsaid],

@@ -1,6 +1,7 @@
 /** Which rows of a gradebook are which student's. Nobody is matched on a guess. */
 import { InputError } from '../../../core/errors.ts';
 import { groupBy } from '../../../core/group-by.ts';
+import { shareAWord } from '../../class/students.ts';
 import { nameOf, type Row } from '../../markbook/book.ts';
 import { plain } from './sheet.ts';
 
@@ -43,29 +44,33 @@ export function matchStudents(
     ({ work }) => work.id !== null && (system === 'other' || work.layout === system),
   );
   const ids = uniqueBy(withIds, ({ work }) => [plain(work.id!)]);
-  const canvasId = headings.map(plain).indexOf('id');
-  const idColumn = {
-    canvas: canvasId,
-    moodle: participantColumn(headings),
-    other: idColumnIn(table, columns, ids),
-  }[system];
+  const everyName = uniqueBy(book, namesOf);
+  const named = nameColumnsIn(table, columns, everyName);
+  const rowsByName = table.map((cells) => everyName.get(named.key(cells)));
+  const idColumn =
+    system === 'other'
+      ? idColumnIn(table, columns, ids, rowsByName)
+      : system === 'canvas'
+        ? headings.map(plain).indexOf('id')
+        : participantColumn(headings);
   const idOf: Key = (cells) =>
     system === 'moodle'
       ? (PARTICIPANT.exec(plain(cells[idColumn]))?.[1] ?? '')
       : plain(cells[idColumn]);
 
-  // A Moodle group has a number of its own, which may also be some student's.
+  // Moodle's numbers hold for one assignment, and a group has one of its own, so the name must not speak against it.
   const everywhere = new Set(table.flat().map(plain));
-  const isAnothers = (row: Row, cells: string[]): boolean =>
-    system === 'moodle' &&
-    everywhere.has(plain(row.work.ownName)) &&
-    !cells.map(plain).includes(plain(row.work.ownName));
+  const hasNames = headings.map(plain).includes('full name');
+  function isAnothers({ work: { ownName } }: Row, cells: string[]): boolean {
+    if (system !== 'moodle' || cells.map(plain).includes(plain(ownName))) return false;
+    return everywhere.has(plain(ownName)) || (hasNames && !shareAWord(ownName, cells.join(' ')));
+  }
   const byId = table.map((cells) =>
     [ids.get(idOf(cells))].find((row) => row && !isAnothers(row, cells)),
   );
 
   const withNames = book.filter((row) => idColumn < 0 || !withIds.includes(row));
-  const names = uniqueBy(withNames, (row) => [plain(nameOf(row)), plain(row.work.ownName)]);
+  const names = uniqueBy(withNames, namesOf);
   const { key: nameIn, used } = nameColumnsIn(table, columns, names);
   const counts = groupBy(table, nameIn);
   const byName = (cells: string[]): Row | undefined =>
@@ -80,6 +85,10 @@ function participantColumn(headings: string[]): number {
   return Math.max(0, headings.map(plain).indexOf('identifier'));
 }
 
+function namesOf(row: Row): string[] {
+  return [plain(nameOf(row)), plain(row.work.ownName)];
+}
+
 /** A key that two rows have stands for neither. */
 function uniqueBy(rows: Row[], keysOf: (row: Row) => string[]): Map<string, Row> {
   const pairs = rows.flatMap((row) => Array.from(new Set(keysOf(row)), (key) => ({ key, row })));
@@ -89,15 +98,27 @@ function uniqueBy(rows: Row[], keysOf: (row: Row) => string[]): Map<string, Row>
   return new Map(unique.map(([key, [only]]) => [key, only!.row]));
 }
 
-/** It has no value twice, and holds most of the ids that it could. */
-function idColumnIn(table: string[][], columns: number[], ids: Map<string, Row>): number {
+/** It has no value twice, holds most of the ids that it could, and agrees with the names. */
+function idColumnIn(
+  table: string[][],
+  columns: number[],
+  ids: Map<string, Row>,
+  byName: (Row | undefined)[],
+): number {
+  const named = new Set(byName);
   const fitting = columns.flatMap((column) => {
     const values = table.map((cells) => plain(cells[column]));
     const filled = values.filter(Boolean);
     const found = values.map((value) => (ids.has(value) ? value : ''));
     const count = found.filter(Boolean).length;
+    const agrees = values.every((value, place) => {
+      const row = ids.get(value);
+      return !row || row === byName[place] || (!byName[place] && !named.has(row));
+    });
     const fits =
-      new Set(filled).size === filled.length && 2 * count > Math.min(ids.size, table.length);
+      agrees &&
+      new Set(filled).size === filled.length &&
+      2 * count > Math.min(ids.size, table.length);
     return fits ? { column, count, found: found.join('\n') } : [];
   });
   const [best, ...others] = fitting.sort((a, b) => b.count - a.count);

@@ -59,7 +59,8 @@ export function ClassPanel({ classes, marking, setFor, onGoBack }: Props): JSX.E
               />
             )}
             <OpenBook classes={classes} onProblem={setProblem} />
-            {book && (
+            {/* A file is hers. Removing its class from the list leaves it alone. */}
+            {book && !home?.fileName && (
               <button
                 onClick={() =>
                   kept.undoable('The class was cleared.', (now) => ({ ...now, rows: [] }))

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Row } from '../../../markbook/book.ts';
 import type { PartMark } from '../../../markbook/marks.ts';
-import { comment, commentsOn, decide, keyOfPlace, type Place } from '../../../markbook/review.ts';
+import { comment, commentAt, decide, type Place } from '../../../markbook/review.ts';
 import { readPoints } from '../../../settings.ts';
 import { EARLIER_COMMENTS, changeRow, type Reviewing } from './reviewing.ts';
 
@@ -12,15 +12,20 @@ interface Props {
   row: Row;
 }
 
-/** Emptying it takes the decision back. So does a text that is no points, which stays in view. */
+/** Emptying it takes the decision back. A text that is no points is refused, and the earlier decision stands. */
 export function PointsBox({ reviewing, row, part }: Props & { part: PartMark }): JSX.Element {
-  const [typed, setTyped] = useState('');
+  const [typing, setTyping] = useState<{ text: string; earlier?: number }>();
   const decided = part.decided && part.points;
-  const text = readPoints(typed, part.outOf) === decided ? typed : String(decided ?? '');
-  const isWrong = text.trim() !== '' && decided === undefined;
+  const isRefused = (text: string): boolean =>
+    text.trim() !== '' && readPoints(text, part.outOf) === undefined;
+  const text = typing?.text ?? String(decided ?? '');
+  const isWrong = isRefused(text);
   function type(now: string): void {
-    setTyped(now);
-    changeRow(reviewing, row, (each) => decide(each, part.id, readPoints(now, part.outOf)));
+    const { earlier } = typing ?? { earlier: decided };
+    setTyping({ text: now, earlier });
+    changeRow(reviewing, row, (each) =>
+      decide(each, part.id, isRefused(now) ? earlier : readPoints(now, part.outOf)),
+    );
   }
   // In a box for numbers, the wheel and the arrow keys would change the points unseen.
   return (
@@ -36,6 +41,7 @@ export function PointsBox({ reviewing, row, part }: Props & { part: PartMark }):
         placeholder={part.passed === null ? '' : part.passed ? String(part.outOf) : '0'}
         value={text}
         onInput={(event) => type(event.currentTarget.value)}
+        onBlur={() => setTyping(undefined)}
       />
       {isWrong && <small role="alert">0 to {part.outOf}</small>}
     </span>
@@ -48,8 +54,6 @@ export function CommentBox({
   place,
   label,
 }: Props & { place: Place; label: string }): JSX.Element {
-  const { text = '' } =
-    commentsOn(row).find((each) => keyOfPlace(each) === keyOfPlace(place)) ?? {};
   return (
     <input
       type="text"
@@ -59,7 +63,7 @@ export function CommentBox({
       autocomplete="off"
       aria-label={label}
       placeholder={label}
-      value={text}
+      value={commentAt(row, place)}
       onInput={({ currentTarget: { value } }) =>
         changeRow(reviewing, row, (each) => comment(each, place, value))
       }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { formatList, plural } from '../../../../core/format.ts';
 import { changeRows, type Row } from '../../../markbook/book.ts';
 import type { Group } from '../../../markbook/groups.ts';
-import { comment, decide } from '../../../markbook/review.ts';
+import { addToComment, decide } from '../../../markbook/review.ts';
 import { readPoints } from '../../../settings.ts';
 import { EARLIER_COMMENTS, type Reviewing } from './reviewing.ts';
 
@@ -38,7 +38,7 @@ export function GroupCard({
         ? parts.reduce((each, part) => decide(each, part.id, give(part.points)), row)
         : row;
       return typed.comment.trim()
-        ? comment(decided, { part: parts[0]!.id }, typed.comment)
+        ? addToComment(decided, { part: parts[0]!.id }, typed.comment)
         : decided;
     };
     kept.undoable(

@@ -36,6 +36,16 @@ export function SendBack({ reviewing }: { reviewing: Reviewing }): JSX.Element {
     setLeftOut(made.leftOut);
   }
 
+  // What is said here of each student could be matched with the table.
+  if (reviewing.hidesNames)
+    return (
+      <section class="panel stack">
+        <h2>Send the marks home</h2>
+        <p class="aside">
+          Show the names again to fill a gradebook, or to save the marks and feedback.
+        </p>
+      </section>
+    );
   return (
     <section class="panel stack">
       <h2>Send the marks home</h2>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { problemOf, type Row } from '../../../markbook/book.ts';
-import { partsOf } from '../../../markbook/marks.ts';
-import { adjust, readAdjustment } from '../../../markbook/review.ts';
+import { marksOf, partsOf } from '../../../markbook/marks.ts';
+import { adjust, decide, readAdjustment } from '../../../markbook/review.ts';
 import { formatAdjustment } from '../../../reports/report.ts';
 import { CommentBox, PointsBox } from './boxes.tsx';
 import { lookOf } from './marks-table.tsx';
@@ -17,6 +17,7 @@ interface Props {
 export function StudentParts({ reviewing, row, chosen }: Props & { chosen?: string }): JSX.Element {
   const { parts } = partsOf(reviewing.book.scheme, row);
   const problem = problemOf(row);
+  const { lapsed } = marksOf(reviewing.book.scheme, row);
   const shown =
     chosen ?? parts.find(({ verdict }) => verdict === 'failed' || verdict === 'unread')?.id;
   return (
@@ -24,6 +25,17 @@ export function StudentParts({ reviewing, row, chosen }: Props & { chosen?: stri
       {problem && (
         <p class="notice">{reviewing.hidesNames ? 'There is nothing to run.' : problem}</p>
       )}
+      {lapsed.map((id) => (
+        <div key={id} class="notice row with-buttons">
+          <span>
+            You gave {row.review.decisions[id]!.points} for {id}, which is no longer a part, so that
+            does not count.
+          </span>
+          <button onClick={() => changeRow(reviewing, row, (each) => decide(each, id, undefined))}>
+            Take it back
+          </button>
+        </div>
+      ))}
       {parts.map((part) => (
         <section key={part.id} class={`part ${lookOf(part)}`} data-id={part.id}>
           <div class="row heading">

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { plural } from '../../../../core/format.ts';
 import { problemOf, waitingRows, type Row } from '../../../markbook/book.ts';
 import { groupsIn, type Group } from '../../../markbook/groups.ts';
-import { isOpen, marksOf } from '../../../markbook/marks.ts';
+import { isOpen, marksOf, type StudentMarks } from '../../../markbook/marks.ts';
 import { GroupCard } from './group-card.tsx';
 import type { Reviewing } from './reviewing.ts';
 
@@ -14,7 +14,7 @@ export function ToDo({ reviewing, rows }: { reviewing: Reviewing; rows: Row[] })
   const { book, open } = reviewing;
   const [most, setMost] = useState(GROUPS_AT_FIRST);
   const groups = groupsIn(book);
-  const marks = (row: Row): ReturnType<typeof marksOf> => marksOf(book.scheme, row);
+  const marks = (row: Row): StudentMarks => marksOf(book.scheme, row);
   const ready = rows.filter((row) => marks(row).ready).length;
 
   const chores = [
@@ -25,6 +25,16 @@ export function ToDo({ reviewing, rows }: { reviewing: Reviewing; rows: Row[] })
         (row) => marks(row).parts[place]?.verdict === 'person' && isOpen(marks(row).parts[place]!),
       ),
     })),
+    {
+      part: undefined,
+      text: 'Still blocked by a part that you gave points for',
+      rows: rows.filter((row) => isStillBlocked(marks(row))),
+    },
+    {
+      part: undefined,
+      text: 'A part that you decided is gone',
+      rows: rows.filter((row) => marks(row).lapsed.length > 0),
+    },
     {
       part: undefined,
       text: 'The code has changed since you looked',
@@ -72,6 +82,13 @@ export function ToDo({ reviewing, rows }: { reviewing: Reviewing; rows: Row[] })
         </div>
       ))}
     </section>
+  );
+}
+
+function isStillBlocked({ parts }: StudentMarks): boolean {
+  const forgiven = parts.flatMap(({ id, decided, points }) => (decided && points > 0 ? id : []));
+  return parts.some(
+    ({ needs, decided }) => !decided && needs !== undefined && forgiven.includes(needs),
   );
 }
 
