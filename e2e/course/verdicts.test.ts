@@ -35,6 +35,17 @@ test('a part that another kept from being tried is blocked, and names it', async
   expect(marks.parts[3]).toMatchObject({ verdict: 'blocked', passed: false, needs: 'count' });
 });
 
+test('a running time may happen to be a perfect number', async () => {
+  const code = solutionOf('perfect').replace(/print\(f"Running time.*/, 'print(28, "ms")');
+  expect(code).toContain('28, "ms"');
+  expect(verdicts(await checkCode('perfect', code)).time).toBe('passed');
+});
+
+test('an f-string that only a newer Python reads is no evidence of a mistake', async () => {
+  const marks = await checkCode('cipher', `f"{2 * "é🍪"}"\n${solutionOf('cipher')}`);
+  expect(verdicts(marks).menu).not.toBe('failed');
+});
+
 test('a common package that is missing is unread, but a misspelt one is a crash', async () => {
   const unread = await checkCode('monty-hall', `import pyfiglet\n${solutionOf('monty-hall')}`);
   expect(unread).toMatchObject({ points: 0, outOf: 30, unread: 30 });

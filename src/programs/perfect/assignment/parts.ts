@@ -102,7 +102,14 @@ async function checkFinds(program: StudentProgram, limit: number): Promise<void>
 /** A time is labelled as one, or else it is the number that differs from run to run. */
 async function checkTime(program: StudentProgram, limit: number): Promise<void> {
   const { run, values, perfect, count } = await search(program, { limit });
-  const others = values.filter(({ number }) => ![...perfect, limit, count].includes(number));
+  // The search may happen to take 6 or 28 milliseconds.
+  const isTimeToo = ({ number, label }: Value): boolean =>
+    label === 'time' &&
+    perfect.includes(number) &&
+    values.some((other) => other.number === number && other.label !== 'time');
+  const others = values.filter(
+    (value) => isTimeToo(value) || ![...perfect, limit, count].includes(value.number),
+  );
   if (others.some(({ label, decimals }) => label === 'time' || decimals > 2)) return;
   const expected = 'a line such as "Running time: 1.234 seconds"';
   if (others.length === 0 || !READS_A_CLOCK.test(await codeWithoutComments(program)))
