@@ -117,6 +117,11 @@ function checkPair(board: Scoreboard, pair: Pair, game: Game, problem: string): 
         pair.itemsIn(other).every((item, side) => item!.shape === items[side]?.shape),
     );
   const numbers = numbersIn(lines.join('\n'));
+  // A total may happen to equal a score, but is none.
+  const totals =
+    pair !== board.totals && board.totals.share === 1 ? board.totals.itemsIn(game) : [];
+  for (const item of totals)
+    if (item && lines.includes(item.line)) numbers.splice(numbers.lastIndexOf(item.shown), 1);
   const mayBeShown =
     !isPlaced && pair.share < 1 && wanted.every((number) => numbers.includes(number));
   if (mayBeShown)
